@@ -1,0 +1,71 @@
+package vision
+
+import (
+	"slices"
+
+	"github.com/setcv/setcv/solver"
+)
+
+// Point is a place in the upright, full-size picture, in pixels from its top left corner.
+type Point struct{ X, Y float64 }
+
+// Quad is a card's corners. They go clockwise, and the side from the first to
+// the second is a long one. Those of a card that is cut off lie outside the picture.
+type Quad [4]Point
+
+// Table is what a picture shows. It holds plain values only.
+type Table struct {
+	Width, Height int // of the upright picture
+	// Edition says what to call the shapes.
+	Edition solver.Edition
+	// Cards and Unreadable share one numbering, from 1, in reading order.
+	Cards      []Card
+	Unreadable []Unreadable
+	// Doubts are about the picture as a whole: any card may be wrong or missing.
+	Doubts []Reason
+}
+
+// Card is a card that was read, and its place.
+type Card struct {
+	ID      int
+	Face    solver.Card
+	Corners Quad
+	// Confidence is the probability that this is a card and that Face is right.
+	Confidence float64
+	// Odds holds the probability of each value of each solver.Feature.
+	Odds [4][3]float64
+	// Doubt says why Face may be wrong. It is empty for a sure card.
+	Doubt Reason
+	// Alternatives are the other faces that a doubtful card may have, likeliest
+	// first. A doubtful card has at least one, and a sure card has none.
+	Alternatives []solver.Card
+}
+
+// Doubtful reports whether the card may be misread.
+func (c Card) Doubtful() bool { return c.Doubt != "" }
+
+// Unreadable is a place that may hold any card, or none.
+type Unreadable struct {
+	ID      int
+	Corners Quad
+	Reason  Reason
+}
+
+// Certain reports whether the table has cards, and none is missing, misread or invented.
+func (t Table) Certain() bool {
+	return len(t.Cards) > 0 && len(t.Unreadable) == 0 && len(t.Doubts) == 0 &&
+		!slices.ContainsFunc(t.Cards, Card.Doubtful)
+}
+
+// Sets returns the ids of every set among the cards as read, in the order of solver.Sets.
+func (t Table) Sets() [][3]int {
+	faces := make([]solver.Card, len(t.Cards))
+	for i, card := range t.Cards {
+		faces[i] = card.Face
+	}
+	sets := solver.Sets(faces)
+	for i, set := range sets {
+		sets[i] = [3]int{t.Cards[set[0]].ID, t.Cards[set[1]].ID, t.Cards[set[2]].ID}
+	}
+	return sets
+}
