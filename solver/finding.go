@@ -1,0 +1,75 @@
+package solver
+
+import "fmt"
+
+// Outcome says whether a call, or one feature of it, is right.
+type Outcome uint8
+
+// The outcomes.
+const (
+	CannotTell Outcome = iota
+	Stands
+	Fails
+)
+
+func (o Outcome) String() string { return [...]string{"cannot tell", "stands", "fails"}[o%3] }
+
+// Finding is how three cards compare in one feature.
+type Finding struct {
+	Feature Feature
+	Outcome Outcome
+	Text    string // in the game's own words: "two are red and one is not"
+}
+
+// String returns a line of a verdict: "color: two are red and one is not".
+func (f Finding) String() string { return f.Feature.String() + ": " + f.Text }
+
+// Explain says, a feature at a time, why three cards are a set or are not.
+func (e Edition) Explain(a, b, c Card) [4]Finding {
+	var findings [4]Finding
+	for f := range findings {
+		findings[f] = e.compare(Feature(f), a, b, c)
+	}
+	return findings
+}
+
+func (e Edition) compare(f Feature, a, b, c Card) Finding {
+	x, y, z := a.Vector()[f], b.Vector()[f], c.Vector()[f]
+	if x != y && y != z && x != z {
+		return Finding{f, Stands, "all three are different"}
+	}
+	if x == y && y == z {
+		return Finding{f, Stands, "all three " + e.predicate(f, a)}
+	}
+	twice := a
+	if y == z {
+		twice = b
+	}
+	verb := "is"
+	if f == FeatureCount {
+		verb = "does"
+	}
+	return Finding{f, Fails, fmt.Sprintf("two %s and one %s not", e.predicate(f, twice), verb)}
+}
+
+// predicate says of several cards that they share c's value of f: "are red".
+func (e Edition) predicate(f Feature, c Card) string {
+	switch f {
+	case FeatureCount:
+		return "have " + counted(c.Count.Number(), "symbol")
+	case FeatureColor:
+		return "are " + c.Color.String()
+	case FeatureShading:
+		return "are " + c.Shading.String()
+	default:
+		return "are " + plural(e.ShapeName(c.Shape))
+	}
+}
+
+// counted returns "1 card" or "2 cards".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun = plural(noun)
+	}
+	return fmt.Sprint(n, " ", noun)
+}

@@ -1,0 +1,160 @@
+package solver
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Verdict is the answer to a call. It names no set that the caller did not.
+type Verdict struct {
+	Outcome Outcome
+	Text    string // the answer in a line: "not a set"
+	// Findings has a line a feature, for a call of three cards that were read.
+	Findings []Finding
+	// Doubts holds the ids of the places that keep the outcome at CannotTell.
+	Doubts []int
+	// Sets is how many sets there surely are, for a call of no set.
+	Sets int
+}
+
+// Check judges the call that three known cards are a set.
+func (e Edition) Check(a, b, c Card) (Verdict, error) {
+	if a == b || a == c {
+		return Verdict{}, fmt.Errorf("%q is named twice, and a deck has each card once", e.Name(a))
+	}
+	if b == c {
+		return e.Check(b, c, a)
+	}
+	table := Table{Edition: e, Readings: []Reading{{1, []Card{a}}, {2, []Card{b}}, {3, []Card{c}}}}
+	return table.Check([3]int{1, 2, 3})
+}
+
+// Check judges the call that three places hold a set. It stands or fails only
+// if it does so however they are read. An id that is not on the table, or is
+// given twice, is an error.
+func (t Table) Check(ids [3]int) (Verdict, error) {
+	called := Table{Edition: t.Edition}
+	for i, id := range ids {
+		r, ok := t.Reading(id)
+		if !ok {
+			return Verdict{}, fmt.Errorf("there is no card %d on this table", id)
+		}
+		if slices.Contains(ids[:i], id) {
+			return Verdict{}, fmt.Errorf("card %d is named twice", id)
+		}
+		called.Readings = append(called.Readings, r)
+	}
+	// An unreadable card could be ruled out when the card that it would have to
+	// be lies elsewhere, but to say so would give that set away.
+	ways := called.ways()
+	if len(ways) == 0 {
+		return Verdict{Text: "cannot tell whether it is a set", Doubts: called.doubts()}, nil
+	}
+	verdict := Verdict{Findings: t.Edition.explainAll(ways)}
+	isSet := func(w [3]Card) bool { return IsSet(w[0], w[1], w[2]) }
+	switch {
+	case !slices.ContainsFunc(ways, isSet):
+		verdict.Outcome, verdict.Text = Fails, "not a set"
+	case !slices.ContainsFunc(ways, func(w [3]Card) bool { return !isSet(w) }):
+		verdict.Outcome, verdict.Text = Stands, "it is a set"
+	default:
+		verdict.Text, verdict.Doubts = "cannot tell whether it is a set", called.doubts()
+	}
+	return verdict, nil
+}
+
+// ways returns every way to read a table of three places as three different cards.
+func (t Table) ways() [][3]Card {
+	var ways [][3]Card
+	for _, a := range t.Readings[0].Faces {
+		for _, b := range t.Readings[1].Faces {
+			for _, c := range t.Readings[2].Faces {
+				if a != b && b != c && a != c {
+					ways = append(ways, [3]Card{a, b, c})
+				}
+			}
+		}
+	}
+	return ways
+}
+
+// explainAll returns, for each feature, what is true in every one of the ways.
+func (e Edition) explainAll(ways [][3]Card) []Finding {
+	findings := e.Explain(ways[0][0], ways[0][1], ways[0][2])
+	for _, w := range ways[1:] {
+		for f, other := range e.Explain(w[0], w[1], w[2]) {
+			findings[f] = findings[f].and(other)
+		}
+	}
+	return findings[:]
+}
+
+func (f Finding) and(other Finding) Finding {
+	switch {
+	case f == other:
+	case f.Outcome != other.Outcome:
+		f.Outcome, f.Text = CannotTell, "depends on a card that is in doubt"
+	case f.Outcome == Fails:
+		f.Text = "two are the same and one is not"
+	default:
+		f.Text = "all the same or all different"
+	}
+	return f
+}
+
+// CheckNoSet judges the call that the table holds no set. It stands only on a
+// certain table, and fails only if there is a set however the table is read.
+func (t Table) CheckNoSet() Verdict {
+	sure := len(slices.DeleteFunc(t.Sets(), func(s Set) bool { return s.Doubtful }))
+	switch {
+	case len(t.Readings) == 0:
+		return Verdict{Text: "cannot tell: " + noCards}
+	case t.Certain() && sure == 0:
+		return Verdict{Outcome: Stands, Text: "there is no set among " + these(len(t.Readings))}
+	case t.Certain():
+		return Verdict{Outcome: Fails, Sets: sure, Text: thereAre(sure, "") + " among " + these(len(t.Readings))}
+	case sure > 0 || !mayHoldNoSet(t.read()):
+		sure = max(sure, 1)
+		return Verdict{Outcome: Fails, Sets: sure, Text: thereAre(sure, "at least ") + " on the table"}
+	}
+	return Verdict{Text: "cannot tell whether there is a set", Doubts: t.doubts()}
+}
+
+func thereAre(sets int, bound string) string {
+	if sets == 1 {
+		return "there is " + bound + "1 set"
+	}
+	return "there are " + bound + counted(sets, "set")
+}
+
+// maxSearchSteps bounds the search for a reading without a set, which is
+// exponential in the doubtful cards, to some tens of milliseconds.
+const maxSearchSteps = 200_000
+
+// mayHoldNoSet reports whether the places can be read so that they hold no
+// set, or the search for such a reading ran out of steps.
+func mayHoldNoSet(places []Reading) bool {
+	steps := 0
+	var search func(chosen []Card, completing [DeckSize]bool) bool
+	search = func(chosen []Card, completing [DeckSize]bool) bool {
+		if steps++; len(chosen) == len(places) || steps > maxSearchSteps {
+			return true
+		}
+		for _, face := range places[len(chosen)].Faces {
+			if completing[face.Index()] {
+				continue
+			}
+			next := completing
+			for _, other := range chosen {
+				if other != face {
+					next[Third(other, face).Index()] = true
+				}
+			}
+			if search(append(chosen, face), next) {
+				return true
+			}
+		}
+		return false
+	}
+	return search(make([]Card, 0, len(places)), [DeckSize]bool{})
+}
