@@ -1,0 +1,232 @@
+package overlay
+
+import (
+	"math"
+	"slices"
+
+	"github.com/setcv/setcv/solver"
+)
+
+// Lengths, in card widths unless they say pixels.
+const (
+	// laneWidth is the room that one set's outline takes where there is room.
+	laneWidth = 0.05
+	// leastLanePixels keeps a line's color visible between its dark edges.
+	leastLanePixels = 2.6
+	// inwardRoom is how far outlines may lie on a card's blank margin.
+	inwardRoom = 0.08
+	// outwardRoom is how far they may lie outside a card that has no neighbour.
+	outwardRoom = 0.24
+	// cornerRadius is that of a real card.
+	cornerRadius = 0.1
+	// badgeRadius makes six letters fit along a card.
+	badgeRadius = 0.125
+	// leastBadgePixels is the radius below which a letter cannot be read.
+	leastBadgePixels = 6.5
+	// crampedBadgeRadius is for a card that touches another.
+	crampedBadgeRadius = 0.1
+)
+
+// The blank border round a card's symbols, as shares of the card's own sides.
+const sideMargin = 0.14
+
+var endMargin = [3]float64{solver.One: 0.32, solver.Two: 0.2, solver.Three: 0.1}
+
+// spot is a card as it is drawn: scaled, and with room found for its marks.
+type spot struct {
+	Card
+	symbols Quad    // the part of the card that nothing may cover
+	width   float64 // of the card, in pixels
+	sets    []Set
+	inner   float64 // how far outside the card the first lane starts, in pixels
+	lane    float64 // the width of each lane, in pixels
+	radius  float64 // of its badges, in pixels
+	id      Point
+	letters []Point
+}
+
+// lanes counts the card's outlines: one for a doubt, then one a set.
+func (s *spot) lanes() int {
+	if s.Sure() {
+		return len(s.sets)
+	}
+	return len(s.sets) + 1
+}
+
+// layout finds room for everything that is drawn on a picture of one size.
+type layout struct {
+	size   Point
+	spots  []*spot
+	badges []badge
+}
+
+type badge struct {
+	at     Point
+	radius float64
+}
+
+func newLayout(s Scene, size Point) *layout {
+	l := &layout{size: size}
+	drawn := s.Drawn()
+	for _, card := range s.Cards {
+		for i, p := range card.Corners {
+			card.Corners[i] = Point{p.X * size.X / float64(s.Width), p.Y * size.Y / float64(s.Height)}
+		}
+		if spot := newSpot(card, drawn, size); spot != nil {
+			l.spots = append(l.spots, spot)
+		}
+	}
+	for _, spot := range l.spots {
+		l.fitLanes(spot)
+		l.placeID(spot)
+	}
+	for _, spot := range l.spots {
+		l.placeLetters(spot)
+	}
+	return l
+}
+
+// newSpot returns nil for a card that has no place in the picture.
+func newSpot(card Card, drawn []Set, size Point) *spot {
+	q, convex := card.Corners.clockwise()
+	if !convex {
+		lo, hi := q.bounds()
+		q, convex = Quad{lo, {hi.X, lo.Y}, hi, {lo.X, hi.Y}}.clockwise()
+	}
+	if lo, hi := q.bounds(); !convex || max(lo.length(), hi.length()) > 4*size.length() {
+		return nil
+	}
+	card.Corners = q
+	s := &spot{Card: card, width: q.width(), symbols: card.symbols()}
+	s.radius = max(s.width*badgeRadius, leastBadgePixels)
+	for _, set := range drawn {
+		if slices.Contains(set.IDs, card.ID) {
+			s.sets = append(s.sets, set)
+		}
+	}
+	return s
+}
+
+// symbols returns the part of a card where its symbols may lie.
+func (c Card) symbols() Quad {
+	u, v := endMargin[solver.Three], sideMargin
+	if c.Sure() {
+		u = endMargin[c.Faces[0].Count%3]
+	}
+	return Quad{c.Corners.at(u, v), c.Corners.at(1-u, v), c.Corners.at(1-u, 1-v), c.Corners.at(u, 1-v)}
+}
+
+// fitLanes lays a card's outlines outside it, as far as half the gap to its
+// nearest neighbour; then on its margin; and then makes them thinner.
+func (l *layout) fitLanes(s *spot) {
+	outward := s.width * outwardRoom
+	for _, other := range l.around(s) {
+		if other != s {
+			outward = min(outward, max(s.Corners.gap(other.Corners), 0)*0.45)
+		}
+	}
+	s.radius = min(s.radius, max(s.width*crampedBadgeRadius+outward/2, leastBadgePixels))
+	inward, lanes := s.width*inwardRoom, float64(max(s.lanes(), 1))
+	s.lane = max(min(s.width*laneWidth, (outward+inward)/lanes), leastLanePixels)
+	s.inner = max(min(outward-lanes*s.lane, 0), -inward)
+}
+
+// around returns the spots that a mark of s could touch, s included.
+func (l *layout) around(s *spot) []*spot {
+	reach := func(s *spot) float64 {
+		return max(s.Corners[2].sub(s.Corners[0]).length(), s.Corners[3].sub(s.Corners[1]).length())/2 + 3*s.radius
+	}
+	return slices.DeleteFunc(slices.Clone(l.spots), func(other *spot) bool {
+		return other.Corners.centre().sub(s.Corners.centre()).length() > reach(s)+reach(other)
+	})
+}
+
+// What it costs to put a badge somewhere, for each radius by which it does so.
+const (
+	costOnSymbols   = 400
+	costOffPicture  = 60
+	costOnBadge     = 40
+	costOnOtherCard = 12
+	costOffItsPlace = 1
+)
+
+// choice is a way to place some badges, and what speaks against it in itself.
+type choice struct {
+	at   []Point
+	cost float64
+}
+
+// shifts are tried on a badge's usual distance from its card, in radii.
+var shifts = []float64{0, -0.25, 0.25, -0.5, 0.5, -0.75, 1, -1, -1.5, 1.5}
+
+// placeID puts a card's number on a corner, the top left one if it can.
+func (l *layout) placeID(s *spot) {
+	var choices []choice
+	for _, shift := range shifts {
+		// Beyond its own card, a number could be taken for that of the next.
+		stray := math.Abs(shift) + 20*max(shift, 0)
+		for _, corner := range s.Corners.grown((shift - 0.2) * s.radius) {
+			topLeft := corner.sub(s.Corners.centre()).unit().dot(Point{-1, -1.1}.unit())
+			choices = append(choices, choice{[]Point{corner}, (stray + 4*(1-topLeft)) * costOffItsPlace})
+		}
+	}
+	s.id = l.choose(s, choices)[0]
+}
+
+// placeLetters puts a card's letters in a row on its outlines, below it if it can.
+func (l *layout) placeLetters(s *spot) {
+	if len(s.sets) == 0 {
+		return
+	}
+	var choices []choice
+	for _, shift := range shifts {
+		edge := s.Corners.grown(s.inner + s.lane*float64(s.lanes())/2 + shift*s.radius)
+		for i := range edge {
+			step := s.Corners.side(i).unit().times(2 * s.radius)
+			if step.X+step.Y/2 < 0 {
+				step = step.times(-1) // so that the letters read in order
+			}
+			row := make([]Point, len(s.sets))
+			for j := range row {
+				row[j] = edge[i].towards(edge[(i+1)%4], 0.5).add(step.times(float64(j) - float64(len(row)-1)/2))
+			}
+			choices = append(choices, choice{row, (math.Abs(shift) + 1 - s.Corners.normal(i).Y) * costOffItsPlace})
+		}
+	}
+	s.letters = l.choose(s, choices)
+}
+
+// choose takes the cheapest choice, and keeps later badges off it.
+func (l *layout) choose(s *spot, choices []choice) []Point {
+	around := l.around(s)
+	best := choice{cost: math.Inf(1), at: choices[0].at}
+	for _, c := range choices {
+		for _, at := range c.at {
+			if c.cost < best.cost {
+				c.cost += l.cost(s, at, around) / float64(len(c.at))
+			}
+		}
+		if c.cost < best.cost {
+			best = c
+		}
+	}
+	for _, at := range best.at {
+		l.badges = append(l.badges, badge{at, s.radius})
+	}
+	return best.at
+}
+
+func (l *layout) cost(s *spot, at Point, around []*spot) float64 {
+	overlap := func(distance float64) float64 { return max(1-distance/s.radius, 0) }
+	cost := costOffPicture * overlap(min(at.X, at.Y, l.size.X-at.X, l.size.Y-at.Y))
+	for _, other := range around {
+		cost += costOnSymbols * overlap(other.symbols.distance(at))
+		if other != s {
+			cost += costOnOtherCard * overlap(other.Corners.distance(at))
+		}
+	}
+	for _, b := range l.badges {
+		cost += costOnBadge * overlap(b.at.sub(at).length()-b.radius)
+	}
+	return cost
+}

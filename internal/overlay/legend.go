@@ -1,0 +1,121 @@
+package overlay
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// The legend's lengths are in ems, the size of its text.
+const (
+	// emsAcross is how many ems the mean of the picture's sides spans.
+	emsAcross = 48
+	// leastEmPixels keeps the text legible on a small picture.
+	leastEmPixels = 11
+
+	padding     = 1.1
+	titleSize   = 1.3
+	lineHeight  = 1.45 // in sizes of the line's own text
+	entryHeight = 3.9
+	entryWidth  = 13.6
+)
+
+// legend draws from the top down. On an empty picture it only finds its height.
+type legend struct {
+	*pen
+	em, width, y float64
+}
+
+// Legend returns the band that goes below a picture of the given size: the
+// title, a key to each set that is drawn, and the notes.
+func (s Scene) Legend(picture image.Point) *image.RGBA {
+	width := float64(picture.X)
+	em := legendEm(picture)
+	measured := legend{pen: newPen(&image.RGBA{}), em: em, width: width}
+	measured.scene(s)
+	band := image.NewRGBA(image.Rect(0, 0, picture.X, int(math.Ceil(measured.y))))
+	draw.Draw(band, band.Rect, image.NewUniform(night), image.Point{}, draw.Src)
+	drawn := legend{pen: newPen(band), em: em, width: width}
+	drawn.scene(s)
+	return band
+}
+
+// legendEm returns the size of text at which whole entries fill the band's width.
+func legendEm(picture image.Point) float64 {
+	width, ideal := float64(picture.X), float64(picture.X+picture.Y)/2/emsAcross
+	columns := math.Round((width/ideal - 2*padding) / entryWidth)
+	columns = min(max(columns, 3), math.Floor((width/leastEmPixels-2*padding)/entryWidth))
+	return max(width/(max(columns, 1)*entryWidth+2*padding), leastEmPixels)
+}
+
+func (l *legend) scene(s Scene) {
+	l.y = padding * l.em * 0.7
+	l.paragraph(s.Title, 0, style{bold(), titleSize * l.em}, paper)
+	drawn := s.Drawn()
+	if len(drawn) < len(s.Sets) {
+		l.paragraph(fmt.Sprintf("%d of the %d sets are drawn", len(drawn), len(s.Sets)), 0, style{regular(), l.em}, muted)
+	}
+	columns := max(int((l.width/l.em-2*padding)/entryWidth+0.01), 1)
+	for i, set := range drawn {
+		l.entry(s, set, Point{(padding + float64(i%columns)*entryWidth) * l.em, l.y + 1.7*l.em})
+		if i%columns == columns-1 || i == len(drawn)-1 {
+			l.y += entryHeight * l.em
+		}
+	}
+	for _, note := range s.Notes {
+		l.y += 0.15 * l.em
+		l.setBadge(Point{(padding + 0.6) * l.em, l.y + lineHeight*l.em/2}, 0.68*l.em, Set{Letter: note.Mark})
+		l.paragraph(note.Text, 1.7*l.em, style{regular(), l.em}, paper)
+	}
+	l.y += padding * l.em * 0.7
+}
+
+// entry draws a set's badge on its line, which runs behind its cards as they
+// were read, with their ids beneath.
+func (l *legend) entry(s Scene, set Set, at Point) {
+	if l.dst.Rect.Empty() {
+		return
+	}
+	const badge, first, pitch = 0.95, 4.4, 3.35
+	end := at.add(Point{(first + pitch*float64(len(set.IDs)-1)) * l.em, 0})
+	l.setLine([]Point{at.add(Point{l.em, 0}), end}, 0.42*l.em, set)
+	l.setBadge(at.add(Point{badge * l.em, 0}), badge*l.em, set)
+	for i, id := range set.IDs {
+		centre, card := at.add(Point{(first + pitch*float64(i)) * l.em, 0}), s.card(id)
+		l.icon(card.Reading, centre, 2*l.em, s.Edition)
+		text := strconv.Itoa(id)
+		if !card.Sure() {
+			text += Query
+		}
+		l.writeCentred(text, centre.add(Point{0, 1.65 * l.em}), style{bold(), 0.9 * l.em}, pitch*l.em, muted)
+	}
+}
+
+// paragraph writes a sentence, wrapped to the band.
+func (l *legend) paragraph(text string, indent float64, s style, ink color.Color) {
+	left := padding*l.em + indent
+	words := strings.Fields(capitalized(text))
+	for len(words) > 0 {
+		n := 1
+		for n < len(words) && l.measure(strings.Join(words[:n+1], " "), s) <= l.width-left-padding*l.em {
+			n++
+		}
+		l.write(strings.Join(words[:n], " "), Point{left, l.y + lineHeight*s.size/2}, s, ink)
+		l.y += lineHeight * s.size
+		words = words[n:]
+	}
+}
+
+func capitalized(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
