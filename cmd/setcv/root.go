@@ -1,0 +1,72 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/spf13/cobra"
+)
+
+// exitCode is the error of a command that has already said all there is to say.
+// Any other error is printed, and ends the program with exitBadInput.
+type exitCode int
+
+const (
+	exitCallFails  exitCode = 1
+	exitBadInput   exitCode = 2
+	exitCannotTell exitCode = 3
+)
+
+func (c exitCode) Error() string { return "exit status " + strconv.Itoa(int(c)) }
+
+var commands []func() *cobra.Command
+
+// register adds a command to the root. Each command's file calls it from init.
+func register(newCommand func() *cobra.Command) { commands = append(commands, newCommand) }
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "setcv",
+		Short: "Find every set on a table of SET cards",
+		Long: `setcv looks at a table of SET cards, in a photo or through a webcam, and shows
+every set. When it cannot read the whole table, it says so.`,
+		Example: `  setcv solve photo.jpg           # list the sets, and draw them on photo.sets.jpg
+  setcv check photo.jpg 3 7 11    # are these three a set?
+  setcv watch --players Ana,Bo    # follow a game through the webcam
+  setcv serve --lan               # let everyone use their phone`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	for _, newCommand := range commands {
+		root.AddCommand(newCommand())
+	}
+	return root
+}
+
+// run is the whole program, and returns its exit status.
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := newRootCommand()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	if code, ok := errors.AsType[exitCode](err); ok {
+		return int(code)
+	}
+	complain(stderr, err)
+	return int(exitBadInput)
+}
+
+func complain(stderr io.Writer, err error) {
+	_, _ = fmt.Fprintln(stderr, "setcv:", err) // there is nowhere left to report a failure
+}
