@@ -1,0 +1,107 @@
+#include "libheif.h"
+
+#include <dlfcn.h>
+
+#include <cstdio>
+#include <memory>
+#include <stdexcept>
+
+namespace {
+
+// The part of libheif's C interface that we call, which is the same in every 1.x since 1.8.
+struct Error {
+    int code, subcode;
+    const char *message;
+};
+const int format_hevc = 1, colorspace_rgb = 1, chroma_rgb = 10, chroma_rgba = 11, channel_interleaved = 10;
+
+const char *(*get_version)();
+int (*have_decoder_for_format)(int);
+void *(*context_alloc)();
+void (*context_free)(void *);
+Error (*context_read_from_memory_without_copy)(void *, const void *, size_t, const void *);
+Error (*context_get_primary_image_handle)(void *, void **);
+int (*image_handle_get_width)(void *);
+int (*image_handle_get_height)(void *);
+int (*image_handle_has_alpha_channel)(void *);
+void (*image_handle_release)(void *);
+Error (*decode_image)(void *, void **, int, int, const void *);
+int (*image_get_width)(void *, int);
+int (*image_get_height)(void *, int);
+int (*image_get_bits_per_pixel_range)(void *, int);
+const void *(*image_get_plane_readonly)(void *, int, int *);
+void (*image_release)(void *);
+
+const char *const library_names[] = {"libheif.so.1", "libheif.1.dylib", "/opt/homebrew/lib/libheif.1.dylib"};
+
+#define BIND(name) (name = reinterpret_cast<decltype(name)>(dlsym(library, "heif_" #name)))
+
+bool bind_all(void *library) {
+    return BIND(get_version) && BIND(have_decoder_for_format) && BIND(context_alloc) && BIND(context_free) &&
+           BIND(context_read_from_memory_without_copy) && BIND(context_get_primary_image_handle) &&
+           BIND(image_handle_get_width) && BIND(image_handle_get_height) && BIND(image_handle_has_alpha_channel) &&
+           BIND(image_handle_release) && BIND(decode_image) && BIND(image_get_width) && BIND(image_get_height) &&
+           BIND(image_get_bits_per_pixel_range) && BIND(image_get_plane_readonly) && BIND(image_release);
+}
+
+void check(Error error) {
+    if (error.code != 0) {
+        throw std::runtime_error(error.message ? error.message : "unknown error");
+    }
+}
+
+void decode_pixels(void *handle, setcv_heif_picture *p) {
+    const bool alpha = image_handle_has_alpha_channel(handle);
+    check(decode_image(handle, &p->image, colorspace_rgb, alpha ? chroma_rgba : chroma_rgb, nullptr));
+    p->channels = alpha ? 4 : 3;
+    p->width = image_get_width(p->image, channel_interleaved);
+    p->height = image_get_height(p->image, channel_interleaved);
+    p->pixels = image_get_plane_readonly(p->image, channel_interleaved, &p->stride);
+    if (!p->pixels || p->width < 1 || p->height < 1 || image_get_bits_per_pixel_range(p->image, channel_interleaved) != 8) {
+        throw std::runtime_error("no 8-bit picture was decoded");
+    }
+}
+
+} // namespace
+
+const char *setcv_heif_load(void) {
+    for (const char *name : library_names) {
+        void *library = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+        if (!library || !bind_all(library)) {
+            continue;
+        }
+        // From 1.13 on, this loads the decoders that come as plugins.
+        Error (*init)(void *);
+        if (BIND(init)) {
+            init(nullptr);
+        }
+        return have_decoder_for_format(format_hevc) ? get_version() : nullptr;
+    }
+    return nullptr;
+}
+
+bool setcv_heif_read(const void *data, size_t size, bool decode, setcv_heif_picture *p) {
+    typedef std::unique_ptr<void, void (*)(void *)> Owned;
+    try {
+        Owned context(context_alloc(), context_free);
+        check(context_read_from_memory_without_copy(context.get(), data, size, nullptr));
+        void *primary = nullptr;
+        check(context_get_primary_image_handle(context.get(), &primary));
+        Owned handle(primary, image_handle_release);
+        p->width = image_handle_get_width(primary);
+        p->height = image_handle_get_height(primary);
+        if (decode) {
+            decode_pixels(primary, p);
+        }
+        return true;
+    } catch (const std::exception &e) {
+        snprintf(p->message, sizeof p->message, "%s", e.what());
+        return false;
+    }
+}
+
+void setcv_heif_release(setcv_heif_picture *p) {
+    if (p->image) {
+        image_release(p->image);
+    }
+}
