@@ -18,3 +18,21 @@ func Scene(t vision.Table, hint solver.Hint) overlay.Scene {
 	}
 	return s
 }
+
+// Scene returns the overlay of a verdict on t: the called cards under its mark,
+// and its reasons in the legend.
+func (v *Verdict) Scene(t vision.Table) overlay.Scene {
+	s := Scene(t, solver.Hint{Text: v.Summary, Sets: v.shown})
+	if len(v.Called) > 0 {
+		s.Sets = append([]overlay.Set{{Letter: overlay.Mark(v.Outcome), Slot: overlay.Slots, IDs: v.Called}}, s.Sets...)
+	}
+	var notes []overlay.Note
+	for _, f := range v.Features {
+		notes = append(notes, overlay.Note{Mark: overlay.Mark(f.Outcome), Text: f.Feature + ": " + f.Text})
+	}
+	for _, c := range v.Completions {
+		notes = append(notes, overlay.Note{Mark: "!", Text: c.String()})
+	}
+	s.Notes = append(notes, s.Notes...)
+	return s
+}
