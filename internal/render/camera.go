@@ -1,0 +1,149 @@
+package render
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/jpeg"
+	"math"
+
+	"github.com/setcv/setcv/internal/geom"
+)
+
+// Camera is what happens to light on its way into a file. Lengths are in pixels.
+type Camera struct {
+	Gain     Color      // what paper comes out as, with 1 for white: exposure and tint
+	Falloff  geom.Point // the change of light from the picture's middle to its right and bottom edges
+	Contrast float64    // 0, or how much steeper the tone curve is
+	Vivid    float64    // 0, or how much more saturated colors are
+	Haze     float64    // what black comes out as
+	Blur     float64
+	Shake    geom.Point // how far the picture moves while it is taken
+	Bleed    float64    // further blur of color alone
+	Sharpen  float64
+	Noise    float64 // in levels of 255
+	Quality  int     // of JPEG compression, or 0 for none
+}
+
+// GoodCamera returns a phone's camera in good light.
+func GoodCamera() Camera {
+	return Camera{Gain: rgb(0.94, 0.93, 0.9), Falloff: geom.Pt(-0.04, -0.03), Blur: 0.5, Noise: 1.2}
+}
+
+// anyCamera returns a camera whose blur suits a picture of so many pixels a millimetre.
+func anyCamera(d dice, scale float64) Camera {
+	c := Camera{
+		Gain: d.nearWhite(0.1).scaled(d.between(0.6, 1.08)), Falloff: d.step(0.12),
+		Contrast: d.between(-0.2, 0.4), Vivid: d.between(-0.4, 0.3),
+		Blur: d.between(0.2, 0.75), Noise: d.between(0, 3),
+	}
+	if d.chance(0.25) { // dim, often under one warm lamp
+		warm := d.between(-0.15, 0.33)
+		c.Gain, c.Noise = rgb(1+warm, 1+d.about(0.04), 1-warm).scaled(d.sized(0.18, 0.6)), d.between(1, 4.5)
+	}
+	if d.chance(0.25) {
+		c.Haze = d.between(0, 0.2) * float64(c.Gain[1])
+	}
+	switch kind := d.Float64(); {
+	case kind < 0.2:
+		c.Blur = max(c.Blur, scale*d.between(0.5, 1.4))
+	case kind < 0.36:
+		c.Shake = geom.Pose(geom.Point{}, d.angle()).At(geom.Pt(scale*d.between(1.5, 5.5), 0))
+	}
+	if d.chance(0.6) {
+		c.Bleed = d.between(0.4, 1.7)
+	}
+	if d.chance(0.45) {
+		c.Sharpen = d.between(0.2, 1.3)
+	}
+	if d.chance(0.55) {
+		c.Quality = int(d.between(45, 95))
+	}
+	return c
+}
+
+func (c Camera) shoot(scene *canvas, d dice) *image.RGBA {
+	planes := c.expose(scene)
+	for i := range planes {
+		blur := c.Blur
+		if i > 0 {
+			blur = math.Hypot(blur, c.Bleed)
+		}
+		planes[i] = planes[i].blurred(blur).shaken(c.Shake)
+	}
+	if c.Sharpen > 0 {
+		for i, soft := range planes[0].blurred(d.between(0.8, 2)).values {
+			planes[0].values[i] += (planes[0].values[i] - soft) * float32(c.Sharpen)
+		}
+	}
+	return compressed(c.record(planes, d), c.Quality)
+}
+
+// expose returns brightness and two color differences, in levels of 255.
+func (c Camera) expose(scene *canvas) [3]*grid {
+	const steps, top = 1024, 3 // of the tone curve's table, which ends at three times paper
+	var curve [steps]float32
+	for i := range curve {
+		curve[i] = float32(math.Pow(float64(i)*top/steps, 1+c.Contrast))
+	}
+	w, h := scene.width, scene.height
+	planes := [3]*grid{newGrid(w, h), newGrid(w, h), newGrid(w, h)}
+	haze, vivid := float32(c.Haze), float32(255*(1+c.Vivid))
+	for y := range h {
+		for x := range w {
+			light := float32(1 + c.Falloff.X*(2*float64(x)/float64(w)-1) + c.Falloff.Y*(2*float64(y)/float64(h)-1))
+			i := y*w + x
+			p := scene.pix[i]
+			for k := range p {
+				if p[k] = haze + c.Gain[k]*light*curve[max(0, min(int(p[k]*steps/top), steps-1))]; p[k] > 1 {
+					p[k] = 1
+				}
+			}
+			luma := 0.299*p[0] + 0.587*p[1] + 0.114*p[2]
+			planes[0].values[i], planes[1].values[i], planes[2].values[i] = 255*luma, vivid*(p[2]-luma), vivid*(p[0]-luma)
+		}
+	}
+	return planes
+}
+
+// record adds noise, fine in brightness and blotchy in color, and rounds to bytes.
+func (c Camera) record(planes [3]*grid, d dice) *image.RGBA {
+	const wrap = noiseTile*noiseTile - 1
+	w, h := planes[0].width, planes[0].height
+	img, values := image.NewRGBA(image.Rect(0, 0, w, h)), noiseValues()
+	level := func(v float32) uint8 { return uint8(max(0, min(int(v+0.5), 255))) }
+	fine, coarse, start := float32(c.Noise), float32(c.Noise*d.between(0.2, 0.9)), d.IntN(wrap)
+	for y := range h {
+		row, blots := d.IntN(wrap), start+y/2*1031
+		for x := range w {
+			i := y*w + x
+			luma := planes[0].values[i] + fine*values[(row+x)&wrap]
+			blue := planes[1].values[i] + coarse*values[(blots+x/2)&wrap]
+			red := planes[2].values[i] + coarse*values[(blots+x/2+wrap/2)&wrap]
+			p := img.Pix[4*i : 4*i+4]
+			p[0], p[1], p[2], p[3] = level(luma+red), level(luma-0.509*red-0.194*blue), level(luma+blue), 255
+		}
+	}
+	return img
+}
+
+func compressed(img *image.RGBA, quality int) *image.RGBA {
+	if quality == 0 {
+		return img
+	}
+	damaged, err := jpeg.Decode(bytes.NewReader(JPEG(img, quality)))
+	if err != nil {
+		panic(err) // the bytes are the encoder's own
+	}
+	draw.Draw(img, img.Rect, damaged, image.Point{}, draw.Src)
+	return img
+}
+
+// JPEG encodes a picture.
+func JPEG(img image.Image, quality int) []byte {
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, img, &jpeg.Options{Quality: quality}); err != nil {
+		panic(err) // only a side of over 65,535 pixels fails
+	}
+	return file.Bytes()
+}
