@@ -1,0 +1,34 @@
+#include "window.h"
+
+#include <opencv2/highgui.hpp>
+
+#include "guard.hpp"
+
+char *setcv_window_open(const char *title) {
+    return guard([&] { cv::namedWindow(title, cv::WINDOW_NORMAL | cv::WINDOW_KEEPRATIO | cv::WINDOW_GUI_NORMAL); });
+}
+
+char *setcv_window_resize(const char *title, int width, int height) {
+    return guard([&] { cv::resizeWindow(title, width, height); });
+}
+
+char *setcv_window_show(const char *title, void *mat) {
+    return guard([&] { cv::imshow(title, *static_cast<cv::Mat *>(mat)); });
+}
+
+char *setcv_window_visible(const char *title, int *visible) {
+    return guard([&] {
+        // A toolkit that does not know WND_PROP_VISIBLE answers -1;
+        // it does so for every property only once the window is gone.
+        double shown = cv::getWindowProperty(title, cv::WND_PROP_VISIBLE);
+        *visible = shown < 0 ? cv::getWindowProperty(title, cv::WND_PROP_AUTOSIZE) >= 0 : shown >= 1;
+    });
+}
+
+char *setcv_window_close(const char *title) {
+    return guard([&] { cv::destroyWindow(title); });
+}
+
+char *setcv_wait_key(int milliseconds, int *key) {
+    return guard([&] { *key = cv::waitKeyEx(milliseconds); });
+}

@@ -1,0 +1,20 @@
+#ifndef SETCV_WINDOW_H
+#define SETCV_WINDOW_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// These return NULL, or a message that the caller frees. A mat is a cv::Mat*.
+char *setcv_window_open(const char *title);
+char *setcv_window_resize(const char *title, int width, int height);
+char *setcv_window_show(const char *title, void *mat);
+char *setcv_window_visible(const char *title, int *visible);
+char *setcv_window_close(const char *title);
+char *setcv_wait_key(int milliseconds, int *key);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

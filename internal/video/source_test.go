@@ -1,0 +1,67 @@
+package video
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func TestParse(t *testing.T) {
+	for argument, want := range map[string]Kind{
+		"7": KindCamera, "/dev/video7": KindCamera, "./7": KindFile, "x:y.mp4": KindFile, "a ! b": KindFile,
+		"http://phone.test:8080/video": KindStream, "RTSP://phone.test/live": KindStream,
+	} {
+		if source, err := Parse(argument); err != nil || source.Kind != want {
+			t.Errorf("%q is %+v, %v; want kind %d", argument, source, err, want)
+		}
+	}
+	for _, argument := range []string{"ftp://phone.test/video", "http://", "rtsp://ana:secret@/"} {
+		if _, err := Parse(argument); err == nil || strings.Contains(err.Error(), "secret") {
+			t.Errorf("%q: got %v", argument, err)
+		}
+	}
+	source, _ := Parse("rtsp://ana:secret@phone.test/live?token=secret")
+	if source.String() != "rtsp://phone.test/live" {
+		t.Errorf("the source is named %q", source)
+	}
+}
+
+func TestCamerasAreListedOnceEachAndInTurn(t *testing.T) {
+	folder := t.TempDir()
+	for node, index := range map[string]string{"video2": "0\n", "video3": "1\n", "video10": "0\n"} {
+		if err := errors.Join(os.Mkdir(filepath.Join(folder, node), 0o700),
+			os.WriteFile(filepath.Join(folder, node, "index"), []byte(index), 0o600),
+			os.WriteFile(filepath.Join(folder, node, "name"), []byte("Webcam\n"), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	cameras := camerasIn(folder)
+	if want := []Camera{{"/dev/video2", "Webcam"}, {"/dev/video10", "Webcam"}}; !slices.Equal(cameras, want) {
+		t.Fatalf("got %v, want %v", cameras, want)
+	}
+	next, ok := Source{Address: "/dev/video10"}.Next(cameras)
+	if !ok || next != (Source{KindCamera, "/dev/video2", DefaultSize}) {
+		t.Errorf("after the last camera comes %+v, %v", next, ok)
+	}
+	if _, ok := next.Next(cameras[:1]); ok {
+		t.Error("the only camera has a next")
+	}
+}
+
+func TestEachCameraFailureSaysWhatToDo(t *testing.T) {
+	for errno, advice := range map[syscall.Errno]string{
+		syscall.ENOENT: "plug it in", syscall.EACCES: "usermod", syscall.EBUSY: "close any other program",
+	} {
+		if err := cameraError(&fs.PathError{Err: errno}); !strings.Contains(err.Error(), advice) {
+			t.Errorf("%v: got %q", errno, err)
+		}
+	}
+	if _, err := OpenLive(t.Context(), Source{Address: filepath.Join(t.TempDir(), "video0")}); !errors.Is(err, errCameraMissing) {
+		t.Errorf("a missing device: %v", err)
+	}
+}
