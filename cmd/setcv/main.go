@@ -5,8 +5,12 @@ package main
 import (
 	"context"
 	"os"
+
+	"github.com/setcv/setcv/internal/opencv"
 )
 
 func main() {
+	opencv.Quiet()
+	opencv.SetThreads(1) // pictures and frames are read side by side in goroutines
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

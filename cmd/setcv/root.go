@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/setcv/setcv/internal/files"
 )
 
 // exitCode is the error of a command that has already said all there is to say.
@@ -37,6 +40,7 @@ every set. When it cannot read the whole table, it says so.`,
   setcv check photo.jpg 3 7 11    # are these three a set?
   setcv watch --players Ana,Bo    # follow a game through the webcam
   setcv serve --lan               # let everyone use their phone`,
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -68,5 +72,15 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 }
 
 func complain(stderr io.Writer, err error) {
-	_, _ = fmt.Fprintln(stderr, "setcv:", err) // there is nowhere left to report a failure
+	_, _ = fmt.Fprintln(stderr, "setcv:", printable(err)) // there is nowhere left to report a failure
+}
+
+// printable makes an error safe for a terminal, whatever argument it quotes.
+// It puts cobra's suggestions on the same line.
+func printable(err error) string {
+	text, suggestions, found := strings.Cut(err.Error(), "\n\nDid you mean this?")
+	if found {
+		text += "; did you mean " + strings.Join(strings.Fields(suggestions), " or ") + "?"
+	}
+	return files.Printable(text)
 }
