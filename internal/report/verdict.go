@@ -1,6 +1,7 @@
 package report
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -71,8 +72,39 @@ func newVerdict(t vision.Table, call string, v solver.Verdict) Verdict {
 	return verdict
 }
 
-// CheckSet judges the call that three cards of a table are a set.
-func CheckSet(t vision.Table, ids [3]int) (Verdict, error) {
+// Call is what a player claims of a table.
+type Call struct {
+	Cards []int `json:"cards"` // the ids of three cards that are a set
+	NoSet bool  `json:"no_set"`
+	// Show asks for what a verdict keeps back: for a wrong call of three cards,
+	// the card that completes each pair, and otherwise the sets.
+	Show bool `json:"show"`
+}
+
+// Judge answers a call. A call of nothing on a table of three cards is a call of those.
+func Judge(t vision.Table, call Call) (v Verdict, err error) {
+	readings := t.Readings()
+	switch places := readings.Readings; {
+	case call.NoSet && len(call.Cards) > 0:
+		return Verdict{}, errors.New("call either three ids or no set, not both")
+	case call.NoSet:
+		v = checkNoSet(t)
+	case len(call.Cards) == 3:
+		v, err = checkSet(t, [3]int(call.Cards))
+	case len(call.Cards) > 0:
+		return Verdict{}, fmt.Errorf("a call has three ids, not %d", len(call.Cards))
+	case len(places) == 3:
+		v, err = checkSet(t, [3]int{places[0].ID, places[1].ID, places[2].ID})
+	default:
+		v = newVerdict(t, CallNone, solver.Verdict{Text: readings.Hint(solver.RevealNone).Text})
+	}
+	if err == nil && call.Show {
+		v.show(t)
+	}
+	return v, err
+}
+
+func checkSet(t vision.Table, ids [3]int) (Verdict, error) {
 	readings := t.Readings()
 	if len(readings.Readings) == 0 {
 		return newVerdict(t, CallSet, readings.CheckNoSet()), nil
@@ -86,8 +118,7 @@ func CheckSet(t vision.Table, ids [3]int) (Verdict, error) {
 	return verdict, nil
 }
 
-// CheckNoSet judges the call that a table holds no set.
-func CheckNoSet(t vision.Table) Verdict {
+func checkNoSet(t vision.Table) Verdict {
 	v := t.Readings().CheckNoSet()
 	verdict := newVerdict(t, CallNoSet, v)
 	if v.Outcome != solver.CannotTell {
@@ -96,14 +127,7 @@ func CheckNoSet(t vision.Table) Verdict {
 	return verdict
 }
 
-// NoCall answers for a table on which no call was named.
-func NoCall(t vision.Table) Verdict {
-	return newVerdict(t, CallNone, solver.Verdict{Text: t.Readings().Hint(solver.RevealNone).Text})
-}
-
-// Show adds what a verdict on t keeps back: for a wrong call of three cards,
-// the card that completes each pair, and otherwise the sets.
-func (v *Verdict) Show(t vision.Table) {
+func (v *Verdict) show(t vision.Table) {
 	if v.Call == CallSet && v.Outcome == solver.Fails {
 		v.Completions = completions(t, v.Called)
 		return
@@ -113,7 +137,7 @@ func (v *Verdict) Show(t vision.Table) {
 	v.Summary, v.shown = summary, readings.Sets()
 }
 
-// Shown returns the sets that Show added.
+// Shown returns the sets that Call.Show added.
 func (v *Verdict) Shown() []solver.Set { return v.shown }
 
 func completions(t vision.Table, ids []int) []Completion {
