@@ -1,4 +1,4 @@
-// Package about tells what this build of setcv is made of: its version and its licences.
+// Package about tells what this build of setcv is.
 package about
 
 import (

@@ -28,7 +28,7 @@ func OverlayPaths(inputs []Input, out string) ([]string, error) {
 	if namesFolder(out) {
 		return pathsInFolder(inputs, out, originals), nil
 	}
-	if err := photo.CanEncode(filepath.Ext(out)); err != nil {
+	if err := photo.CanEncode(extensionOf(out)); err != nil {
 		return nil, fmt.Errorf("%s: %w, and a new folder's in /", Printable(out), err)
 	}
 	if len(inputs) > 1 {
@@ -105,5 +105,8 @@ func identities(inputs []Input) fileSet {
 
 func (s fileSet) include(path string) bool {
 	info, err := os.Stat(path)
+	if err != nil { // "new/../a.jpg" is a.jpg once the new folder has been made
+		info, err = os.Stat(filepath.Clean(path))
+	}
 	return err == nil && slices.ContainsFunc(s[info.Size()], func(other fs.FileInfo) bool { return os.SameFile(info, other) })
 }

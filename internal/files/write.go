@@ -1,10 +1,12 @@
 package files
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -16,12 +18,15 @@ const fileMode, folderMode = 0o666, 0o777
 
 // WritePicture is WriteAtomic for a picture, in the format that the path's extension names.
 func WritePicture(path string, img image.Image) error {
-	encoded, err := photo.Encode(img, filepath.Ext(path))
+	encoded, err := photo.Encode(img, extensionOf(path))
 	if err != nil {
 		return writeError(path, err)
 	}
 	return WriteAtomic(path, encoded)
 }
+
+// extensionOf takes a name without one, such as /dev/stdout, to ask for JPEG.
+func extensionOf(path string) string { return cmp.Or(filepath.Ext(path), ".jpg") }
 
 // WriteAtomic writes a file, and any folders that it lacks. The path holds
 // either what it held before or all of data, whatever fails.
@@ -42,7 +47,7 @@ func writeAtomic(path string, data []byte) error {
 		return os.WriteFile(path, data, fileMode)
 	}
 	folder, _ := filepath.Split(path)
-	if folder != "" {
+	if folder != "" && errors.Is(err, fs.ErrNotExist) {
 		if err := os.MkdirAll(folder, folderMode); err != nil {
 			return err
 		}

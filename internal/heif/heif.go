@@ -12,6 +12,7 @@ package heif
 import "C"
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"strings"
@@ -34,13 +35,25 @@ var Version = sync.OnceValues(func() (string, error) {
 	return C.GoString(version), nil
 })
 
-// Size returns the upright size of a file's main picture, without decoding it.
-func Size(encoded []byte) (width, height int, err error) {
-	picture, err := read(encoded, false)
-	return int(picture.width), int(picture.height), err
+// Header describes a file's main picture, as the file's own boxes turn it.
+type Header struct {
+	Width, Height int
+	EXIF          []byte // from its TIFF header on; nil if there is none
 }
 
-// Pixels are the upright rows of a picture, in 8-bit RGB or RGBA.
+// ReadHeader decodes no pixels.
+func ReadHeader(encoded []byte) (Header, error) {
+	picture, err := read(encoded, false)
+	defer C.setcv_heif_release(&picture)
+	header := Header{Width: int(picture.width), Height: int(picture.height)}
+	const offsetLen = 4 // the block begins with the offset of its TIFF header
+	if block := C.GoBytes(picture.exif, picture.exif_size); len(block) > offsetLen {
+		header.EXIF = block[min(offsetLen+int(binary.BigEndian.Uint32(block)), len(block)):]
+	}
+	return header, err
+}
+
+// Pixels are the rows of a picture, in 8-bit RGB or RGBA.
 type Pixels struct {
 	Data                            []byte
 	Width, Height, Channels, Stride int

@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <stdexcept>
 
@@ -24,6 +25,9 @@ Error (*context_get_primary_image_handle)(void *, void **);
 int (*image_handle_get_width)(void *);
 int (*image_handle_get_height)(void *);
 int (*image_handle_has_alpha_channel)(void *);
+int (*image_handle_get_list_of_metadata_block_IDs)(void *, const char *, unsigned *, int);
+size_t (*image_handle_get_metadata_size)(void *, unsigned);
+Error (*image_handle_get_metadata)(void *, unsigned, void *);
 void (*image_handle_release)(void *);
 Error (*decode_image)(void *, void **, int, int, const void *);
 int (*image_get_width)(void *, int);
@@ -40,6 +44,8 @@ bool bind_all(void *library) {
     return BIND(get_version) && BIND(have_decoder_for_format) && BIND(context_alloc) && BIND(context_free) &&
            BIND(context_read_from_memory_without_copy) && BIND(context_get_primary_image_handle) &&
            BIND(image_handle_get_width) && BIND(image_handle_get_height) && BIND(image_handle_has_alpha_channel) &&
+           BIND(image_handle_get_list_of_metadata_block_IDs) && BIND(image_handle_get_metadata_size) &&
+           BIND(image_handle_get_metadata) &&
            BIND(image_handle_release) && BIND(decode_image) && BIND(image_get_width) && BIND(image_get_height) &&
            BIND(image_get_bits_per_pixel_range) && BIND(image_get_plane_readonly) && BIND(image_release);
 }
@@ -47,6 +53,17 @@ bool bind_all(void *library) {
 void check(Error error) {
     if (error.code != 0) {
         throw std::runtime_error(error.message ? error.message : "unknown error");
+    }
+}
+
+void copy_exif(void *handle, setcv_heif_picture *p) {
+    unsigned id;
+    if (image_handle_get_list_of_metadata_block_IDs(handle, "Exif", &id, 1) < 1) {
+        return;
+    }
+    const size_t size = image_handle_get_metadata_size(handle, id);
+    if ((p->exif = malloc(size)) && image_handle_get_metadata(handle, id, p->exif).code == 0) {
+        p->exif_size = static_cast<int>(size);
     }
 }
 
@@ -92,6 +109,8 @@ bool setcv_heif_read(const void *data, size_t size, bool decode, setcv_heif_pict
         p->height = image_handle_get_height(primary);
         if (decode) {
             decode_pixels(primary, p);
+        } else {
+            copy_exif(primary, p);
         }
         return true;
     } catch (const std::exception &e) {
@@ -101,6 +120,7 @@ bool setcv_heif_read(const void *data, size_t size, bool decode, setcv_heif_pict
 }
 
 void setcv_heif_release(setcv_heif_picture *p) {
+    free(p->exif);
     if (p->image) {
         image_release(p->image);
     }

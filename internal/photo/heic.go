@@ -1,6 +1,7 @@
 package photo
 
 import (
+	"bytes"
 	"encoding/binary"
 
 	"gocv.io/x/gocv"
@@ -15,48 +16,68 @@ const (
 	heicScratch = 4
 )
 
-// parseHEIC asks libheif for the size. That is the upright one: HEIC says how
-// it is turned in boxes of its own, and its EXIF tag only repeats them.
+// parseHEIC asks libheif for the size. A phone says how the picture is turned in
+// boxes that libheif applies, and its EXIF tag only repeats them. Some
+// converters write the tag alone, so it counts where there are no such boxes.
 func parseHEIC(data []byte) (header, error) {
-	if err := checkBoxes(data); err != nil {
+	end, meta, err := findPictureBoxes(data)
+	if err != nil {
 		return header{}, err
 	}
-	width, height, err := heif.Size(data)
-	return header{width: width, height: height, scratch: heicScratch}, err
-}
-
-// checkBoxes finds a file cut short, which libheif may decode with a grey
-// remainder. What follows the picture's boxes, such as a video, does not matter.
-func checkBoxes(data []byte) error {
-	var described, stored bool
-	for !described || !stored {
-		if len(data) < boxHeaderLen {
-			return ErrTruncated
-		}
-		size := uint64(binary.BigEndian.Uint32(data))
-		switch {
-		case size == 0: // the rest of the file
-			size = uint64(len(data))
-		case size == 1 && len(data) < longBoxHeaderLen:
-			return ErrTruncated
-		case size == 1:
-			size = binary.BigEndian.Uint64(data[boxHeaderLen:])
-		}
-		if size < boxHeaderLen {
-			return ErrDamaged
-		}
-		if size > uint64(len(data)) {
-			return ErrTruncated
-		}
-		kind := string(data[4:boxHeaderLen])
-		described, stored = described || kind == "meta", stored || kind == "mdat"
-		data = data[size:]
+	stated, err := heif.ReadHeader(data[:end])
+	h := header{width: stated.Width, height: stated.Height, scratch: heicScratch, end: end}
+	if !bytes.Contains(meta, []byte("\x09irot")) && !bytes.Contains(meta, []byte("\x09imir")) {
+		h.orientation = exifOrientation(stated.EXIF)
 	}
-	return nil
+	return h, err
 }
 
-func decodeHEIC(data []byte, _ header, dst *gocv.Mat) error {
-	return heif.Decode(data, func(p heif.Pixels) error {
+// findPictureBoxes returns where the picture's boxes end, and the one that
+// describes it. libheif is misled by a video after them, and may decode a file
+// that is cut short with a grey remainder.
+func findPictureBoxes(data []byte) (end int, meta []byte, err error) {
+	stored := false
+	for {
+		box, err := firstBox(data[end:])
+		complete := meta != nil && stored
+		switch {
+		case err != nil && !complete:
+			return 0, nil, err
+		case err != nil, complete && string(box[4:boxHeaderLen]) == "ftyp":
+			return end, meta, nil
+		case string(box[4:boxHeaderLen]) == "meta":
+			meta = box
+		case string(box[4:boxHeaderLen]) == "mdat":
+			stored = true
+		}
+		end += len(box)
+	}
+}
+
+func firstBox(data []byte) ([]byte, error) {
+	if len(data) < boxHeaderLen {
+		return nil, ErrTruncated
+	}
+	size := uint64(binary.BigEndian.Uint32(data))
+	switch {
+	case size == 0: // the rest of the file
+		return data, nil
+	case size == 1 && len(data) < longBoxHeaderLen:
+		return nil, ErrTruncated
+	case size == 1:
+		size = binary.BigEndian.Uint64(data[boxHeaderLen:])
+	}
+	if size < boxHeaderLen {
+		return nil, ErrDamaged
+	}
+	if size > uint64(len(data)) {
+		return nil, ErrTruncated
+	}
+	return data[:size], nil
+}
+
+func decodeHEIC(data []byte, h header, dst *gocv.Mat) error {
+	return heif.Decode(data[:h.end], func(p heif.Pixels) error {
 		return fromRows(rows{p.Data, p.Width, p.Height, p.Channels, p.Stride}, dst)
 	})
 }

@@ -33,6 +33,7 @@ type header struct {
 	orientation   orientation
 	alpha, deep   bool // it has transparency; it has more than 8 bits a sample
 	scratch       int  // bytes a pixel that the decoder needs besides its result
+	end           int  // where the picture ends in a HEIC file
 	jpeg          jpegLayout
 }
 
