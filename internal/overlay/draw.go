@@ -4,9 +4,10 @@ import (
 	"image"
 	"image/draw"
 	"math"
-	"strconv"
 
 	"golang.org/x/image/vector"
+
+	"github.com/setcv/setcv/internal/geom"
 )
 
 // Draw returns the picture with the scene on it and the legend below it. The
@@ -18,7 +19,7 @@ func (s Scene) Draw(picture image.Image) *image.RGBA {
 	top := out.SubImage(image.Rectangle{Max: size}).(*image.RGBA)
 	draw.Draw(top, top.Rect, picture, picture.Bounds().Min, draw.Src)
 	draw.Draw(out, legend.Rect.Add(image.Pt(0, size.Y)), legend, image.Point{}, draw.Src)
-	l := newLayout(s, Point{float64(size.X), float64(size.Y)})
+	l := newLayout(s, geom.Pt(float64(size.X), float64(size.Y)))
 	l.dim(top)
 	l.draw(newPen(top))
 	return out
@@ -28,36 +29,8 @@ func (s Scene) Draw(picture image.Image) *image.RGBA {
 // of the given size, to be laid over many frames. Its colors are premultiplied.
 func (s Scene) Layer(size image.Point) *image.RGBA {
 	layer := image.NewRGBA(image.Rectangle{Max: size})
-	newLayout(s, Point{float64(size.X), float64(size.Y)}).draw(newPen(layer))
+	newLayout(s, geom.Pt(float64(size.X), float64(size.Y))).draw(newPen(layer))
 	return layer
-}
-
-func (l *layout) draw(p *pen) {
-	for _, s := range l.spots {
-		s.drawLanes(p)
-	}
-	for _, s := range l.spots {
-		text := strconv.Itoa(s.ID)
-		if !s.Sure() {
-			text += Query
-		}
-		p.idBadge(s.id, s.radius, text, s.Sure())
-		for i, at := range s.letters {
-			p.setBadge(at, s.radius, s.sets[i])
-		}
-	}
-}
-
-func (s *spot) drawLanes(p *pen) {
-	sets := s.sets
-	if !s.Sure() {
-		sets = append([]Set{{Letter: Query, Doubtful: true}}, sets...)
-	}
-	for i, set := range sets {
-		offset := s.inner + (float64(i)+0.5)*s.lane
-		// Growing the radius with the offset keeps the lanes parallel round a corner.
-		p.setLine(s.Corners.grown(offset).outline(max(s.width*cornerRadius+offset*1.2, s.lane)), s.lane, set)
-	}
 }
 
 // dimming is the share of its light that the table loses, in 256ths.
@@ -81,7 +54,7 @@ func (l *layout) dim(picture *image.RGBA) {
 
 // fillMask adds to a mask the inside of an outline that lies within a quad.
 func fillMask(mask *image.Alpha, outline []Point, within Quad) {
-	lo, hi := within.bounds()
+	lo, hi := geom.Quad(within).Bounds()
 	box := image.Rect(int(lo.X), int(lo.Y), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y))).Intersect(mask.Rect)
 	if box.Empty() {
 		return

@@ -26,7 +26,7 @@ func (p *pen) icon(r solver.Reading, centre Point, height float64, edition solve
 	corner := image.Pt(int(centre.X)-w/2, int(centre.Y)-h/2)
 	draw.Draw(p.dst, image.Rect(0, 0, w, h).Add(corner), dc.Image(), image.Point{}, draw.Over)
 	if len(r.Faces) == 0 {
-		p.writeCentred(Query, centre, style{bold(), height * 0.7}, height, night)
+		p.label(Query, centre, height*0.7, height, night)
 	}
 }
 
@@ -71,7 +71,7 @@ func traceSymbol(dc *gg.Context, shape solver.Shape, edition solver.Edition) {
 	case shape == solver.Diamond && edition == solver.European:
 		dc.DrawRectangle(-0.42, -0.95, 0.84, 1.9)
 	case shape == solver.Diamond:
-		for _, p := range []Point{{0, -1}, {0.48, 0}, {0, 1}, {-0.48, 0}} {
+		for _, p := range []Point{{Y: -1}, {X: 0.48}, {Y: 1}, {X: -0.48}} {
 			dc.LineTo(p.X, p.Y)
 		}
 	default:

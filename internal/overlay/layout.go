@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -70,7 +71,7 @@ func newLayout(s Scene, size Point) *layout {
 	drawn := s.Drawn()
 	for _, card := range s.Cards {
 		for i, p := range card.Corners {
-			card.Corners[i] = Point{p.X * size.X / float64(s.Width), p.Y * size.Y / float64(s.Height)}
+			card.Corners[i] = geom.Pt(p.X*size.X/float64(s.Width), p.Y*size.Y/float64(s.Height))
 		}
 		if spot := newSpot(card, drawn, size); spot != nil {
 			l.spots = append(l.spots, spot)
@@ -90,10 +91,10 @@ func newLayout(s Scene, size Point) *layout {
 func newSpot(card Card, drawn []Set, size Point) *spot {
 	q, convex := card.Corners.clockwise()
 	if !convex {
-		lo, hi := q.bounds()
-		q, convex = Quad{lo, {hi.X, lo.Y}, hi, {lo.X, hi.Y}}.clockwise()
+		lo, hi := geom.Quad(q).Bounds()
+		q, convex = Quad{lo, geom.Pt(hi.X, lo.Y), hi, geom.Pt(lo.X, hi.Y)}.clockwise()
 	}
-	if lo, hi := q.bounds(); !convex || max(lo.length(), hi.length()) > 4*size.length() {
+	if lo, hi := geom.Quad(q).Bounds(); !convex || max(lo.Len(), hi.Len()) > 4*size.Len() {
 		return nil
 	}
 	card.Corners = q
@@ -134,10 +135,10 @@ func (l *layout) fitLanes(s *spot) {
 // around returns the spots that a mark of s could touch, s included.
 func (l *layout) around(s *spot) []*spot {
 	reach := func(s *spot) float64 {
-		return max(s.Corners[2].sub(s.Corners[0]).length(), s.Corners[3].sub(s.Corners[1]).length())/2 + 3*s.radius
+		return max(s.Corners[2].Sub(s.Corners[0]).Len(), s.Corners[3].Sub(s.Corners[1]).Len())/2 + 3*s.radius
 	}
 	return slices.DeleteFunc(slices.Clone(l.spots), func(other *spot) bool {
-		return other.Corners.centre().sub(s.Corners.centre()).length() > reach(s)+reach(other)
+		return other.Corners.centre().Sub(s.Corners.centre()).Len() > reach(s)+reach(other)
 	})
 }
 
@@ -166,7 +167,7 @@ func (l *layout) placeID(s *spot) {
 		// Beyond its own card, a number could be taken for that of the next.
 		stray := math.Abs(shift) + 20*max(shift, 0)
 		for _, corner := range s.Corners.grown((shift - 0.2) * s.radius) {
-			topLeft := corner.sub(s.Corners.centre()).unit().dot(Point{-1, -1.1}.unit())
+			topLeft := unit(corner.Sub(s.Corners.centre())).Dot(unit(geom.Pt(-1, -1.1)))
 			choices = append(choices, choice{[]Point{corner}, (stray + 4*(1-topLeft)) * costOffItsPlace})
 		}
 	}
@@ -182,13 +183,13 @@ func (l *layout) placeLetters(s *spot) {
 	for _, shift := range shifts {
 		edge := s.Corners.grown(s.inner + s.lane*float64(s.lanes())/2 + shift*s.radius)
 		for i := range edge {
-			step := s.Corners.side(i).unit().times(2 * s.radius)
+			step := unit(s.Corners.side(i)).Mul(2 * s.radius)
 			if step.X+step.Y/2 < 0 {
-				step = step.times(-1) // so that the letters read in order
+				step = step.Mul(-1) // so that the letters read in order
 			}
 			row := make([]Point, len(s.sets))
 			for j := range row {
-				row[j] = edge[i].towards(edge[(i+1)%4], 0.5).add(step.times(float64(j) - float64(len(row)-1)/2))
+				row[j] = between(edge[i], edge[(i+1)%4], 0.5).Add(step.Mul(float64(j) - float64(len(row)-1)/2))
 			}
 			choices = append(choices, choice{row, (math.Abs(shift) + 1 - s.Corners.normal(i).Y) * costOffItsPlace})
 		}
@@ -226,7 +227,7 @@ func (l *layout) cost(s *spot, at Point, around []*spot) float64 {
 		}
 	}
 	for _, b := range l.badges {
-		cost += costOnBadge * overlap(b.at.sub(at).length()-b.radius)
+		cost += costOnBadge * overlap(b.at.Sub(at).Len()-b.radius)
 	}
 	return cost
 }

@@ -6,10 +6,11 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/setcv/setcv/internal/geom"
 )
 
 // The legend's lengths are in ems, the size of its text.
@@ -63,14 +64,14 @@ func (l *legend) scene(s Scene) {
 	}
 	columns := max(int((l.width/l.em-2*padding)/entryWidth+0.01), 1)
 	for i, set := range drawn {
-		l.entry(s, set, Point{(padding + float64(i%columns)*entryWidth) * l.em, l.y + 1.7*l.em})
+		l.entry(s, set, geom.Pt((padding+float64(i%columns)*entryWidth)*l.em, l.y+1.7*l.em))
 		if i%columns == columns-1 || i == len(drawn)-1 {
 			l.y += entryHeight * l.em
 		}
 	}
 	for _, note := range s.Notes {
 		l.y += 0.15 * l.em
-		l.setBadge(Point{(padding + 0.6) * l.em, l.y + lineHeight*l.em/2}, 0.68*l.em, Set{Letter: note.Mark})
+		drawBadge(l.pen, geom.Pt((padding+0.6)*l.em, l.y+lineHeight*l.em/2), 0.68*l.em, Set{Letter: note.Mark})
 		l.paragraph(note.Text, 1.7*l.em, style{regular(), l.em}, paper)
 	}
 	l.y += padding * l.em * 0.7
@@ -83,17 +84,13 @@ func (l *legend) entry(s Scene, set Set, at Point) {
 		return
 	}
 	const badge, first, pitch = 0.95, 4.4, 3.35
-	end := at.add(Point{(first + pitch*float64(len(set.IDs)-1)) * l.em, 0})
-	l.setLine([]Point{at.add(Point{l.em, 0}), end}, 0.42*l.em, set)
-	l.setBadge(at.add(Point{badge * l.em, 0}), badge*l.em, set)
+	end := at.Add(geom.Pt((first+pitch*float64(len(set.IDs)-1))*l.em, 0))
+	drawLine(l.pen, []Point{at.Add(geom.Pt(l.em, 0)), end}, 0.42*l.em, set)
+	drawBadge(l.pen, at.Add(geom.Pt(badge*l.em, 0)), badge*l.em, set)
 	for i, id := range set.IDs {
-		centre, card := at.add(Point{(first + pitch*float64(i)) * l.em, 0}), s.card(id)
+		centre, card := at.Add(geom.Pt((first+pitch*float64(i))*l.em, 0)), s.card(id)
 		l.icon(card.Reading, centre, 2*l.em, s.Edition)
-		text := strconv.Itoa(id)
-		if !card.Sure() {
-			text += Query
-		}
-		l.writeCentred(text, centre.add(Point{0, 1.65 * l.em}), style{bold(), 0.9 * l.em}, pitch*l.em, muted)
+		l.label(card.label(), centre.Add(geom.Pt(0, 1.65*l.em)), 0.9*l.em, pitch*l.em, muted)
 	}
 }
 
@@ -106,7 +103,7 @@ func (l *legend) paragraph(text string, indent float64, s style, ink color.Color
 		for n < len(words) && l.measure(strings.Join(words[:n+1], " "), s) <= l.width-left-padding*l.em {
 			n++
 		}
-		l.write(strings.Join(words[:n], " "), Point{left, l.y + lineHeight*s.size/2}, s, ink)
+		l.write(strings.Join(words[:n], " "), geom.Pt(left, l.y+lineHeight*s.size/2), s, ink)
 		l.y += lineHeight * s.size
 		words = words[n:]
 	}

@@ -12,6 +12,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/setcv/setcv/internal/geom"
 )
 
 var (
@@ -41,7 +43,7 @@ type style struct {
 	size float64
 }
 
-// pen draws lines, badges and text on one picture, whose origin is at zero.
+// pen is the canvas of a picture whose origin is at zero.
 type pen struct {
 	*gg.Context
 	dst   *image.RGBA
@@ -72,23 +74,18 @@ func (p *pen) write(text string, at Point, s style, ink color.Color) {
 	d.DrawString(text)
 }
 
-// writeCentred draws text in the middle of a space, smaller if it would not fit.
-func (p *pen) writeCentred(text string, at Point, s style, space float64, ink color.Color) {
+func (p *pen) label(text string, at Point, size, space float64, ink color.Color) {
+	s := style{bold(), size}
 	if width := p.measure(text, s); width > space {
 		s.size *= space / width
 	}
-	p.write(text, Point{at.X - p.measure(text, s)/2, at.Y}, s, ink)
-}
-
-func (p *pen) trace(points []Point) {
-	p.NewSubPath()
-	for _, point := range points {
-		p.LineTo(point.X, point.Y)
-	}
+	p.write(text, geom.Pt(at.X-p.measure(text, s)/2, at.Y), s, ink)
 }
 
 func (p *pen) stroke(points []Point, width float64, ink color.Color, dashes ...float64) {
-	p.trace(points)
+	for _, point := range points {
+		p.LineTo(point.X, point.Y)
+	}
 	p.SetLineCapButt()
 	p.SetDash(dashes...)
 	p.SetLineWidth(width)
@@ -102,54 +99,8 @@ func (p *pen) disc(at Point, radius float64, ink color.Color) {
 	p.Fill()
 }
 
-// setLine draws a set's line in a lane of the given width, edged so that it
-// shows on any table: plain or beaded by its slot, and dashed if in doubt.
-func (p *pen) setLine(points []Point, lane float64, set Set) {
-	p.stroke(points, lane*1.2, night)
-	var dashes []float64
-	if set.Doubtful {
-		dashes = []float64{lane * 2.6, lane * 1.4}
-	}
-	p.stroke(points, lane*0.8, set.color(), dashes...)
-	if set.beaded() {
-		p.stroke(points, lane*0.4, night, lane*0.7, lane*0.9)
-	}
-}
-
-// setBadge draws a set's letter on a disc of its color.
-func (p *pen) setBadge(at Point, radius float64, set Set) {
-	p.disc(at, radius, night)
-	p.disc(at, radius*0.9, set.color())
-	shape := func(points ...Point) {
-		for i := range points {
-			points[i] = at.add(points[i].times(radius))
-		}
-		p.stroke(points, radius*0.24, night)
-	}
-	switch set.Letter {
-	case Tick:
-		shape(Point{-0.48, 0}, Point{-0.14, 0.36}, Point{0.48, -0.38})
-	case Cross:
-		shape(Point{-0.4, -0.4}, Point{0.4, 0.4})
-		shape(Point{-0.4, 0.4}, Point{0.4, -0.4})
-	default:
-		p.writeCentred(set.label(), at, style{bold(), radius * 1.35}, radius*1.5, night)
-	}
-}
-
-// idBadge draws a card's number on a tile, so that it is not taken for a set's
-// disc. The tile of a card in doubt is pale, and that of a sure one dark.
-func (p *pen) idBadge(at Point, radius float64, text string, sure bool) {
-	ground, ink := night, paper
-	if !sure {
-		ground, ink = paper, night
-	}
-	tile := func(half float64, fill color.Color) {
-		p.DrawRoundedRectangle(at.X-half, at.Y-half*0.86, 2*half, 2*half*0.86, half*0.45)
-		p.SetColor(fill)
-		p.Fill()
-	}
-	tile(radius, ink)
-	tile(radius*0.92, ground)
-	p.writeCentred(text, at, style{bold(), radius * 1.3}, radius*1.6, ink)
+func (p *pen) tile(at, half Point, radius float64, ink color.Color) {
+	p.DrawRoundedRectangle(at.X-half.X, at.Y-half.Y, 2*half.X, 2*half.Y, radius)
+	p.SetColor(ink)
+	p.Fill()
 }

@@ -88,7 +88,7 @@ func (s Scene) card(id int) *Card {
 			return &s.Cards[i]
 		}
 	}
-	return &Card{}
+	return &Card{Reading: solver.Reading{ID: id}}
 }
 
 // maxRings is the most outlines that can be told apart round one card.
