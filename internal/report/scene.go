@@ -1,6 +1,9 @@
 package report
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/setcv/setcv/internal/overlay"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -17,6 +20,19 @@ func Scene(t vision.Table, hint solver.Hint) overlay.Scene {
 		overlay.Place(&s, u.ID, u.Corners)
 	}
 	return s
+}
+
+// OnlySet narrows a hint to the set that has a letter, if one is given.
+func OnlySet(hint solver.Hint, letter string) (solver.Hint, error) {
+	if letter == "" {
+		return hint, nil
+	}
+	for _, set := range hint.Sets {
+		if strings.EqualFold(set.Letter, letter) {
+			return solver.Hint{Text: "set " + set.Letter + ", of " + hint.Text, Sets: []solver.Set{set}}, nil
+		}
+	}
+	return hint, fmt.Errorf("none of the sets has the letter %q", letter)
 }
 
 // Scene returns the overlay of a verdict on t: the called cards under its mark,
