@@ -1,0 +1,40 @@
+#!/bin/sh
+# Prints the licence of everything that is compiled into the program. Whoever
+# passes on a binary must pass this on with it.
+set -eu
+cd "$(dirname "$0")/.."
+
+section() {
+	printf '\n==== %s ====\n\n' "$1"
+	shift
+	cat "$@"
+}
+folder() { go list -m -f '{{.Dir}}' "$1"; }
+
+section setcv LICENSE
+# Debian's own Go keeps its licence elsewhere; that of its x/ modules is the same text.
+go_licence=$(go env GOROOT)/LICENSE
+[ -f "$go_licence" ] || go_licence=$(folder golang.org/x/image)/LICENSE
+section "Go's runtime and standard library" "$go_licence"
+
+modules=$(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}' ./cmd/setcv)
+for module in $(echo "$modules" | sort -u); do
+	set --
+	for file in "$(folder "$module")"/LICEN[CS]E* "$(folder "$module")"/COPYING* "$(folder "$module")"/NOTICE*; do
+		[ ! -f "$file" ] || set -- "$@" "$file"
+	done
+	if [ $# = 0 ]; then
+		echo "$module has no licence file." >&2
+		exit 1
+	fi
+	section "$module" "$@"
+	case $module in
+	golang.org/x/image)
+		section "The Go fonts" "$(folder "$module")/font/gofont/ttfs/README"
+		;;
+	github.com/golang/freetype)
+		printf '\nsetcv takes the FreeType License. It is based in part on the work of the FreeType Team.\n'
+		section "The FreeType License" "$(folder "$module")/licenses/ftl.txt"
+		;;
+	esac
+done
