@@ -1,0 +1,52 @@
+package classify
+
+import (
+	"math"
+	"slices"
+
+	"github.com/setcv/setcv/internal/network"
+	"github.com/setcv/setcv/solver"
+)
+
+// Reading is what a picture shows. Every number is a probability.
+type Reading struct {
+	Card     float64 // that it is the face of a card, properly framed
+	Hidden   float64 // that so much is covered or cut off that a symbol could be missing
+	Glare    float64 // that a reflection lies on the symbols
+	European float64 // that it is of the European edition
+	// Odds holds each value of each solver.Feature, given that it is a card.
+	Odds [4][3]float64
+}
+
+// Face returns the likeliest card.
+func (r Reading) Face() solver.Card {
+	var v solver.Vector
+	for f, odds := range r.Odds {
+		v[f] = uint8(slices.Index(odds[:], slices.Max(odds[:])))
+	}
+	return v.Card()
+}
+
+// Probability returns that of a face, given that it is a card.
+func (r Reading) Probability(face solver.Card) float64 {
+	p := 1.0
+	for f, value := range face.Vector() {
+		p *= r.Odds[f][value]
+	}
+	return p
+}
+
+// decode turns the model's log odds into probabilities.
+func decode(out []float64) Reading {
+	r := Reading{
+		Card: network.Probability(out[0]), Hidden: network.Probability(out[1]),
+		Glare: network.Probability(out[2]), European: network.Probability(out[3]),
+	}
+	for f := range r.Odds {
+		logs := out[4+3*f:][:3]
+		for i, own := range logs {
+			r.Odds[f][i] = 1 / (math.Exp(logs[0]-own) + math.Exp(logs[1]-own) + math.Exp(logs[2]-own))
+		}
+	}
+	return r
+}

@@ -1,0 +1,63 @@
+package find
+
+import (
+	"image"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/straighten"
+)
+
+const (
+	// Paper is estimated on a copy this many times smaller, by closing over a
+	// square of this side. A solid symbol wider than their product counts as
+	// paper here, and is found on a coarser level.
+	paperShrink, paperSide = 4, 7
+	// darkFloor is added to the paper, in levels of 255, so that noise on a black table is not ink.
+	darkFloor = 14
+)
+
+// Ink returns by how much each pixel is darker than the paper round it, in the
+// channel where it is most so. The caller closes it.
+func Ink(m gocv.Mat) gocv.Mat {
+	small, paper, lack := straighten.Shrunk(m, min(paperShrink, m.Cols(), m.Rows())), gocv.NewMat(), gocv.NewMat()
+	square := gocv.GetStructuringElement(gocv.MorphRect, image.Pt(paperSide, paperSide))
+	defer small.Close()
+	defer paper.Close()
+	defer lack.Close()
+	defer square.Close()
+	gocv.MorphologyEx(small, &small, gocv.MorphClose, square)
+	gocv.Resize(small, &paper, image.Pt(m.Cols(), m.Rows()), 0, 0, gocv.InterpolationLinear)
+	gocv.Subtract(paper, m, &lack)
+
+	var perLevel [256]uint32 // 255 over the paper, in 16.16 fixed point
+	for v := range perLevel {
+		perLevel[v] = uint32(255 << 16 / (v + darkFloor))
+	}
+	ink := gocv.NewMatWithSize(m.Rows(), m.Cols(), gocv.MatTypeCV8U)
+	out, lacks, papers := pixels(ink), pixels(lack), pixels(paper)
+	for i := range out {
+		l, p := lacks[3*i:3*i+3], papers[3*i:3*i+3]
+		out[i] = byte(max(uint32(l[0])*perLevel[p[0]], uint32(l[1])*perLevel[p[1]], uint32(l[2])*perLevel[p[2]]) >> 16)
+	}
+	return ink
+}
+
+// darkestChannel is bright only where the picture is both bright and white. The caller closes it.
+func darkestChannel(m gocv.Mat) gocv.Mat {
+	channels := gocv.Split(m)
+	for _, other := range channels[1:] {
+		gocv.Min(channels[0], other, &channels[0])
+		other.Close()
+	}
+	return channels[0]
+}
+
+// pixels returns the bytes of a Mat that OpenCV made whole. They last until it is closed.
+func pixels(m gocv.Mat) []byte {
+	data, err := m.DataPtrUint8()
+	if err != nil {
+		panic(err) // only a region of another Mat has gaps
+	}
+	return data
+}

@@ -1,0 +1,69 @@
+package straighten
+
+import "math"
+
+// Crop is BGR pixels, row by row, that hold the logarithm of each channel
+// against the paper's. A tint is then gone, and a shadow only adds a constant.
+type Crop []byte
+
+const (
+	// PaperLevel is a Crop's value for paper.
+	PaperLevel = 180
+	// LevelsPerLog is by how much a Crop's values change for a factor of e.
+	LevelsPerLog = 80
+
+	// toe is added to each pixel, as a share of paper, so that noise in black stays small.
+	toe = 0.1
+	// The paper is the pixels between these ranks of brightness: above three solid symbols, below a glint.
+	paperFrom, paperTo = 0.70, 0.93
+	// The paper is sought within these millimetres of the middle, clear of the card's edge.
+	paperReachX, paperReachY = 39, 24
+)
+
+// Balance turns the BGR pixels of a cut into a Crop, in place.
+func (w Window) Balance(pixels []byte) Crop {
+	var curves [3][256]byte
+	for c, paper := range w.paper(pixels) {
+		for v := range curves[c] {
+			level := PaperLevel + LevelsPerLog*math.Log((float64(v+1)/(paper+1)+toe)/(1+toe))
+			curves[c][v] = byte(max(0, min(255, int(level+0.5))))
+		}
+	}
+	for i := 0; i+2 < len(pixels); i += 3 {
+		pixels[i], pixels[i+1], pixels[i+2] = curves[0][pixels[i]], curves[1][pixels[i+1]], curves[2][pixels[i+2]]
+	}
+	return pixels
+}
+
+func (w Window) paper(pixels []byte) (paper [3]float64) {
+	var bins [256]struct {
+		n   int32
+		sum [3]int32
+	}
+	total, dx, dy := 0.0, int(paperReachX*w.Scale), int(paperReachY*w.Scale)
+	for y := w.Height/2 - dy; y < w.Height/2+dy; y++ {
+		for x := w.Width/2 - dx + y%2; x < w.Width/2+dx; x += 2 {
+			p := pixels[3*(y*w.Width+x):]
+			b, g, r := int32(p[0]), int32(p[1]), int32(p[2])
+			if b+g+r == 0 {
+				continue // outside the picture
+			}
+			bin := &bins[(b+g+r)/3]
+			bin.n, bin.sum = bin.n+1, [3]int32{bin.sum[0] + b, bin.sum[1] + g, bin.sum[2] + r}
+			total++
+		}
+	}
+	rank := 0.0
+	for _, bin := range bins {
+		if bin.n == 0 {
+			continue
+		}
+		next := rank + float64(bin.n)/total
+		share := max(0, min(next, paperTo)-max(rank, paperFrom)) / (paperTo - paperFrom)
+		for c := range paper {
+			paper[c] += share * float64(bin.sum[c]) / float64(bin.n)
+		}
+		rank = next
+	}
+	return paper
+}

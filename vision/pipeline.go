@@ -1,0 +1,123 @@
+package vision
+
+import (
+	"math"
+	"slices"
+
+	"github.com/setcv/setcv/internal/find"
+)
+
+// Long sides, in pixels.
+const (
+	firstDecode = 960  // gives each of 12 cards in a photo more detail than the classifier takes
+	firstSearch = 900  // at most; searching costs by the pixel, and most cards show at half of this
+	lastSearch  = 2600 // at most; it finds cards down to about a hundredth of the picture wide
+	lastDecode  = 3600 // the least that the largest decoding has, which bounds memory
+)
+
+// Detail, in pixels a millimetre of card.
+const (
+	searchDetail  = 0.55 // below this the symbols of a card run together, and the search misses some
+	recheckDetail = 1.0  // a table in doubt is searched until it has this
+	readDetail    = 0.9  // below this every card is read again, where the file has more
+	fullDetail    = 2.0  // above this a doubtful card gains nothing
+)
+
+// job is the reading of one picture.
+type job struct {
+	*Reader
+	picture *picture
+	trace   *tracer // nil unless tracing
+
+	candidates []find.Candidate
+	sightings  []*sighting // places that the classifier has read, cards or not
+	gaps       []*sighting // places beside cards that were tried
+	plane      *plane      // nil until there is a sure card
+}
+
+// run is the pipeline. It searches a small copy first, and larger ones only while that leaves something to gain.
+func (j *job) run() (Table, error) {
+	j.plane = fitPlane(j.sightings)
+	coarsest := j.picture.Levels() - 1
+	for level := j.picture.levelWithin(firstSearch); ; {
+		j.tryCandidates(j.find(level, coarsest))
+		j.tryGaps()
+		if j.searchedEnough(level) {
+			break
+		}
+		side := 2*j.picture.longSide(level) + 2
+		if _, err := j.decode(side - 4); err != nil {
+			return Table{}, err
+		}
+		if level = j.picture.levelWithin(side); j.picture.longSide(level) < side*3/4 {
+			break // there are no more pixels
+		}
+		coarsest = level
+	}
+	if err := j.lookCloser(); err != nil {
+		return Table{}, err
+	}
+	return j.reconcile(), nil
+}
+
+func (j *job) decode(longSide int) (bool, error) {
+	defer j.trace.time(stageDecode)()
+	return j.picture.enlarge(longSide)
+}
+
+func (j *job) find(finest, coarsest int) []find.Candidate {
+	defer j.trace.time(stageFind)()
+	found := find.Search(j.picture.Pyramid, finest, coarsest)
+	j.candidates = append(j.candidates, found...)
+	return found
+}
+
+func (j *job) searchedEnough(level int) bool {
+	if 2*j.picture.longSide(level) > lastSearch {
+		return true
+	}
+	cards := j.places()
+	if !slices.ContainsFunc(cards, (*sighting).solid) {
+		return false
+	}
+	needed := searchDetail
+	if slices.ContainsFunc(cards, (*sighting).unclear) {
+		needed = recheckDetail
+	}
+	return j.leastDetail(cards, level) >= needed
+}
+
+func (j *job) leastDetail(cards []*sighting, level int) float64 {
+	least := math.Inf(1)
+	for _, s := range cards {
+		least = min(least, j.picture.Detail(s.corners, level))
+	}
+	return least
+}
+
+// lookCloser reads small and unclear cards again, from more pixels where the file has them.
+func (j *job) lookCloser() error {
+	var again []*sighting
+	zoom := 1.0
+	for _, s := range j.places() {
+		if detail := j.picture.Detail(s.corners, 0); s.known == nil && s.unclear() {
+			again, zoom = append(again, s), max(zoom, fullDetail/detail)
+		} else if s.known == nil && detail < readDetail {
+			again, zoom = append(again, s), max(zoom, readDetail/detail)
+		}
+	}
+	sharper, err := j.decode(min(lastDecode, int(zoom*float64(j.picture.longSide(0)))))
+	if err != nil {
+		return err
+	}
+	for _, s := range again {
+		if sharper {
+			s.looks = nil
+			j.look(s, firstLooks)
+		}
+		if s.unclear() {
+			j.look(s, allLooks)
+		}
+	}
+	return nil
+}

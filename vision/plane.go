@@ -1,0 +1,90 @@
+package vision
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/straighten"
+)
+
+// plane is the table that the cards lie on, as their sizes and shapes give it away.
+type plane struct {
+	toPicture, toTable geom.Map // the table is in millimetres, turned any way
+}
+
+// fitPlane returns the plane of the solid cards, or nil if there is none.
+func fitPlane(sightings []*sighting) *plane {
+	const sameTable = 4 // the factor by which two cards' areas may differ before perspective is known
+	var cards []geom.Quad
+	total := 0.0
+	for _, s := range sightings {
+		if s.solid() {
+			cards, total = append(cards, s.corners), total+s.corners.Area()
+		}
+	}
+	if len(cards) == 0 {
+		return nil
+	}
+	// The typical card is the median by area covered, so that many small pictures of cards, as on the box, do not outvote the cards.
+	slices.SortStableFunc(cards, func(a, b geom.Quad) int { return cmp.Compare(a.Area(), b.Area()) })
+	typical := 0.0
+	for i, covered := 0, 0.0; covered < total/2; i++ {
+		typical = cards[i].Area()
+		covered += typical
+	}
+	cards = slices.DeleteFunc(cards, func(q geom.Quad) bool { return q.Area() < typical/sameTable || q.Area() > typical*sameTable })
+
+	level := horizon(cards)
+	toTable := metric(cards, level).Inverse().After(level)
+	return &plane{toTable.Inverse(), toTable}
+}
+
+// horizon returns the map that takes perspective out of the picture. The cube
+// root of a card's area falls linearly to 0 at the horizon, so it fits a slope to those.
+func horizon(cards []geom.Quad) geom.Map {
+	var middle, moment geom.Point
+	var root, xx, xy, yy float64
+	n := float64(len(cards))
+	for _, q := range cards {
+		middle, root = middle.Add(q.Centre().Mul(1/n)), root+math.Cbrt(q.Area())/n
+	}
+	for _, q := range cards {
+		p := q.Centre().Sub(middle)
+		xx, xy, yy = xx+p.X*p.X, xy+p.X*p.Y, yy+p.Y*p.Y
+		moment = moment.Add(p.Mul(math.Cbrt(q.Area())/root - 1))
+	}
+	damping := root * root * root / 4 // a quarter of a card's area: across a single row the slope stays near 0
+	slope := geom.Axes(geom.Point{}, geom.Pt(xx+damping, xy), geom.Pt(xy, yy+damping)).Inverse().At(moment)
+	return geom.Map{1, 0, 0, 0, 1, 0, slope.X, slope.Y, 1}.After(geom.Shift(middle.Mul(-1)))
+}
+
+// metric returns the stretch that takes the table's millimetres to the levelled picture, averaged over the cards.
+func metric(cards []geom.Quad, level geom.Map) geom.Map {
+	var xx, xy, yy float64
+	n := float64(len(cards))
+	for _, q := range cards {
+		u, v := level.After(straighten.Frame(q)).Steps(geom.Point{})
+		xx, xy, yy = xx+(u.X*u.X+v.X*v.X)/n, xy+(u.X*u.Y+v.X*v.Y)/n, yy+(u.Y*u.Y+v.Y*v.Y)/n
+	}
+	return geom.Axes(geom.Point{}, geom.Pt(xx, xy).Mul(1/math.Sqrt(xx)), geom.Pt(0, math.Sqrt(yy-xy*xy/xx)))
+}
+
+// reaches reports whether there is a plane, and p lies well short of its horizon.
+func (t *plane) reaches(p geom.Point) bool {
+	const furthest = 4 // times the cards' distance from the camera
+	return t != nil && t.toTable[6]*p.X+t.toTable[7]*p.Y+t.toTable[8] > 1.0/furthest
+}
+
+// size returns a card's size against what one has at that place.
+func (t *plane) size(card geom.Quad) float64 {
+	return t.toTable.After(straighten.Frame(card)).Zoom(geom.Point{})
+}
+
+// flatten returns a card's frame with the table's perspective in place of its own.
+func (t *plane) flatten(card geom.Quad) geom.Map {
+	onTable := t.toTable.After(straighten.Frame(card))
+	x, y := onTable.Steps(geom.Point{})
+	return t.toPicture.After(geom.Axes(onTable.At(geom.Point{}), x, y))
+}

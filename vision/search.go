@@ -1,0 +1,141 @@
+package vision
+
+import (
+	"slices"
+
+	"github.com/setcv/setcv/internal/find"
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/straighten"
+)
+
+const (
+	// patience is how many candidates in a row may fail before the rest, which score lower, are dropped.
+	patience = 60
+	// freeTries is how many may fail before one of the wrong size for the table is dropped unseen.
+	freeTries = 8
+	// mostSightings bounds the work on a picture that is full of card-like things. A deck has 81 cards.
+	mostSightings = 250
+	// A candidate's size against the table's lies between these. Symbols vary by edition, and may be partly hidden.
+	smallestCandidate, largestCandidate = 0.5, 1.6
+)
+
+// Offsets from a card's middle, with 1 for its edge.
+const (
+	symbolsReach = 0.85 // a contour within this of a solid card is part of it
+	samePlace    = 0.45 // two cards with middles this close are one
+)
+
+// tryCandidates follows each candidate that no card explains, best first.
+func (j *job) tryCandidates(candidates []find.Candidate) {
+	failed, inARow := 0, 0
+	for _, c := range candidates {
+		if j.taken(c.Centre, symbolsReach) {
+			continue
+		}
+		guesses := c.Guesses
+		if j.plane.reaches(c.Centre) {
+			guess, size := c.OnTable(j.plane.toPicture)
+			switch fits := size > smallestCandidate && size < largestCandidate; {
+			case fits && failed < freeTries:
+				guesses = append([]geom.Quad{guess}, guesses...)
+			case fits:
+				guesses = []geom.Quad{guess}
+			case failed >= freeTries:
+				continue
+			}
+		}
+		if slices.ContainsFunc(guesses, j.try) {
+			inARow = 0
+			continue
+		}
+		if failed, inARow = failed+1, inARow+1; inARow >= patience {
+			return
+		}
+	}
+}
+
+// tryGaps looks beside each card, where the layout has room for one that gave no contour.
+func (j *job) tryGaps() {
+	for i := 0; i < len(j.sightings); i++ { // it grows
+		s := j.sightings[i]
+		if !s.solid() || s.lookedBeside {
+			continue
+		}
+		s.lookedBeside = true
+		for _, gap := range j.beside(s) {
+			const leastShown = 0.15 // of a card that the locator can tell
+			at := gap.Centre()
+			tried := slices.ContainsFunc(j.gaps, func(other *sighting) bool { return other.offset(at) < samePlace })
+			if !tried && !j.taken(at, 1) && j.picture.shown(gap, straighten.Card[2]) >= leastShown {
+				j.gaps = append(j.gaps, newSighting(gap))
+				j.try(gap)
+			}
+		}
+	}
+}
+
+// beside returns where a card's four neighbours would lie: as far off as the one opposite, or at the usual pitch.
+func (j *job) beside(s *sighting) (gaps []geom.Quad) {
+	const nearPitch = 30 // millimetres by which a neighbour may be off the usual pitch
+	frame := straighten.Frame(s.corners)
+	if j.plane.reaches(s.corners.Centre()) {
+		frame = j.plane.flatten(s.corners) // a card's own perspective is too rough to carry beyond it
+	}
+	toCard := frame.Inverse()
+	for _, usual := range []geom.Point{{X: 97}, {X: -97}, {Y: 65}, {Y: -65}} {
+		step := usual
+		for _, other := range j.sightings {
+			if at := toCard.At(other.corners.Centre()); other.solid() && at.Add(usual).Len() < nearPitch {
+				step = at.Mul(-1)
+			}
+		}
+		if gap := frame.After(geom.Shift(step)).Quad(straighten.Card); gap.Convex() {
+			gaps = append(gaps, gap)
+		}
+	}
+	return gaps
+}
+
+// try has the locator settle a guess and the classifier read it. It reports whether that gave a solid card.
+func (j *job) try(guess geom.Quad) bool {
+	if len(j.sightings) >= mostSightings || !guess.Convex() {
+		return false
+	}
+	stop := j.trace.time(stageLocate)
+	corners, card := j.locator.Settle(j.picture.Pyramid, guess, func(p geom.Point) bool { return j.taken(p, samePlace) })
+	stop()
+	if card == 0 || j.alreadyRead(corners) {
+		return false
+	}
+	s := newSighting(corners)
+	j.sightings = append(j.sightings, s)
+	if j.look(s, 1); s.Card >= possibleCard {
+		j.look(s, firstLooks)
+	}
+	if s.solid() {
+		j.plane = fitPlane(j.sightings)
+	}
+	return s.solid()
+}
+
+// taken reports whether p lies within an offset of a solid card's middle.
+func (j *job) taken(p geom.Point, offset float64) bool {
+	return slices.ContainsFunc(j.sightings, func(s *sighting) bool { return s.solid() && s.offset(p) < offset })
+}
+
+// alreadyRead reports whether the classifier has seen nearly this very crop.
+func (j *job) alreadyRead(corners geom.Quad) bool {
+	const alike = 6 // millimetres at each corner
+	return slices.ContainsFunc(j.sightings, func(s *sighting) bool {
+		seen := s.toCard.Quad(corners)
+		if seen[0].X > 0 {
+			seen = seen.Rolled(2)
+		}
+		for i, corner := range seen {
+			if !(corner.Sub(straighten.Card[i]).Len() < alike) {
+				return false
+			}
+		}
+		return true
+	})
+}
