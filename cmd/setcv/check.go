@@ -1,0 +1,182 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/setcv/setcv/internal/batch"
+	"github.com/setcv/setcv/internal/console"
+	"github.com/setcv/setcv/internal/files"
+	"github.com/setcv/setcv/internal/fix"
+	"github.com/setcv/setcv/internal/report"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
+)
+
+func init() { register(newCheckCommand) }
+
+var errNoCall = errors.New(`name three cards, each in quotes, or a picture and three ids; see setcv check --help`)
+
+type checkCommand struct {
+	pictureFlags
+	noSet, show bool
+
+	cmd *cobra.Command
+}
+
+func newCheckCommand() *cobra.Command {
+	c := &checkCommand{}
+	c.cmd = &cobra.Command{
+		Use:   "check {CARD CARD CARD | FILE [ID ID ID]}",
+		Short: "Settle a disputed call, without spoiling the table",
+		Long: `Check says whether three cards are a set, or whether a table has none, and why.
+It gives no set away, and where doubt could change the verdict it gives none.
+
+Exit status: 0 the call stands, 1 it does not, 2 bad input, 3 cannot tell or no
+call was named.`,
+		Example: `  setcv check "2 red striped ovals" "one green solid diamond" "3 purple open squiggles"
+  setcv check three.jpg            # a photo of just the three cards
+  setcv check table.jpg            # number the cards, and show no set
+  setcv check table.jpg 3 7 11     # call three of them
+  setcv check table.jpg --no-set   # "there is no set, deal three more"`,
+		RunE: func(_ *cobra.Command, args []string) error { return c.run(args) },
+	}
+	c.add(c.cmd)
+	c.cmd.Flags().BoolVar(&c.noSet, "no-set", false, "call that the table holds no set")
+	c.cmd.Flags().BoolVar(&c.show, "show", false, "add the sets or, for a wrong call, the card that completes each pair")
+	return c.cmd
+}
+
+func (c *checkCommand) run(args []string) error {
+	if len(args) == 0 {
+		return errNoCall
+	}
+	check, name := c.checkPicture, args[0]
+	if namesCards(args) {
+		check, name = c.checkNames, ""
+	}
+	verdict, err := check(args)
+	if verdict == nil {
+		if c.json {
+			_ = report.WriteLine(c.cmd.OutOrStdout(), report.Failure{Image: name, Error: err.Error()}) // err is told below
+		}
+	} else if err := c.print(*verdict); err != nil {
+		return err
+	}
+	switch {
+	case err != nil && name != "":
+		return fmt.Errorf("%s: %w", name, err)
+	case err != nil:
+		return err
+	}
+	return map[solver.Outcome]error{solver.Fails: exitCallFails, solver.CannotTell: exitCannotTell}[verdict.Outcome]
+}
+
+// namesCards tells cards in words from a picture and its ids.
+func namesCards(args []string) bool {
+	_, notCard := solver.ParseCard(args[0])
+	_, notFile := os.Stat(args[0])
+	_, notIDs := parseIDs(args[1:])
+	if len(args) == 1 {
+		return notCard == nil && notFile != nil
+	}
+	return notCard == nil || notFile != nil && notIDs != nil && args[0] != files.Stdin && !strings.Contains(args[0], ".")
+}
+
+// parseIDs takes "3 7 11" and "3, 7, 11" alike.
+func parseIDs(args []string) (ids []int, err error) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.Join(args, " "), ",", " ")) {
+		id, err := strconv.Atoi(word)
+		if err != nil {
+			return nil, fmt.Errorf("%q is not a card's id: with no ids, check lists them", word)
+		}
+		ids = append(ids, id)
+	}
+	return ids, nil
+}
+
+func (c *checkCommand) checkNames(names []string) (*report.Verdict, error) {
+	switch {
+	case c.out != "" || len(c.fixes) > 0:
+		return nil, errors.New("-o and --fix need a picture")
+	case len(names) != 3 && !c.noSet:
+		return nil, errNoCall
+	}
+	table, err := fix.Named(names)
+	if err != nil {
+		return nil, err
+	}
+	return c.judge(table, nil)
+}
+
+// checkPicture returns a verdict with its error if only the overlay failed.
+func (c *checkCommand) checkPicture(args []string) (*report.Verdict, error) {
+	inputs := files.Expand(args[:1])
+	ids, err := parseIDs(args[1:])
+	switch {
+	case err != nil:
+		return nil, err
+	case len(inputs) > 1:
+		return nil, errors.New("check takes one picture, not a folder of them")
+	}
+	picture, err := c.read(inputs[0])
+	if err != nil {
+		return nil, err
+	}
+	verdict, err := c.judge(picture.Table, ids)
+	if err != nil {
+		return nil, err
+	}
+	verdict.Image = inputs[0].Name
+	paths, err := c.overlayPaths(inputs, verdict.Call == report.CallNone && len(verdict.Cards) > 0)
+	if err == nil && paths[0] != "" {
+		if err = picture.WriteOverlay(c.cmd.Context(), verdict.Scene(picture.Table), paths[0]); err == nil {
+			verdict.Overlay = paths[0]
+		}
+	}
+	return verdict, err
+}
+
+func (c *checkCommand) read(input files.Input) (batch.Picture, error) {
+	fixes, err := fix.ParseAll(c.fixes)
+	if err != nil {
+		return batch.Picture{}, err
+	}
+	reader, err := vision.NewReader()
+	if err != nil {
+		return batch.Picture{}, err
+	}
+	defer reader.Close()
+	return batch.Job{Input: input, Fixes: fixes}.Read(c.cmd.Context(), reader, c.cmd.InOrStdin())
+}
+
+func (c *checkCommand) judge(table vision.Table, ids []int) (*report.Verdict, error) {
+	verdict, err := report.Judge(table, report.Call{Cards: ids, NoSet: c.noSet, Show: c.show})
+	if err != nil {
+		return nil, err
+	}
+	return &verdict, nil
+}
+
+func (c *checkCommand) print(verdict report.Verdict) error {
+	if c.json {
+		return report.WriteLine(c.cmd.OutOrStdout(), verdict)
+	}
+	text := console.NewText(c.cmd.OutOrStdout())
+	text.Verdict(verdict)
+	if verdict.Overlay != "" {
+		text.Linef("overlay: %s", files.Printable(verdict.Overlay))
+	}
+	if verdict.Call == report.CallNone && len(verdict.Cards) > 0 {
+		text.Linef("no call was named: add three ids, or --no-set")
+	}
+	if verdict.Call != report.CallNone && len(verdict.Doubts) > 0 && len(verdict.Cards)+len(verdict.Unreadable) > 0 {
+		text.Linef(`take another picture, or say what a card is with --fix ID="CARD"`)
+	}
+	return text.Flush()
+}

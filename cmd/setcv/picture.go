@@ -1,0 +1,39 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/setcv/setcv/internal/files"
+)
+
+// pictureFlags are the flags that solve and check share.
+type pictureFlags struct {
+	json, noImage bool
+	out           string
+	fixes         []string
+}
+
+func (f *pictureFlags) add(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.BoolVar(&f.json, "json", false, "print one line of JSON a file, and write no picture unless -o is given")
+	flags.StringVarP(&f.out, "output", "o", "", "write the picture to this `file or folder`")
+	flags.BoolVar(&f.noImage, "no-image", false, "write no picture")
+	flags.StringArrayVar(&f.fixes, "fix", nil,
+		"overrule the reader with a `fix`: 7=\"2 green open ovals\", 7=none, or +=\"...\" to add a card")
+}
+
+// overlayPaths returns where each input's picture goes, or "" for none.
+// Unasked, pictures are written only if byDefault is true.
+func (f *pictureFlags) overlayPaths(inputs []files.Input, byDefault bool) ([]string, error) {
+	switch {
+	case f.noImage && f.out != "":
+		return nil, errors.New("-o asks for a picture and --no-image for none: give one of them")
+	case f.out == "-":
+		return nil, errors.New("-o takes a file or a folder: standard output is for the answer")
+	case f.noImage || f.out == "" && (f.json || !byDefault):
+		return make([]string, len(inputs)), nil
+	}
+	return files.OverlayPaths(inputs, f.out)
+}

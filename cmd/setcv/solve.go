@@ -1,0 +1,177 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/setcv/setcv/internal/batch"
+	"github.com/setcv/setcv/internal/console"
+	"github.com/setcv/setcv/internal/files"
+	"github.com/setcv/setcv/internal/fix"
+	"github.com/setcv/setcv/internal/report"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
+)
+
+func init() { register(newSolveCommand) }
+
+type solveCommand struct {
+	pictureFlags
+	reveal, set, debug string
+
+	cmd   *cobra.Command
+	level solver.Reveal
+}
+
+func newSolveCommand() *cobra.Command {
+	s := &solveCommand{}
+	s.cmd = &cobra.Command{
+		Use:   "solve FILE...",
+		Short: "Read a photo of a table and show every set",
+		Long: `Solve lists the cards in each picture, numbered in reading order, and every set
+among them, and draws them on photo.sets.jpg in the current folder. A FILE may be
+a folder, or - for standard input.
+
+Exit status: 0, or 2 if any file failed.`,
+		Example: `  setcv solve photo.jpg
+  setcv solve photo.jpg --reveal one                  # a hint: one card of one set
+  setcv solve photo.jpg --set B -o b.png              # draw set B alone
+  setcv solve photo.jpg --fix 7="2 green open ovals"  # overrule the reader
+  setcv solve --json holiday/`,
+		RunE: func(_ *cobra.Command, args []string) error { return s.run(args) },
+	}
+	s.add(s.cmd)
+	flags := s.cmd.Flags()
+	flags.StringVar(&s.reveal, "reveal", "all", "give away this `much`: all, set, two, one, count or none")
+	flags.StringVar(&s.set, "set", "", "draw only the set with this `letter`")
+	flags.StringVar(&s.debug, "debug", "", "write each stage's picture and time into this `folder`")
+	levels := []string{"all", "set", "two", "one", "count", "none"}
+	cobra.CheckErr(s.cmd.RegisterFlagCompletionFunc("reveal", cobra.FixedCompletions(levels, cobra.ShellCompDirectiveNoFileComp)))
+	return s.cmd
+}
+
+// solveJob is a picture to read, and where its overlay goes, if anywhere.
+type solveJob struct {
+	batch.Job
+	overlay string
+}
+
+// solved is the answer for one file. It may have both a table and errors.
+type solved struct {
+	table *report.Table
+	sets  []solver.Set
+	drawn int
+	errs  []error
+}
+
+func (s *solveCommand) run(args []string) error {
+	jobs, err := s.plan(args)
+	if err != nil {
+		return err
+	}
+	reader, err := vision.NewReader()
+	if err != nil {
+		return err
+	}
+	defer reader.Close()
+	progress, failed := console.NewProgress(s.cmd.ErrOrStderr(), len(jobs)), false
+	progress.Show(0)
+	work := func(i int) solved { return s.solve(reader, jobs[i]) }
+	err = batch.InOrder(len(jobs), runtime.GOMAXPROCS(0), work, func(i int, result solved) error {
+		progress.Clear()
+		if err := s.print(jobs[i].Input.Name, result, len(jobs) > 1); err != nil {
+			return err
+		}
+		for _, err := range result.errs {
+			failed = true
+			complain(s.cmd.ErrOrStderr(), fmt.Errorf("%s: %w", jobs[i].Input.Name, err))
+		}
+		progress.Show(i + 1)
+		return nil
+	})
+	if err == nil && failed {
+		return exitBadInput
+	}
+	return err
+}
+
+// plan checks the flags, and turns the arguments into jobs.
+func (s *solveCommand) plan(args []string) (jobs []solveJob, err error) {
+	inputs := files.Expand(args)
+	if s.level, err = solver.ParseReveal(s.reveal); err != nil {
+		return nil, fmt.Errorf("--reveal: %w", err)
+	}
+	switch {
+	case len(inputs) == 0:
+		return nil, errors.New("name a picture, as in: setcv solve photo.jpg")
+	case len(inputs) > 1 && len(s.fixes) > 0:
+		return nil, errors.New("--fix speaks of the cards of one picture: give one file")
+	case s.set != "" && s.level != solver.RevealAll:
+		return nil, fmt.Errorf("--set would give away more than --reveal %v", s.level)
+	}
+	fixes, err := fix.ParseAll(s.fixes)
+	if err != nil {
+		return nil, err
+	}
+	overlays, err := s.overlayPaths(inputs, true)
+	if err != nil {
+		return nil, err
+	}
+	debug, err := batch.DebugNames(inputs, s.debug)
+	if err != nil {
+		return nil, err
+	}
+	for i, input := range inputs {
+		jobs = append(jobs, solveJob{batch.Job{Input: input, Fixes: fixes, Debug: debug[i]}, overlays[i]})
+	}
+	return jobs, nil
+}
+
+func (s *solveCommand) solve(reader *vision.Reader, job solveJob) solved {
+	picture, err := job.Read(s.cmd.Context(), reader, s.cmd.InOrStdin())
+	if err != nil {
+		return solved{errs: []error{err}}
+	}
+	hint := picture.Table.Readings().Hint(s.level)
+	result := solved{table: new(report.New(picture.Table, s.level)), sets: hint.Sets}
+	result.table.Image = job.Input.Name
+	if hint, err = report.OnlySet(hint, s.set); err == nil && job.overlay != "" {
+		scene := report.Scene(picture.Table, hint)
+		if err = picture.WriteOverlay(s.cmd.Context(), scene, job.overlay); err == nil {
+			result.table.Overlay, result.drawn = job.overlay, len(scene.Drawn())
+		}
+	}
+	result.errs = slices.DeleteFunc([]error{err, picture.DebugErr}, func(err error) bool { return err == nil })
+	return result
+}
+
+func (s *solveCommand) print(name string, result solved, several bool) error {
+	out := s.cmd.OutOrStdout()
+	switch {
+	case s.json && result.table == nil:
+		return report.WriteLine(out, report.Failure{Image: name, Error: result.errs[0].Error()})
+	case s.json:
+		return report.WriteLine(out, result.table)
+	case result.table == nil:
+		return nil
+	}
+	text := console.NewText(out)
+	if several {
+		text.Heading(name)
+	}
+	text.Table(*result.table, result.sets)
+	if path := result.table.Overlay; path != "" {
+		text.Linef("overlay: %s", files.Printable(path))
+		if s.set == "" && result.drawn < len(result.sets) {
+			text.Linef("%d of the %d sets are drawn; --set B draws one alone", result.drawn, len(result.sets))
+		}
+	}
+	if several {
+		text.Linef("")
+	}
+	return text.Flush()
+}
