@@ -59,19 +59,6 @@ func (p *picture) levelWithin(longSide int) int {
 	return level
 }
 
-// shown returns the share of a rectangle in a card's middle that lies inside the picture.
-func (p *picture) shown(card geom.Quad, half geom.Point) float64 {
-	const n = 8
-	frame, inside := straighten.Frame(card), 0
-	for k := range n * n {
-		at := frame.At(geom.Pt(half.X*(float64(2*(k%n)+1)/n-1), half.Y*(float64(2*(k/n)+1)/n-1)))
-		if at.X >= 0 && at.Y >= 0 && at.X < p.size.X && at.Y < p.size.Y {
-			inside++
-		}
-	}
-	return float64(inside) / (n * n)
-}
-
 // colorless reports whether the picture is black and white.
 func (p *picture) colorless() bool {
 	const faintest = 5 // levels between two channels; compression leaves less in a grey picture

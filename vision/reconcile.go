@@ -59,7 +59,7 @@ func (j *job) reconcile() Table {
 func (j *job) readable(s *sighting) bool {
 	const halfShown, mostlyHidden = 0.6, 0.9
 	return s.Card >= solidCard && s.Probability(s.Face()) >= readableFace &&
-		s.Hidden < mostlyHidden && j.picture.shown(s.corners, symbolsHalf) >= halfShown
+		s.Hidden < mostlyHidden && j.picture.Shown(s.corners, symbolsHalf) >= halfShown
 }
 
 // card names a sighting, beside the better-read cards that are already named.
@@ -79,7 +79,7 @@ func (j *job) card(s *sighting, others []Card) Card {
 
 	sureness := odds[faces[0].Index()] / sum
 	c := Card{Face: faces[0], Corners: quadOf(s.corners), Confidence: s.Card * sureness, Odds: s.Odds}
-	hidden := s.Hidden > mostHidden || j.picture.shown(s.corners, symbolsHalf) < leastShown
+	hidden := s.Hidden > mostHidden || j.picture.Shown(s.corners, symbolsHalf) < leastShown
 	if !hidden && sureness >= sureFace && c.Face == s.Face() {
 		return c
 	}
@@ -98,7 +98,7 @@ func (j *job) card(s *sighting, others []Card) Card {
 func (j *job) cause(s *sighting) Reason {
 	const whole, likely = 0.95, 0.5
 	switch {
-	case j.picture.shown(s.corners, symbolsHalf) < whole:
+	case j.picture.Shown(s.corners, symbolsHalf) < whole:
 		return CutOff
 	case s.Glare > likely:
 		return Glare

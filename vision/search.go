@@ -66,7 +66,7 @@ func (j *job) tryGaps() {
 			const leastShown = 0.15 // of a card that the locator can tell
 			at := gap.Centre()
 			tried := slices.ContainsFunc(j.gaps, func(other *sighting) bool { return other.offset(at) < samePlace })
-			if !tried && !j.taken(at, 1) && j.picture.shown(gap, straighten.Card[2]) >= leastShown {
+			if !tried && !j.taken(at, 1) && j.picture.Shown(gap, straighten.Card[2]) >= leastShown {
 				j.gaps = append(j.gaps, newSighting(gap))
 				j.try(gap)
 			}
@@ -118,9 +118,9 @@ func (j *job) try(guess geom.Quad) bool {
 	return s.solid()
 }
 
-// taken reports whether p lies within an offset of a solid card's middle.
+// taken reports whether p lies within an offset of a sure card's middle. An unsure one may be badly framed, so it blocks nothing.
 func (j *job) taken(p geom.Point, offset float64) bool {
-	return slices.ContainsFunc(j.sightings, func(s *sighting) bool { return s.solid() && s.offset(p) < offset })
+	return slices.ContainsFunc(j.sightings, func(s *sighting) bool { return s.sure() && s.offset(p) < offset })
 }
 
 // alreadyRead reports whether the classifier has seen nearly this very crop.

@@ -87,10 +87,13 @@ func mean(looks []classify.Reading) (r classify.Reading) {
 // solid reports whether the place surely holds a whole card, whatever its face.
 func (s *sighting) solid() bool { return s.Card >= solidCard && s.Hidden <= mostHidden }
 
+// sure reports whether it is solid, and its face beyond doubt.
+func (s *sighting) sure() bool { return s.solid() && s.Probability(s.Face()) >= sureFace }
+
 // unclear reports whether the place may hold a whole card that a better look would settle.
 func (s *sighting) unclear() bool {
 	const surelyHidden = 0.8
-	return s.Hidden < surelyHidden && (!s.solid() || s.Probability(s.Face()) < sureFace)
+	return s.Hidden < surelyHidden && !s.sure()
 }
 
 // worth ranks the readings of one place.

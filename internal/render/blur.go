@@ -27,6 +27,13 @@ func (g *grid) blurred(sigma float64) *grid {
 	return both
 }
 
+// soften moves the grid a share of the way to its blurred self. A negative share sharpens.
+func (g *grid) soften(sigma, share float64) {
+	for i, soft := range g.blurred(sigma).values {
+		g.values[i] += (soft - g.values[i]) * float32(share)
+	}
+}
+
 // shaken returns the grid smeared along a step.
 func (g *grid) shaken(step geom.Point) *grid {
 	n := int(step.Len() + 1)

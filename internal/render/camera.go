@@ -20,6 +20,7 @@ type Camera struct {
 	Blur     float64
 	Shake    geom.Point // how far the picture moves while it is taken
 	Bleed    float64    // further blur of color alone
+	Glow     float64    // the share of light that spreads much further, as from a smeared lens or noise reduction
 	Sharpen  float64
 	Noise    float64 // in levels of 255
 	Quality  int     // of JPEG compression, or 0 for none
@@ -37,9 +38,9 @@ func anyCamera(d dice, scale float64) Camera {
 		Contrast: d.between(-0.2, 0.4), Vivid: d.between(-0.4, 0.3),
 		Blur: d.between(0.2, 0.75), Noise: d.between(0, 3),
 	}
-	if d.chance(0.25) { // dim, often under one warm lamp
-		warm := d.between(-0.15, 0.33)
-		c.Gain, c.Noise = rgb(1+warm, 1+d.about(0.04), 1-warm).scaled(d.sized(0.18, 0.6)), d.between(1, 4.5)
+	if d.chance(0.3) { // one lamp, often warm and dim
+		warm := d.between(-0.15, 0.42)
+		c.Gain, c.Noise = rgb(1+warm, 1+d.about(0.05), 1-warm).scaled(d.sized(0.17, 0.8)), d.between(1, 4.5)
 	}
 	if d.chance(0.25) {
 		c.Haze = d.between(0, 0.2) * float64(c.Gain[1])
@@ -51,7 +52,10 @@ func anyCamera(d dice, scale float64) Camera {
 		c.Shake = geom.Pose(geom.Point{}, d.angle()).At(geom.Pt(scale*d.between(1.5, 5.5), 0))
 	}
 	if d.chance(0.6) {
-		c.Bleed = d.between(0.4, 1.7)
+		c.Bleed = d.sized(0.5, 2.2) * math.Sqrt(scale)
+	}
+	if d.chance(0.2) {
+		c.Glow = d.between(0.05, 0.3)
 	}
 	if d.chance(0.45) {
 		c.Sharpen = d.between(0.2, 1.3)
@@ -71,10 +75,14 @@ func (c Camera) shoot(scene *canvas, d dice) *image.RGBA {
 		}
 		planes[i] = planes[i].blurred(blur).shaken(c.Shake)
 	}
-	if c.Sharpen > 0 {
-		for i, soft := range planes[0].blurred(d.between(0.8, 2)).values {
-			planes[0].values[i] += (planes[0].values[i] - soft) * float32(c.Sharpen)
+	if c.Glow > 0 {
+		reach := d.between(1.8, 3.2)
+		for _, plane := range planes {
+			plane.soften(reach, c.Glow)
 		}
+	}
+	if c.Sharpen > 0 {
+		planes[0].soften(d.between(0.8, 2.4), -c.Sharpen)
 	}
 	return compressed(c.record(planes, d), c.Quality)
 }

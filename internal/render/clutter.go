@@ -23,7 +23,10 @@ func cardBack(d dice, deck Deck) []part {
 	inner := deck.half.Sub(geom.Pt(1, 1).Mul(max(0, d.between(-3, 5))))
 	parts := append(deck.blank(deck.paper), part{figure: rounded(inner, deck.radius), color: ink})
 	logo := deck.paper.toward(ink, float32(d.between(0, 0.6)))
-	if d.chance(0.5) { // three letters, each on a small card
+	if d.chance(0.3) {
+		parts, ink, logo = deck.blank(deck.paper.toward(ink, float32(d.between(0, 0.3)))), logo, ink
+	}
+	if d.chance(0.6) { // three letters, each on a small card
 		for i := range 3 {
 			at := geom.Pt(float64(i-1)*23, 0)
 			parts = append(parts, part{figure: rounded(geom.Pt(9.5, d.between(13, 16)), 2), at: at, angle: d.about(0.1), color: logo})
@@ -32,6 +35,11 @@ func cardBack(d dice, deck Deck) []part {
 		return parts
 	}
 	return append(parts, word(d, geom.Point{}, 3, d.between(12, 28), logo)...)
+}
+
+// sleeve is a frame round a card's place: a sleeve, or a cell ruled on a board.
+func sleeve(d dice, half geom.Point) []part {
+	return []part{{figure: rounded(half, d.sized(0.2, 4)), line: d.sized(0.3, 1.5), color: d.anyColor(), pattern: even(d.between(0.3, 1))}}
 }
 
 // label is a box, a page or a note with writing on it.

@@ -63,12 +63,12 @@ func glare(at geom.Point, angle float64, radius geom.Point, color Color, share f
 
 // sparkle is glare on paper that has a grain, or on a sleeve.
 func sparkle(d dice, at geom.Point) Thing {
-	share, rough, field := d.between(0.2, 0.85), max(0, d.about(0.13)), grain(d, d.sized(0.6, 4))
-	if d.chance(0.12) {
+	share, rough, field := d.between(0.25, 0.85), max(0, d.about(0.13)), grain(d, d.sized(0.6, 4))
+	if d.chance(0.08) {
 		share = d.between(0.85, 1.4)
 	}
 	radius := geom.Pt(d.sized(20, 110), d.sized(8, 70))
-	return glare(at, d.angle(), radius, d.nearWhite(0.05).scaled(d.between(1, 1.5)), func(p geom.Point) float64 {
+	return glare(at, d.angle(), radius, d.nearWhite(0.07).scaled(d.sized(1, 1.7)), func(p geom.Point) float64 {
 		return share * (1 + rough*field(p))
 	})
 }

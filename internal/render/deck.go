@@ -52,12 +52,15 @@ func printedDeck(d dice) Deck {
 		shadow: part{at: d.step(0.5), soft: d.sized(0.4, 3), color: Grey(d.between(0.3, 1))},
 		symbol: geom.Pt(d.between(7.8, 10), d.between(17, 20.8)),
 		offset: d.step(0.5), line: d.between(0.6, 1.6), thin: float32(max(0, d.about(0.15))),
-		striped: stripes(d.between(1.05, 2), d.between(0.11, 0.45), 0),
+		striped: stripes(d.between(1.05, 2), d.sized(0.11, 0.48), 0),
 		inks: [3]Color{
-			hsv(d.between(-14, 18), d.between(0.65, 0.98), d.between(0.68, 1.08)),
-			hsv(d.between(112, 170), d.between(0.55, 1), d.between(0.33, 0.9)),
+			hsv(d.between(-13, 18), d.between(0.65, 0.98), d.between(0.72, 1.08)),
+			hsv(d.between(105, 172), d.between(0.45, 1), d.between(0.3, 0.9)),
 			hsv(d.between(240, 308), d.between(0.42, 0.88), d.between(0.2, 0.72)),
 		},
+	}
+	if d.chance(0.15) { // under a warm lamp purple has little blue to reflect
+		deck.inks[solver.Purple] = hsv(d.between(295, 335), d.between(0.4, 0.8), d.between(0.2, 0.52))
 	}
 	if d.chance(0.3) {
 		deck.rim, deck.rimLine = Grey(d.between(0.5, 0.9)), d.between(0.2, 0.6)
@@ -94,7 +97,7 @@ func screenDeck(d dice) Deck {
 	deck.rim, deck.rimLine = Grey(d.between(0, 0.8)), max(0, d.between(-0.5, 1.3))
 	deck.symbol = geom.Pt(d.between(7, 11), d.between(16, 23))
 	deck.pitch = min(2*deck.symbol.X+d.between(2.5, 13), deck.half.X-deck.symbol.X-2.5)
-	deck.line, deck.raised = d.between(1, 3.4), d.chance(0.2)
+	deck.line, deck.raised = d.between(1, 4), d.chance(0.2)
 	angle := [...]float64{0, 0, 0, 0, math.Pi / 2, math.Pi / 4}[d.IntN(6)]
 	deck.striped = stripes(d.between(1.8, 5.5), d.between(0.22, 0.55), angle)
 	if d.chance(0.1) {

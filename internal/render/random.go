@@ -69,13 +69,23 @@ func (s *Scene) deal(d dice, tidy bool) {
 		columns, rows = 1, 1+d.IntN(2)
 	}
 	scattered, glossy := !tidy && d.chance(0.2), !tidy && d.chance(0.3)
+	var mat []part
+	if gap > 6 && !scattered && d.chance(0.25) {
+		mat = sleeve(d, s.Deck.half.Add(geom.Pt(gap, gap).Mul(d.between(0.2, 0.5))))
+	}
 	for i, face := range shuffled(d)[:columns*rows] {
 		card := Placed{Face: face, At: cell(i, columns, rows, pitch).Add(d.step(slip)), Angle: d.about(twist)}
+		if mat != nil {
+			s.Clutter = append(s.Clutter, Thing{At: cell(i, columns, rows, pitch), parts: mat})
+		}
 		if scattered {
 			card.At, card.Angle = card.At.Mul(1.1).Add(d.step(11)), d.angle()
 		}
 		if glossy {
-			card.Sheen = min(0.55, math.Abs(d.about(0.22)))
+			card.Sheen = min(0.62, math.Abs(d.about(0.28)))
+		}
+		if !tidy && d.chance(0.03) { // dealt carelessly, onto its neighbour
+			card.At = card.At.Add(d.step(22))
 		}
 		card.Angle += math.Pi * float64(d.IntN(2))
 		if d.chance(dealt) {
@@ -97,7 +107,7 @@ func (s *Scene) frame(d dice) {
 		}
 	}
 	reach = reach.Mul(1 + 0.15*s.View.Tilt).Add(geom.Pt(d.between(3, 25), d.between(3, 25)))
-	if d.chance(0.2) {
+	if d.chance(0.25) {
 		s.View.Target = d.step(35)
 	}
 	s.Width = int(2 * reach.X * s.View.Scale)
@@ -130,6 +140,9 @@ func (s *Scene) cover(d dice) {
 		}
 	}
 	for _, card := range s.Cards {
+		if d.chance(0.09) {
+			s.Covers = append(s.Covers, sparkle(d, card.At.Add(d.step(14))))
+		}
 		if d.chance(0.05) {
 			s.Covers = append(s.Covers, blot(d, card.At.Add(geom.Pt(d.about(22), d.about(15))), s.Surface(card.At)))
 		} else if d.chance(0.015) {
@@ -138,5 +151,5 @@ func (s *Scene) cover(d dice) {
 	}
 	some(0.1, 1, func(at geom.Point) Thing { return hand(d, at, math.Atan2(at.Y, at.X)+d.about(0.5)) })
 	some(0.4, 3, func(at geom.Point) Thing { return shadow(d, at) })
-	some(0.3, 3, func(at geom.Point) Thing { return sparkle(d, at) })
+	some(0.2, 3, func(at geom.Point) Thing { return sparkle(d, at) })
 }

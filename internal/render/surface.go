@@ -63,7 +63,7 @@ func ruled(d dice, ground Color) Surface {
 }
 
 func anySurface(d dice) Surface {
-	white := d.nearWhite(0.035).scaled(d.between(0.78, 1.1))
+	white := d.nearWhite(d.sized(0.02, 0.12)).scaled(d.between(0.78, 1.12))
 	ground := d.anyColor()
 	if d.chance(0.5) {
 		ground = white

@@ -9,8 +9,8 @@ import (
 
 // A crop that is aligned shows its card. One that is not even askew of any is no card.
 var (
-	aligned = tolerance{shift: 0.25, turn: 0.25, zoom: 1.28}
-	askew   = tolerance{shift: 0.42, turn: 0.5, zoom: 1.5}
+	aligned = tolerance{shift: 0.22, turn: 0.22, zoom: 1.22}
+	askew   = tolerance{shift: 0.36, turn: 0.4, zoom: 1.36}
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 	// leastInk is the share of its symbols that must show for a card's features to be asked.
 	leastInk = 0.2
 	// decoysTried is how many of the finder's false guesses a scene offers to the locator.
-	decoysTried = 14
+	decoysTried = 16
 )
 
 // classifierSamples are labelled: is it a card, hidden, under glare, European; and the four features.
@@ -45,12 +45,12 @@ func (s shot) classifierSamples(locator *locate.Locator) []sample {
 	for _, card := range s.truth {
 		corners, _ := settle(s.jittered(card.Corners, 0.05))
 		addCard(corners)
-		if s.Float64() < 0.4 || card.Hidden > hiddenFrom || card.Glare > glareFrom {
+		if s.Float64() < 0.15 || card.Hidden > hiddenFrom || card.Glare > glareFrom {
 			addCard(s.jittered(card.Corners, 0.04))
 		}
 	}
 	tried := 0
-	for _, guess := range append(s.gaps(2), s.guesses()...) {
+	for _, guess := range append(s.gaps(8), s.guesses()...) {
 		if card, _ := s.match(guess, reach); card != nil || !guess.Convex() {
 			continue
 		}
@@ -64,12 +64,12 @@ func (s shot) classifierSamples(locator *locate.Locator) []sample {
 		}
 	}
 	for _, thing := range s.scene.Clutter {
-		if s.Float64() < 0.35 {
+		if s.Float64() < 0.25 {
 			addOther(s.jittered(s.scene.Projection().After(geom.Pose(thing.At, thing.Angle)).Quad(straighten.Card), 0.03))
 		}
 	}
-	if len(s.truth) > 0 && s.Float64() < 0.5 { // a true card, framed wrongly
-		addOther(s.jittered(s.truth[0].Corners.Rolled(s.IntN(2)), 0.25))
+	if len(s.truth) > 0 && s.Float64() < 0.8 { // a true card, framed wrongly
+		addOther(s.jittered(s.truth[0].Corners.Rolled(s.IntN(5)/4), 0.25))
 	}
 	return samples
 }

@@ -68,9 +68,9 @@ func (s shot) guesses() []geom.Quad {
 func (s shot) gaps(n int) []geom.Quad {
 	var gaps []geom.Quad
 	for range min(n, len(s.truth)) {
-		step := [...]geom.Point{{X: 98}, {X: -98}, {Y: 66}, {Y: -66}}[s.IntN(4)].Mul(0.5 + 0.7*s.Float64())
+		step := [...]geom.Point{{X: 98}, {X: -98}, {Y: 66}, {Y: -66}}[s.IntN(4)].Mul(0.6 + 0.6*s.Float64())
 		beside := straighten.Frame(s.truth[s.IntN(len(s.truth))].Corners).After(geom.Shift(step)).Quad(straighten.Card)
-		if c := beside.Centre(); c.X > -10 && c.Y > -10 && c.X < s.pyramid.Size.X+10 && c.Y < s.pyramid.Size.Y+10 {
+		if s.pyramid.Shown(beside, straighten.Card[2]) > 0.1 {
 			gaps = append(gaps, s.jittered(beside, 0.05))
 		}
 	}

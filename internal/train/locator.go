@@ -42,6 +42,6 @@ func (s shot) locatorSamples() []sample {
 	}
 	add(rough, len(rough), 1)
 	add(s.guesses(), len(s.truth)*3/2, max(8, 20-4*len(s.truth)))
-	add(s.gaps(3), 3, 3)
+	add(s.gaps(10), 3, 5)
 	return samples
 }
