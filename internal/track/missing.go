@@ -1,0 +1,156 @@
+package track
+
+import (
+	"slices"
+
+	"github.com/setcv/setcv/solver"
+)
+
+// phantomMisses is how many reads in a row must miss what was never sure before it is dropped.
+const phantomMisses = 2
+
+// judgeMissing decides for each card that the reader did not find whether it was
+// overlooked, is covered, or is gone. When in doubt it is covered.
+func (r *round) judgeMissing() {
+	colors := r.picture.palette(r.cards)
+	for _, c := range r.with(unmatched) {
+		r.bare[c] = r.picture.looksBare(c.place, colors, r.read)
+		r.fates[c] = r.absence(c)
+	}
+}
+
+func (r *round) absence(c *card) fate {
+	c.misses++
+	likeness := c.print.likeness(r.picture.print(c.place))
+	there := !r.disturbed(c) || likeness >= sameLikeness
+	switch {
+	case !c.admitted(), !c.firm() && (!there || c.misses >= phantomMisses && !c.dismissed):
+		return withdrawn
+	case r.disturbed(c) && r.displaced(c):
+		return gone
+	case there:
+		return present
+	case likeness > lostLikeness, !r.picture.contains(c.place.centre()), r.blinded(c):
+		return covered
+	case r.bare[c] && r.surroundClear(c, sameLight):
+		return gone
+	case r.bare[c], r.surroundClear(c, anyShadow):
+		return probablyGone
+	}
+	return covered
+}
+
+// blinded reports whether the frame shows something other than the table. With
+// no card to go by, anything plain before the lens could pass for a plain table
+// at another exposure. Removing the cards moves the exposure only so far, and not the tint.
+func (r *round) blinded(c *card) bool {
+	const darkest, brightest, mostTint = 0.7, 1.6, 1.15
+	if len(r.read) > 0 || c.surround[0].light == nil {
+		return false
+	}
+	gain := r.picture.light.gainFrom(c.surround[0].light)
+	least, most := slices.Min(gain[:]), slices.Max(gain[:])
+	return least < darkest || most > brightest || most > mostTint*least
+}
+
+// followArms doubts the leaving of any card beside a blocked one. Where cards
+// lie close, an arm reaches one over its neighbours and shows on no table between them.
+func (r *round) followArms() {
+	var blocked, open []*card
+	for _, c := range r.with(covered, probablyGone, gone) {
+		rival := r.rivals[c]
+		switch {
+		case r.fates[c] == covered, r.fates[c] == probablyGone && !r.surroundClear(c, sameLight):
+			blocked = append(blocked, c)
+		case rival != nil && !unmistakable(c, rival), rival == nil && c.misses > 0 && !r.displaced(c):
+			open = append(open, c)
+		}
+	}
+	for i := 0; i < len(blocked); i++ {
+		for _, c := range open {
+			if slices.Contains(blocked, c) || !adjoins(c.place, blocked[i].place) {
+				continue
+			}
+			if r.fates[c], blocked = covered, append(blocked, c); r.bare[c] || r.rivals[c] != nil {
+				r.fates[c] = probablyGone
+			}
+		}
+	}
+	for _, c := range r.with(gone) {
+		if rival := r.rivals[c]; rival != nil {
+			rival.owner = nil // it is a card of its own
+			delete(r.rivals, c)
+		}
+	}
+}
+
+// displaced reports whether another card of the layout now lies in a card's place.
+func (r *round) displaced(c *card) bool {
+	return slices.ContainsFunc(r.sightings, func(s *sighting) bool {
+		return s.owner != nil && s.owner != c && s.sure() && c.place.distance(s.place.centre()) == 0 && s.place.distance(c.place.centre()) == 0
+	})
+}
+
+func (r *round) surroundClear(c *card, within tolerance) bool {
+	return c.surround[0].clear(r.picture, r.occupied, within) || c.surround[1].clear(r.picture, r.occupied, within)
+}
+
+// completeTake settles the cards that are only probably gone. Three cards picked
+// by chance are a set once in 79 times, so if they make one, alone or with those
+// that have just left, they were taken. So was a card that reads differently at
+// the very moment when two others are replaced.
+func (r *round) completeTake() {
+	faces := r.layout.loose(r.now)
+	for _, c := range r.with(gone) {
+		faces = append(faces, c.face())
+	}
+	certain := len(faces)
+	var doubtful []*card
+	for _, c := range r.cards {
+		if r.fates[c] == probablyGone || r.fates[c] == present && c.strayed && r.now-c.strayedAt < TakeTime {
+			doubtful, faces = append(doubtful, c), append(faces, c.face())
+		}
+	}
+	taken := len(faces) == 3 && solver.IsSet(faces[0], faces[1], faces[2]) && (certain > 0 || !r.freshlyCovered())
+	taken = taken || len(r.with(gone)) == 2 && len(faces) == 3 && len(r.rivals) == 1 && len(r.with(covered)) == 0
+	for _, c := range doubtful {
+		rival := r.rivals[c]
+		switch {
+		case taken && (r.calmAt(c) || certain > 0):
+			r.release(c)
+		case rival != nil:
+			r.yield(c, rival)
+		}
+	}
+}
+
+// yield settles a card that reads differently and is part of no take.
+func (r *round) yield(c *card, rival *sighting) {
+	switch {
+	case c.print.likeness(r.picture.print(rival.place)) >= sameLikeness:
+		r.match(c, rival) // one of the readings is wrong, and more will tell which
+	case rival.sure() && c.hidden && r.now-c.hiddenAt > coverPatience && r.surroundClear(c, anyShadow):
+		r.fates[c] = withdrawn
+		r.admit(rival)
+	}
+}
+
+func (r *round) calmAt(c *card) bool { return r.atRest(c.place) || r.cameraMoves() }
+
+// freshlyCovered reports whether a hand has just come to lie on some card.
+func (r *round) freshlyCovered() bool {
+	return slices.ContainsFunc(r.with(covered), func(c *card) bool { return !c.hidden || r.now-c.hiddenAt < coverPatience })
+}
+
+// release makes a card gone, and whatever was read in its place a card of its own.
+func (r *round) release(c *card) {
+	r.fates[c], c.absences = gone, 1
+	for _, s := range r.sightings {
+		if s.owner == c {
+			s.owner = nil
+		}
+	}
+	if rival := r.rivals[c]; rival != nil {
+		r.admit(rival)
+	}
+}
