@@ -4,6 +4,7 @@ package window
 import (
 	"fmt"
 	"image"
+	"runtime"
 	"time"
 
 	"gocv.io/x/gocv"
@@ -27,10 +28,17 @@ const (
 )
 
 // largest is the size at which a window opens at most, so that it fits a laptop's screen.
-var largest = image.Pt(1440, 900)
+var largest = image.Pt(1600, 900)
 
-// Window is a window on the desktop. All its methods must be called from one
-// goroutine that is locked to its thread; on macOS, the main thread.
+// macOS draws windows only from the main thread, to which this ties the main goroutine.
+func init() {
+	if runtime.GOOS == "darwin" {
+		runtime.LockOSThread()
+	}
+}
+
+// Window is a window on the desktop. Only the goroutine that opened it may use
+// it; on macOS that must be the main one.
 type Window struct {
 	title string
 	size  image.Point
@@ -42,6 +50,7 @@ func Open(title string) (*Window, error) {
 	if _, err := Display(); err != nil {
 		return nil, err
 	}
+	runtime.LockOSThread()
 	if err := opencv.OpenWindow(title); err != nil {
 		return nil, fmt.Errorf("this OpenCV cannot open a window, so add --no-window: %w", err)
 	}

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/setcv/setcv/internal/video"
+	"github.com/setcv/setcv/internal/watch"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/solver/game"
+	"github.com/setcv/setcv/vision"
+)
+
+func init() { register(newWatchCommand) }
+
+type watchCommand struct {
+	watch.Options
+	size, reveal string
+	players      []string
+	noWindow     bool
+}
+
+func newWatchCommand() *cobra.Command {
+	w := &watchCommand{}
+	cmd := &cobra.Command{
+		Use:   "watch [CAMERA | FILE | ADDRESS]",
+		Short: "Follow a game through a webcam, and keep score",
+		Long: `Watch shows the sets on a live table, judges every three cards that leave it,
+and with --players keeps the score. It opens the first camera, or a camera's
+number or device, a video file, or a phone's MJPEG or RTSP address.
+
+The window lists its keys. Exit status: 0, or 2 if the source, the display, the
+log or the recording failed.`,
+		Example: `  setcv watch
+  setcv watch --players Ana,Bo --log game.jsonl  # keep score, and resume if run again
+  setcv watch --players Ana                      # the solo game
+  setcv watch http://phone.local:8080/video      # a phone as the camera
+  setcv watch --no-window --json game.mp4        # a line of JSON an event`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: w.run,
+	}
+	flags := cmd.Flags()
+	flags.StringArrayVar(&w.players, "players", nil, "keep score for 1 to 20 `names`, with commas between them")
+	flags.BoolVar(&w.Midway, "midway", false, "the game is under way, so the deck is unknown")
+	flags.StringVar(&w.reveal, "reveal", "", "give away this `much`: all, set, two, one, count or none (default all; none with players)")
+	flags.StringVar(&w.size, "size", "1280x720", "ask a camera for this `size`")
+	flags.BoolVar(&w.Mirror, "mirror", false, "flip the view left to right")
+	flags.BoolVar(&w.noWindow, "no-window", false, "run without a display")
+	flags.BoolVar(&w.JSON, "json", false, "print a line of JSON an event")
+	flags.StringVar(&w.Log, "log", "", "append each event to this `file`, and resume the game that it holds")
+	flags.StringVar(&w.Record, "record", "", "save what is shown to this `file`: .mp4, .mov, .mkv or .avi")
+	return cmd
+}
+
+func (w *watchCommand) run(cmd *cobra.Command, args []string) error {
+	w.Window, w.Out = !w.noWindow, cmd.OutOrStdout()
+	w.Warn = func(err error) { complain(cmd.ErrOrStderr(), err) }
+	if err := w.parse(strings.Join(args, "")); err != nil {
+		return err
+	}
+	// A recording plays only if it is closed, so each of these ends the watch in good order.
+	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	defer stop()
+	reader, err := vision.NewReader()
+	if err != nil {
+		return err
+	}
+	defer reader.Close()
+	return watch.Run(ctx, reader, w.Options)
+}
+
+func (w *watchCommand) parse(argument string) (err error) {
+	for _, list := range w.players {
+		// Keyboards for Chinese, Japanese and Arabic type commas of their own.
+		for name := range strings.SplitSeq(strings.NewReplacer("，", ",", "、", ",", "،", ",").Replace(list), ",") {
+			w.Players = append(w.Players, strings.ToValidUTF8(strings.TrimSpace(name), "\ufffd"))
+		}
+	}
+	if _, err := game.New(w.Players...); err != nil {
+		return fmt.Errorf("--players: %w", err)
+	}
+	if w.reveal != "" {
+		level, err := solver.ParseReveal(w.reveal)
+		if err != nil {
+			return fmt.Errorf("--reveal: %w", err)
+		}
+		w.Reveal = &level
+	}
+	size, err := parseFrameSize(w.size)
+	if err != nil {
+		return fmt.Errorf("--size %s: %w", w.size, err)
+	}
+	w.Source, err = video.Parse(argument)
+	w.Source.Size = size
+	return err
+}
+
+func parseFrameSize(text string) (image.Point, error) {
+	const least, most = 16, 8192 // pixels a side
+	across, down, _ := strings.Cut(strings.ToLower(text), "x")
+	width, _ := strconv.Atoi(across) // what is no number is out of range
+	height, _ := strconv.Atoi(down)
+	if min(width, height) < least || max(width, height) > most {
+		return image.Point{}, errors.New("give a width and a height from 16 to 8192, as in 1920x1080")
+	}
+	return image.Pt(width, height), nil
+}
