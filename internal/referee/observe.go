@@ -77,7 +77,7 @@ func (r *Referee) deal() {
 		return
 	}
 	places := len(r.seen.Table.Cards) + len(r.seen.Table.Unreadable)
-	if r.game.cleared && (r.game.Over() || r.wonCardsAreBack()) {
+	if r.isNewGame() {
 		r.tellEnd(false)
 		r.start(r.game.Players())
 		r.largest = places
@@ -97,6 +97,22 @@ func (r *Referee) deal() {
 func (r *Referee) undealt(cards []vision.Card) []vision.Card {
 	table := r.game.Table()
 	return slices.DeleteFunc(slices.Clone(cards), func(c vision.Card) bool { return slices.Contains(table, c.Face) })
+}
+
+// isNewGame reports whether the cards that are being dealt start another game.
+func (r *Referee) isNewGame() bool {
+	if r.game.Over() {
+		return r.game.cleared || len(r.game.Table()) == 0 && !r.lastTakeIsBack()
+	}
+	return r.game.cleared && r.wonCardsAreBack()
+}
+
+// lastTakeIsBack reports whether all that lies on the table is of the last take.
+func (r *Referee) lastTakeIsBack() bool {
+	takes := r.game.Takes()
+	return len(takes) > 0 && !slices.ContainsFunc(r.seen.Table.Cards, func(c vision.Card) bool {
+		return !slices.Contains(takes[len(takes)-1].Cards[:], c.Face)
+	})
 }
 
 // wonCardsAreBack reports whether the whole deck was shuffled again. One such card may be a misreading.
