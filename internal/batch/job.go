@@ -4,21 +4,14 @@ package batch
 
 import (
 	"context"
-	"errors"
-	"image"
 	"io"
 
 	"github.com/setcv/setcv/internal/budget"
 	"github.com/setcv/setcv/internal/files"
 	"github.com/setcv/setcv/internal/fix"
-	"github.com/setcv/setcv/internal/overlay"
 	"github.com/setcv/setcv/internal/photo"
 	"github.com/setcv/setcv/vision"
 )
-
-// overlaySide is the long side, in pixels, above which an overlay is drawn on
-// a reduced picture. It keeps a 12 MP photo whole, and a 200 MP one in bounds.
-const overlaySide = 2600
 
 // Job is one picture to read.
 type Job struct {
@@ -59,25 +52,4 @@ func (j Job) Read(ctx context.Context, reader *vision.Reader, stdin io.Reader) (
 		p.Table, err = fix.Apply(p.Table, j.Fixes)
 	}
 	return p, err
-}
-
-// WriteOverlay draws a scene on the picture, and writes it to path.
-func (p Picture) WriteOverlay(ctx context.Context, scene overlay.Scene, path string) error {
-	return budget.With(ctx, p.encoded, func(picture *photo.Photo) error {
-		img, err := Upright(picture, overlaySide)
-		if err != nil {
-			return err
-		}
-		return files.WritePicture(path, scene.Draw(img))
-	})
-}
-
-// Upright is Photo.Decode into a Go picture.
-func Upright(picture *photo.Photo, longSide int) (*image.RGBA, error) {
-	m, err := picture.Decode(longSide)
-	if err != nil {
-		return nil, err
-	}
-	img, err := photo.ToImage(m)
-	return img, errors.Join(err, m.Close())
 }

@@ -11,7 +11,7 @@ import (
 // Lengths, in card widths unless they say pixels.
 const (
 	// laneWidth is the room that one set's outline takes where there is room.
-	laneWidth = 0.05
+	laneWidth = 0.06
 	// leastLanePixels keeps a line's color visible between its dark edges.
 	leastLanePixels = 2.6
 	// inwardRoom is how far outlines may lie on a card's blank margin.

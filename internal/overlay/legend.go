@@ -36,16 +36,20 @@ type legend struct {
 // Legend returns the band that goes below a picture of the given size: the
 // title, a key to each set that is drawn, and the notes.
 func (s Scene) Legend(picture image.Point) *image.RGBA {
-	width := float64(picture.X)
-	em := legendEm(picture)
-	measured := legend{pen: newPen(&image.RGBA{}), em: em, width: width}
-	measured.scene(s)
-	band := image.NewRGBA(image.Rect(0, 0, picture.X, int(math.Ceil(measured.y))))
-	draw.Draw(band, band.Rect, image.NewUniform(night), image.Point{}, draw.Src)
-	drawn := legend{pen: newPen(band), em: em, width: width}
-	drawn.scene(s)
+	band := image.NewRGBA(image.Rect(0, 0, picture.X, s.legendHeight(picture)))
+	s.drawLegend(band, picture)
 	return band
 }
+
+// drawLegend fills a band, and returns the height that the legend needs.
+func (s Scene) drawLegend(band *image.RGBA, picture image.Point) int {
+	draw.Draw(band, band.Rect, image.NewUniform(night), image.Point{}, draw.Src)
+	l := legend{pen: newPen(band), em: legendEm(picture), width: float64(picture.X)}
+	l.scene(s)
+	return int(math.Ceil(l.y))
+}
+
+func (s Scene) legendHeight(picture image.Point) int { return s.drawLegend(&image.RGBA{}, picture) }
 
 // legendEm returns the size of text at which whole entries fill the band's width.
 func legendEm(picture image.Point) float64 {

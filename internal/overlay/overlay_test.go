@@ -104,7 +104,7 @@ func TestAWholeDeckDrawsWhatIsLegible(t *testing.T) {
 	for _, set := range s.Drawn() {
 		slots[set.Slot%Slots] = true
 		for _, id := range set.IDs {
-			if rings[id]++; rings[id] > maxRings {
+			if rings[id]++; rings[id] > 1 {
 				t.Errorf("card %d has %d outlines", id, rings[id])
 			}
 		}
@@ -114,7 +114,7 @@ func TestAWholeDeckDrawsWhatIsLegible(t *testing.T) {
 	}
 	some := s
 	some.Sets = s.Drawn()
-	if size := picture.Rect.Size(); s.Legend(size).Rect.Dy() <= some.Legend(size).Rect.Dy() {
+	if size := picture.Rect.Size(); s.Bounds(size).Dy() <= some.Bounds(size).Dy() {
 		t.Error("the legend has no line to say that some sets are left out")
 	}
 }
@@ -150,6 +150,21 @@ func TestMarksScaleWithThePicture(t *testing.T) {
 	small, large := count(s.Layer(image.Pt(1280, 960)), Color(0)), count(s.Layer(image.Pt(3840, 2880)), Color(0))
 	if ratio := float64(large) / float64(small); ratio < 8 || ratio > 11 {
 		t.Errorf("nine times the pixels have %.1f times the line", ratio)
+	}
+}
+
+func TestTheTableIsDimmedAndTheCardsAreNot(t *testing.T) {
+	s, picture := sceneOf(render.Table(1, busiest(), 640, 480), solver.RevealNone)
+	drawn := s.Draw(picture)
+	for _, card := range s.Cards {
+		for _, v := range []float64{0.2, 0.5, 0.8} {
+			if at := card.Corners.at(0.5, v); drawn.At(int(at.X), int(at.Y)) != picture.At(int(at.X), int(at.Y)) {
+				t.Errorf("card %d is changed at %.0f", card.ID, at)
+			}
+		}
+	}
+	if before, after := picture.RGBAAt(639, 479), drawn.RGBAAt(639, 479); after.R >= before.R {
+		t.Errorf("the table went from %v to %v", before, after)
 	}
 }
 

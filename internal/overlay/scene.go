@@ -60,8 +60,8 @@ func NewScene(width, height int, table solver.Table, hint solver.Hint, warnings 
 	for _, r := range table.Readings {
 		s.Cards = append(s.Cards, Card{Reading: r})
 	}
-	for i, set := range hint.Sets {
-		s.Sets = append(s.Sets, Set{Letter: set.Letter, Slot: i, IDs: set.IDs[:], Doubtful: set.Doubtful})
+	for _, set := range hint.Sets {
+		s.Sets = append(s.Sets, Set{Letter: set.Letter, Slot: placeOf(set.Letter), IDs: set.IDs[:], Doubtful: set.Doubtful})
 	}
 	if len(hint.Cards) > 0 {
 		doubtful := slices.ContainsFunc(hint.Cards, func(id int) bool { return !s.card(id).Sure() })
@@ -91,40 +91,12 @@ func (s Scene) card(id int) *Card {
 	return &Card{Reading: solver.Reading{ID: id}}
 }
 
-// maxRings is the most outlines that can be told apart round one card.
-const maxRings = 6
-
-// Drawn returns the sets that are drawn: in order, as many as stay legible.
-func (s Scene) Drawn() []Set {
-	var drawn []Set
-	rings := map[int]int{}
-	for _, set := range s.Sets {
-		if len(drawn) == Slots {
-			break
-		}
-		if slices.ContainsFunc(set.IDs, func(id int) bool { return rings[id] == maxRings }) {
-			continue
-		}
-		for _, id := range set.IDs {
-			rings[id]++
-		}
-		drawn = append(drawn, set)
+// placeOf is the inverse of solver.Letter, so that a set has one color whether
+// it is drawn alone or with the rest.
+func placeOf(letter string) int {
+	place := 0
+	for _, r := range letter {
+		place = place*26 + int(r-'A') + 1
 	}
-	if len(drawn) < len(s.Sets) {
-		// Slots may have gaps now, and so repeat within what is drawn.
-		spreadSlots(drawn)
-	}
-	return drawn
-}
-
-// spreadSlots moves each set whose slot is taken to the next that is free.
-func spreadSlots(sets []Set) {
-	var taken [Slots]bool
-	for i := range sets {
-		slot := sets[i].Slot % Slots
-		for taken[slot] {
-			slot = (slot + 1) % Slots
-		}
-		sets[i].Slot, taken[slot] = slot, true
-	}
+	return place - 1
 }

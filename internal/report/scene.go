@@ -40,7 +40,7 @@ func OnlySet(hint solver.Hint, letter string) (solver.Hint, error) {
 func (v *Verdict) Scene(t vision.Table) overlay.Scene {
 	s := Scene(t, solver.Hint{Text: v.Summary, Sets: v.shown})
 	if len(v.Called) > 0 {
-		s.Sets = append([]overlay.Set{{Letter: overlay.Mark(v.Outcome), Slot: overlay.Slots, IDs: v.Called}}, s.Sets...)
+		s.Sets = append([]overlay.Set{{Letter: overlay.Mark(v.Outcome), IDs: v.Called}}, s.Sets...)
 	}
 	var notes []overlay.Note
 	for _, f := range v.Features {
