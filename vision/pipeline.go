@@ -31,7 +31,7 @@ type job struct {
 
 	candidates []find.Candidate
 	sightings  []*sighting // places that the classifier has read, cards or not
-	gaps       []*sighting // places beside cards that were tried
+	gaps       []*gap      // places beside cards that were tried
 	plane      *plane      // nil until there is a sure card
 }
 

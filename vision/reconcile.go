@@ -50,6 +50,7 @@ func (j *job) reconcile() Table {
 			t.Unreadable = append(t.Unreadable, Unreadable{Corners: quadOf(s.corners), Reason: j.cause(s)})
 		}
 	}
+	t.Unreadable = append(t.Unreadable, j.blockedGaps(places)...)
 	doubtDuplicates(t.Cards)
 	t.number()
 	return t
@@ -83,7 +84,9 @@ func (j *job) card(s *sighting, others []Card) Card {
 	if !hidden && sureness >= sureFace && c.Face == s.Face() {
 		return c
 	}
-	c.Doubt = j.cause(s)
+	if c.Doubt = j.cause(s); c.Face != s.Face() && s.sure() {
+		c.Doubt = Duplicate
+	}
 	for i, face := range faces[1:] {
 		recounted := face
 		recounted.Count = c.Face.Count

@@ -54,48 +54,6 @@ func (j *job) tryCandidates(candidates []find.Candidate) {
 	}
 }
 
-// tryGaps looks beside each card, where the layout has room for one that gave no contour.
-func (j *job) tryGaps() {
-	for i := 0; i < len(j.sightings); i++ { // it grows
-		s := j.sightings[i]
-		if !s.solid() || s.lookedBeside {
-			continue
-		}
-		s.lookedBeside = true
-		for _, gap := range j.beside(s) {
-			const leastShown = 0.15 // of a card that the locator can tell
-			at := gap.Centre()
-			tried := slices.ContainsFunc(j.gaps, func(other *sighting) bool { return other.offset(at) < samePlace })
-			if !tried && !j.taken(at, 1) && j.picture.Shown(gap, straighten.Card[2]) >= leastShown {
-				j.gaps = append(j.gaps, newSighting(gap))
-				j.try(gap)
-			}
-		}
-	}
-}
-
-// beside returns where a card's four neighbours would lie: as far off as the one opposite, or at the usual pitch.
-func (j *job) beside(s *sighting) (gaps []geom.Quad) {
-	const nearPitch = 30 // millimetres by which a neighbour may be off the usual pitch
-	frame := straighten.Frame(s.corners)
-	if j.plane.reaches(s.corners.Centre()) {
-		frame = j.plane.flatten(s.corners) // a card's own perspective is too rough to carry beyond it
-	}
-	toCard := frame.Inverse()
-	for _, usual := range []geom.Point{{X: 97}, {X: -97}, {Y: 65}, {Y: -65}} {
-		step := usual
-		for _, other := range j.sightings {
-			if at := toCard.At(other.corners.Centre()); other.solid() && at.Add(usual).Len() < nearPitch {
-				step = at.Mul(-1)
-			}
-		}
-		if gap := frame.After(geom.Shift(step)).Quad(straighten.Card); gap.Convex() {
-			gaps = append(gaps, gap)
-		}
-	}
-	return gaps
-}
-
 // try has the locator settle a guess and the classifier read it. It reports whether that gave a solid card.
 func (j *job) try(guess geom.Quad) bool {
 	if len(j.sightings) >= mostSightings || !guess.Convex() {

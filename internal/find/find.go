@@ -35,6 +35,8 @@ const (
 	slenderest = 6.5
 	// leastFullness and mostRagged let a blurred squiggle pass, but not grain or lettering. See Blob.
 	leastFullness, mostRagged = 0.72, 1.55
+	// mostWinding bounds a contour's length squared against its area. A disc has 13, and the slenderest squiggle about 45.
+	mostWinding = 55
 )
 
 // inkLevels are the shares of 255 by which ink is darker than its paper in some channel.
@@ -98,14 +100,16 @@ func (s *search) contours(mask gocv.Mat, visit func(contour gocv.PointVector, bl
 	contours := gocv.FindContours(mask, gocv.RetrievalList, gocv.ChainApproxSimple)
 	defer contours.Close()
 	for i := range contours.Size() {
-		contour := contours.At(i) // stays the list's: closing it aborts
 		if len(s.found) >= mostCandidates {
 			return
 		}
-		if contour.Size() < 4 {
+		contour := contours.At(i) // stays the list's: closing it aborts
+		area := gocv.ContourArea(contour)
+		if area < smallestSymbol || area > 0.9*float64(s.size.X*s.size.Y) {
 			continue
 		}
-		if area := gocv.ContourArea(contour); area < smallestSymbol || area > 0.9*float64(s.size.X*s.size.Y) {
+		// Each point costs three calls into C, so what is plainly ragged goes first.
+		if length := gocv.ArcLength(contour, true); length*length > mostWinding*area {
 			continue
 		}
 		blob, hole := measure(contour.ToPoints())

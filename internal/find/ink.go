@@ -2,6 +2,7 @@ package find
 
 import (
 	"image"
+	"slices"
 
 	"gocv.io/x/gocv"
 
@@ -13,8 +14,8 @@ const (
 	// square of this side. A solid symbol wider than their product counts as
 	// paper here, and is found on a coarser level.
 	paperShrink, paperSide = 4, 7
-	// darkFloor is added to the paper, in levels of 255, so that noise on a black table is not ink.
-	darkFloor = 14
+	// darkFloor is the share of the picture's white that is added to the paper, so that grain on a dark table is not ink.
+	darkFloor = 0.2
 )
 
 // Ink returns by how much each pixel is darker than the paper round it, in the
@@ -31,8 +32,9 @@ func Ink(m gocv.Mat) gocv.Mat {
 	gocv.Subtract(paper, m, &lack)
 
 	var perLevel [256]uint32 // 255 over the paper, in 16.16 fixed point
+	floor := darkFloor*float64(slices.Max(pixels(small))) + 8
 	for v := range perLevel {
-		perLevel[v] = uint32(255 << 16 / (v + darkFloor))
+		perLevel[v] = uint32(255 << 16 / (float64(v) + floor))
 	}
 	ink := gocv.NewMatWithSize(m.Rows(), m.Cols(), gocv.MatTypeCV8U)
 	out, lacks, papers := pixels(ink), pixels(lack), pixels(paper)
@@ -40,6 +42,7 @@ func Ink(m gocv.Mat) gocv.Mat {
 		l, p := lacks[3*i:3*i+3], papers[3*i:3*i+3]
 		out[i] = byte(max(uint32(l[0])*perLevel[p[0]], uint32(l[1])*perLevel[p[1]], uint32(l[2])*perLevel[p[2]]) >> 16)
 	}
+	gocv.GaussianBlur(ink, &ink, image.Pt(3, 3), 0, 0, gocv.BorderReplicate) // joins broken outlines, and spares the contours of specks
 	return ink
 }
 

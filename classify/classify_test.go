@@ -1,0 +1,100 @@
+package classify_test
+
+import (
+	"fmt"
+	"image"
+	"log"
+	"testing"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/classify"
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/photo"
+	"github.com/setcv/setcv/internal/render"
+	"github.com/setcv/setcv/solver"
+)
+
+func Example() {
+	classifier, err := classify.New()
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer classifier.Close()
+	picture := gocv.IMRead("../testdata/three.jpg", gocv.IMReadColor)
+	defer picture.Close()
+	card := picture.Region(image.Rect(345, 55, 615, 225))
+	defer card.Close()
+	reading, err := classifier.Read(card)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(reading.Face(), reading.Card > 0.9)
+	// Output: 2 red open squiggles true
+}
+
+// reader returns a function that reads a close-up of a card, after a change to its scene.
+func reader(t *testing.T) func(solver.Card, func(*render.Scene)) classify.Reading {
+	classifier, err := classify.New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { classifier.Close() })
+	return func(face solver.Card, change func(*render.Scene)) classify.Reading {
+		scene := render.Table(uint64(face.Index()), []solver.Card{face}, 200, 125)
+		scene.View.Scale = 2
+		change(&scene)
+		img, _ := scene.Draw()
+		m, err := photo.FromImage(img)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer m.Close()
+		reading, err := classifier.Read(m)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return reading
+	}
+}
+
+func TestEveryCardOfBothEditionsInTintedLight(t *testing.T) {
+	read := reader(t)
+	for _, deck := range []render.Deck{render.StandardDeck(), render.EuropeanDeck(1)} {
+		for _, face := range solver.Deck() {
+			got := read(face, func(s *render.Scene) { s.Deck, s.Camera.Gain = deck, render.Color{0.7, 0.58, 0.42} })
+			if got.Probability(face) < 0.9 || got.Card < 0.9 || got.Hidden > 0.2 {
+				t.Errorf("%s: got %v, %+v", deck.Edition.Name(face), got.Face(), got)
+			}
+			if face.Shape == solver.Diamond && (got.European > 0.5) != (deck.Edition == solver.European) {
+				t.Errorf("%s: European with a probability of %.2f", deck.Edition.Name(face), got.European)
+			}
+		}
+	}
+}
+
+func TestWhatIsNoWholeCard(t *testing.T) {
+	read, face := reader(t), solver.Card{Count: solver.Three}
+	if got := read(face, func(s *render.Scene) { s.Covers = []render.Thing{render.Hand(1, geom.Pt(10, 0), 0)} }); got.Hidden < 0.8 {
+		t.Errorf("under a hand: %+v", got)
+	}
+	blank := []render.Thing{render.Patch(geom.Point{}, 0, geom.Pt(44, 28), render.Grey(1))}
+	if got := read(face, func(s *render.Scene) { s.Cards, s.Clutter = nil, blank }); got.Card > 0.5 {
+		t.Errorf("blank paper: %+v", got)
+	}
+}
+
+func TestWrongMatsAreErrors(t *testing.T) {
+	classifier, err := classify.New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer classifier.Close()
+	grey := gocv.NewMatWithSize(classify.Height, classify.Width, gocv.MatTypeCV8U)
+	defer grey.Close()
+	for _, m := range []gocv.Mat{{}, grey} {
+		if _, err := classifier.Read(m); err == nil {
+			t.Error("no error")
+		}
+	}
+}

@@ -1,0 +1,32 @@
+//go:build matprofile
+
+package vision_test
+
+import (
+	"testing"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/render"
+)
+
+func TestNoMatLeaks(t *testing.T) {
+	far := render.Table(1, render.Shuffled(1)[:3], 2000, 600) // is decoded twice
+	far.View.Scale = 0.8
+	img, _ := far.Draw()
+	before := gocv.MatProfile.Count()
+	for _, file := range [][]byte{sample(t, "thumb.jpg"), render.JPEG(img, 85)} {
+		if _, _, err := reader.Trace(file); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := reader.Read(file[:len(file)/2]); err == nil {
+			t.Error("half a file gave no error")
+		}
+	}
+	if _, err := reader.ReadImage(img); err != nil {
+		t.Fatal(err)
+	}
+	if open := gocv.MatProfile.Count() - before; open != 0 {
+		t.Errorf("%d Mats are left open", open)
+	}
+}
