@@ -1,0 +1,35 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/setcv/setcv/internal/doctor"
+)
+
+const exitBroken exitCode = 1
+
+func init() { register(newDoctorCommand) }
+
+func newDoctorCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "doctor",
+		Short: "Check this machine, and say how to mend what is missing",
+		Long: `Doctor reports the OpenCV build, the decoders, the cameras and the display, and
+reads a rendered table. It opens no window and takes no picture.
+
+Exit status: 0 if photos can be solved, even with no camera or display; 1 if not.`,
+		Example: `  setcv doctor
+  setcv doctor > doctor.txt    # to send with a fault report`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			report := doctor.Examine()
+			_, err := fmt.Fprint(cmd.OutOrStdout(), report)
+			if err == nil && report.Broken() {
+				return exitBroken
+			}
+			return err
+		},
+	}
+}
