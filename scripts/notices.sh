@@ -20,7 +20,8 @@ section "Go's runtime and standard library" "$go_licence"
 modules=$(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}' ./cmd/setcv)
 for module in $(echo "$modules" | sort -u); do
 	set --
-	for file in "$(folder "$module")"/LICEN[CS]E* "$(folder "$module")"/COPYING* "$(folder "$module")"/NOTICE*; do
+	top=$(folder "$module")
+	for file in "$top"/LICEN[CS]E* "$top"/*/LICEN[CS]E* "$top"/COPYING* "$top"/NOTICE*; do
 		[ ! -f "$file" ] || set -- "$@" "$file"
 	done
 	if [ $# = 0 ]; then
@@ -30,11 +31,11 @@ for module in $(echo "$modules" | sort -u); do
 	section "$module" "$@"
 	case $module in
 	golang.org/x/image)
-		section "The Go fonts" "$(folder "$module")/font/gofont/ttfs/README"
+		section "The Go fonts" "$top/font/gofont/ttfs/README"
 		;;
 	github.com/golang/freetype)
 		printf '\nsetcv takes the FreeType License. It is based in part on the work of the FreeType Team.\n'
-		section "The FreeType License" "$(folder "$module")/licenses/ftl.txt"
+		section "The FreeType License" "$top/licenses/ftl.txt"
 		;;
 	esac
 done

@@ -1,0 +1,64 @@
+// This program stands for someone else's. It uses each public package on the picture that it is given.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image/jpeg"
+	"log"
+	"os"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/classify"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/solver/game"
+	"github.com/setcv/setcv/vision"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
+
+func expect(ok bool, what string) {
+	if !ok {
+		log.Fatal("expected ", what)
+	}
+}
+
+func main() {
+	file := must(os.ReadFile(os.Args[1]))
+	reader := must(vision.NewReader())
+	defer reader.Close()
+	table := must(reader.Read(file))
+	expect(table.Certain() && len(table.Sets()) > 0, "a certain table with a set")
+
+	img := must(jpeg.Decode(bytes.NewReader(file)))
+	mat := must(gocv.IMDecode(file, gocv.IMReadColor))
+	defer mat.Close()
+	for _, other := range []vision.Table{must(reader.ReadImage(img)), must(reader.ReadMat(mat))} {
+		expect(fmt.Sprint(other.Sets()) == fmt.Sprint(table.Sets()), "the same sets from bytes, an image and a Mat")
+	}
+	expect(vision.Draw(img, table, solver.RevealAll).Bounds().Dy() > table.Height, "an overlay with a legend")
+
+	var set [3]solver.Card
+	for i, id := range table.Sets()[0] {
+		set[i] = table.Cards[id-1].Face
+	}
+	expect(solver.Third(set[0], set[1]) == set[2], "two cards of a set to give the third")
+
+	solo := must(game.New("Ana"))
+	solo.Deal(set[:]...)
+	expect(must(solo.Take(set)).Valid() && solo.Scores()[0] == 1, "a set to score 1")
+
+	classifier := must(classify.New())
+	defer classifier.Close()
+	black := gocv.Zeros(classify.Height, classify.Width, gocv.MatTypeCV8UC3)
+	defer black.Close()
+	expect(must(classifier.Read(black)).Card < 0.5, "a black picture to be no card")
+
+	fmt.Println("all is well")
+}
