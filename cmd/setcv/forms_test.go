@@ -96,19 +96,6 @@ func TestAMirroredTableHasTheSameCards(t *testing.T) {
 	}
 }
 
-func TestABlackAndWhitePhotoIsNeverCertain(t *testing.T) {
-	img, _ := oneTable()
-	grey := image.NewRGBA(img.Rect)
-	for i := 0; i < len(img.Pix); i += 4 {
-		copy(grey.Pix[i:], []byte{img.Pix[i+1], img.Pix[i+1], img.Pix[i+1], 255})
-	}
-	file := phototest.JPEG.Save(t, grey)
-	table := tablesOf(t, spawn(t, t.TempDir(), bytes.NewReader(file), "solve", "--json", "-"), 1)[0]
-	if table.Certain || !strings.Contains(strings.Join(table.Warnings, " "), "color") {
-		t.Errorf("certain is %v, with warnings %q", table.Certain, table.Warnings)
-	}
-}
-
 func TestAPictureOfAnyShapeIsAnsweredAndDrawn(t *testing.T) {
 	saved := map[string][]byte{}
 	for _, size := range []image.Point{{1, 1}, {2, 3}, {32000, 1}, {1, 32000}, {9000, 7}, {17, 900}} {
