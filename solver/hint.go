@@ -77,7 +77,7 @@ func (t Table) census() string {
 	read := len(t.read())
 	text := counted(read, "card") + " read"
 	if unread := len(t.Readings) - read; unread > 0 {
-		text += fmt.Sprintf(", and %d that cannot be", unread)
+		text += fmt.Sprintf(", %d unreadable", unread)
 	}
 	return text
 }

@@ -44,7 +44,7 @@ const summarize = (place) => [idOf(place), drawFace(place), html("span", { class
 
 /** @param {Place} place */
 const correctButton = ({ id }) =>
-  html("button", { "data-edit": id, "data-key": `edit-${id}`, "aria-label": `Correct card ${id}` }, "Correct");
+  html("button", { "data-edit": id, "data-key": `edit-${id}`, "aria-label": `Change card ${id}` }, "Change");
 
 /** @param {Place} place @param {boolean} chosen */
 function cardRow(place, chosen) {

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"net/http"
+	"os"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/setcv/setcv/internal/server"
+)
+
+// pageAddress waits for a server's first line, and drops the rest of its output.
+func pageAddress(tb testing.TB, output io.Reader) string {
+	tb.Helper()
+	lines := bufio.NewReader(output)
+	line, err := lines.ReadString('\n')
+	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(line)
+	if address == "" {
+		tb.Fatalf("the server said %q, %v", line, err)
+	}
+	go func() { _, _ = io.Copy(io.Discard, lines) }()
+	return address
+}
+
+func postPhoto(address string, photo []byte) (status int, body []byte, err error) {
+	response, err := http.Post(address+"api/solve", "image/jpeg", bytes.NewReader(photo))
+	if err != nil {
+		return 0, nil, err
+	}
+	defer response.Body.Close()
+	body, err = io.ReadAll(response.Body)
+	return response.StatusCode, body, err
+}
+
+func TestServeAnswersAsSolveDoesUntilSIGTERM(t *testing.T) {
+	output, stdout := io.Pipe()
+	status := make(chan int)
+	go func() { status <- run(t.Context(), []string{"serve", "--addr", ":0"}, nil, stdout, stdout) }()
+	_, got, err := postPhoto(pageAddress(t, output), samplePhotos["table.jpg"]())
+	if want := exits(t, 0, "solve", "--json", "-").stdout; err != nil || string(got) != want {
+		t.Errorf("got %s, %v\nwant %s", got, err, want)
+	}
+	self, err := os.FindProcess(os.Getpid())
+	if err != nil || self.Signal(syscall.SIGTERM) != nil {
+		t.Fatal("cannot send the signal", err)
+	}
+	if got := <-status; got != 0 {
+		t.Errorf("exit %d", got)
+	}
+}
+
+func TestServeShowsPhonesAQRCode(t *testing.T) {
+	const address = "http://192.168.1.20:8181/?token=T"
+	var out strings.Builder
+	if err := invite(&out, &server.Listener{URL: address, Token: "T"}); err != nil {
+		t.Fatal(err)
+	}
+	transcript{t: t, stdout: out.String()}.says("█ ▄▄▄▄▄ █", address, "--tls").omits("\x1b")
+}
