@@ -31,6 +31,7 @@ func (j *job) reconcile() Table {
 	t := Table{Width: int(j.picture.size.X), Height: int(j.picture.size.Y)}
 	places := j.places()
 	t.Edition = j.edition(places)
+	j.compareInks(places)
 	if j.picture.colorless() {
 		t.Doubts = append(t.Doubts, Colorless)
 		for _, s := range places {

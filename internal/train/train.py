@@ -138,6 +138,7 @@ def main() -> None:
     parser.add_argument("files", type=Path, nargs="+")
     args = parser.parse_args()
     torch.manual_seed(0)
+    torch.set_flush_denormal(True)  # tiny gradients are slow on a CPU
     model = MODELS[args.model]
     export(model, train(model, args.files, args.samples), args.out)
 
