@@ -9,10 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"syscall"
 
+	"github.com/setcv/setcv/internal/files"
 	"github.com/setcv/setcv/internal/referee"
 )
 
@@ -52,7 +52,7 @@ func Open(path string, replay func(referee.Event) error) (*Log, error) {
 	}
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666)
 	if err != nil {
-		return nil, cause(err)
+		return nil, files.Cause(err)
 	}
 	log := &Log{file: file}
 	if err = syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); errors.Is(err, syscall.EWOULDBLOCK) {
@@ -62,7 +62,7 @@ func Open(path string, replay func(referee.Event) error) (*Log, error) {
 	}
 	if err != nil {
 		file.Close()
-		return nil, cause(err)
+		return nil, files.Cause(err)
 	}
 	return log, nil
 }
@@ -132,7 +132,7 @@ func (l *Log) Append(events []referee.Event) error {
 	var lines bytes.Buffer
 	if !l.mended {
 		if err := l.file.Truncate(l.whole); err != nil {
-			return cause(err)
+			return files.Cause(err)
 		}
 		if l.mended = true; l.lacksNewline {
 			lines.WriteByte('\n')
@@ -145,17 +145,10 @@ func (l *Log) Append(events []referee.Event) error {
 		}
 	}
 	if _, err := l.file.Write(lines.Bytes()); err != nil {
-		return cause(err)
+		return files.Cause(err)
 	}
-	return cause(l.file.Sync())
+	return files.Cause(l.file.Sync())
 }
 
 // Close closes the file. All that Append accepted is already safe.
 func (l *Log) Close() error { return l.file.Close() }
-
-func cause(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
-}

@@ -30,6 +30,11 @@ func newPicture(frame gocv.Mat) (picture, error) {
 	return picture{pixels: pixels, width: frame.Cols(), height: frame.Rows()}, err
 }
 
+func (p picture) copyTo(dst *picture) {
+	p.pixels = append(dst.pixels[:0], p.pixels...)
+	*dst = p
+}
+
 func (p picture) contains(at geom.Point) bool {
 	return at.X >= 0 && at.Y >= 0 && at.X < float64(p.width) && at.Y < float64(p.height)
 }

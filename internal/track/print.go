@@ -16,6 +16,8 @@ const (
 	// printDark, in levels of 255, keeps the noise of dark cells from counting as ink.
 	printDark = 20
 
+	// untouchedLikeness is the likeness of a card to itself a moment later, which no other card reaches in the same place.
+	untouchedLikeness = 0.93
 	// sameLikeness is the likeness above which a face is still there in full,
 	// and lostLikeness that below which nothing is left of it.
 	sameLikeness = 0.75

@@ -21,6 +21,7 @@ const (
 	// retryAfter is the time to the next look at a doubt; it grows with each of maxRetries.
 	retryAfter = 240 * time.Millisecond
 	maxRetries = 6
+	oddRetries = 3
 )
 
 // schedule remembers what decides when to read.
@@ -28,21 +29,25 @@ type schedule struct {
 	started bool
 	read    time.Duration // when the last read was
 	rested  time.Duration // when the layout was last at rest
+	steady  time.Duration // when the camera was last steady
 	retries int           // reads since the layout last changed
 }
 
 // due reports whether the newest frame is worth reading.
 func (t *Tracker) due() bool {
 	if !t.clock.started {
-		t.clock = schedule{started: true, read: t.now, rested: t.now}
+		t.clock = schedule{started: true, read: t.now, rested: t.now, steady: t.now}
 		return true
 	}
 	moved, since := t.layoutMoved(), t.now-t.clock.read
 	if t.now-moved < restTime {
-		restless := t.now-t.clock.rested >= restlessAfter || t.cameraMoves() || len(t.cards) == 0 && since >= elsewhereEvery
+		if !t.cameraMoves() {
+			t.clock.steady = t.now
+		}
+		restless := t.now-t.clock.rested >= restlessAfter || t.now-t.clock.steady >= restlessEvery || len(t.cards) == 0 && since >= elsewhereEvery
 		return restless && since >= restlessEvery
 	}
-	t.clock.rested = t.now
+	t.clock.rested, t.clock.steady = t.now, t.now
 	frameRests := t.now-t.motion.latest >= restTime
 	switch {
 	case moved > t.clock.read-restTime: // the last read was before this rest
@@ -77,5 +82,7 @@ func (t *Tracker) atRest(p place) bool { return t.now-t.motion.lastMoved(p) >= r
 
 // wantsEvidence reports whether another look at the same scene may settle something.
 func (t *Tracker) wantsEvidence() bool {
-	return slices.ContainsFunc(t.cards, func(c *card) bool { return c.undecided() })
+	// Cards come and go in threes, so any other number may mean that the reader overlooked one.
+	odd := len(t.state.Table.Cards)%3 != 0 && len(t.state.Covered) == 0
+	return odd && t.clock.retries < oddRetries || slices.ContainsFunc(t.cards, (*card).undecided)
 }

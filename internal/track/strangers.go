@@ -46,7 +46,7 @@ func (r *round) grow() {
 		places := r.places()
 		s := r.free(func(s *sighting) bool {
 			switch {
-			case !s.sure() && r.onFollowedCard(s):
+			case !s.sure() && r.isPiece(s):
 				return false
 			case encloses(places, s.place):
 				return true
@@ -60,9 +60,11 @@ func (r *round) grow() {
 	}
 }
 
-// onFollowedCard reports whether a doubtful sighting is a piece of a card that is known better.
-func (r *round) onFollowedCard(s *sighting) bool {
-	return slices.ContainsFunc(r.with(present, covered, probablyGone), func(c *card) bool { return c.firm() && c.place.holds(s.place) })
+// isPiece reports whether a doubtful sighting is a piece of a card that is known better, or of what covers it.
+func (r *round) isPiece(s *sighting) bool {
+	return slices.ContainsFunc(r.with(present, covered, probablyGone), func(c *card) bool {
+		return c.firm() && (c.place.holds(s.place) || r.fates[c] != present && !s.readable && adjoins(c.place, s.place))
+	})
 }
 
 // onPile reports whether a sighting lies on or under a card that has left the layout.

@@ -37,8 +37,8 @@ var (
 
 // patch is a bit of table, and the range of colors within patchPlay of it.
 type patch struct {
-	at        geom.Point
-	low, high color
+	at                geom.Point
+	middle, low, high color
 }
 
 // fits reports whether a color is the patch's.
@@ -84,7 +84,7 @@ func (p picture) surround(at place, cards []place) surround {
 
 func (p picture) patch(at geom.Point, side, play float64) patch {
 	middle := p.mean(at, side)
-	out := patch{at, middle, middle}
+	out := patch{at, middle, middle, middle}
 	for _, slip := range geom.Box(geom.Pt(play, play)) {
 		for channel, level := range p.mean(at.Add(slip), side) {
 			out.low[channel], out.high[channel] = min(out.low[channel], level), max(out.high[channel], level)
@@ -133,11 +133,26 @@ func (p picture) palette(cards []*card) (colors palette) {
 		if s := c.surround[0]; s.light != nil {
 			gain := p.light.gainFrom(s.light)
 			for _, known := range s.patches {
-				colors = append(colors, patch{low: known.low.times(gain), high: known.high.times(gain)})
+				now := known.middle.times(gain)
+				colors = append(colors, patch{low: now, high: now})
 			}
 		}
 	}
 	return colors
+}
+
+// has reports whether a color is usual for the table, and not just that of something once seen on it.
+func (colors palette) has(c color) bool {
+	const rarest = 50 // one patch in so many
+	missing := 1 + len(colors)/rarest
+	for _, known := range colors {
+		if known.fits(c, color{1, 1, 1}, sameLight) {
+			if missing--; missing == 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // looksBare reports whether a place has the table's colors, where no other card lies on it.
@@ -150,7 +165,7 @@ func (p picture) looksBare(at place, colors palette, cards []place) bool {
 			continue
 		}
 		c := p.mean(point, patchSide*at.zoom())
-		if all++; slices.ContainsFunc(colors, func(known patch) bool { return known.fits(c, color{1, 1, 1}, sameLight) }) {
+		if all++; colors.has(c) {
 			fitting++
 		}
 	}

@@ -53,14 +53,18 @@ func (t *Tracker) Update(frame gocv.Mat, at time.Duration) (State, error) {
 		return t.state, err
 	}
 	t.now = at
-	t.motion.look(frame, at)
+	if err := t.motion.look(frame, at); err != nil {
+		return t.state, err
+	}
 	if t.due() {
+		picture.light = t.motion.thumb.light
+		t.recognise(picture)
 		table, err := t.reader.Reread(frame, t.known())
 		if err != nil {
 			return t.state, err
 		}
-		picture.light = t.motion.light
 		t.absorb(table, picture)
+		t.motion.thumb.copyTo(&t.motion.read)
 	}
 	t.publish()
 	state := t.state
@@ -81,6 +85,15 @@ func (t *Tracker) absorb(table vision.Table, picture picture) {
 	r.completeTake()
 	r.number(old)
 	r.finish()
+}
+
+// recognise counts as undisturbed the cards that a hand only passed over.
+func (t *Tracker) recognise(picture picture) {
+	for _, c := range t.cards {
+		if c.seen == t.clock.read && t.disturbed(c) && t.motion.asRead(c.place) && c.print.likeness(picture.print(c.place)) >= untouchedLikeness {
+			c.seen = t.now
+		}
+	}
 }
 
 // known returns the cards that need no second reading: sure, and undisturbed since.

@@ -303,11 +303,15 @@ func TestALayoutWithAnEmptyColumnIsOneTable(t *testing.T) {
 	}
 }
 
-// waved is a film in which a hand passes over the first column three times.
+// waved is a film in which a hand nudges the first column three times.
 func waved() *film.Film {
 	f := opening()
 	for range 3 {
 		f.Reach(f.Slot(0))
+		for _, face := range deck[:3] {
+			f.Card(face).At.X -= 1.5
+		}
+		f.Scene.View.Target.Y += 6
 		f.Hold(2 * film.Pause)
 	}
 	return f

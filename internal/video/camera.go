@@ -13,6 +13,8 @@ import (
 	"syscall"
 
 	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/files"
 )
 
 const (
@@ -79,7 +81,7 @@ func cameraError(err error) error {
 	case errors.Is(err, syscall.EBUSY):
 		return errCameraBusy
 	default:
-		return cause(err)
+		return files.Cause(err)
 	}
 }
 
@@ -123,7 +125,7 @@ func openCamera(s Source) (*gocv.VideoCapture, error) {
 		capture, err = gocv.VideoCaptureFileWithAPI(s.Address, gocv.VideoCaptureV4L2)
 	}
 	if err != nil {
-		_ = capture.Close() // a failed open still returns a capture
+		capture.Close() // a failed open still returns a capture
 		return nil, errCameraBusy
 	}
 	// Raw frames, the default, fill the USB bus at a few a second. The format must be set before the size.

@@ -47,7 +47,7 @@ func openFFmpeg(address, options string) (*gocv.VideoCapture, bool) {
 	}
 	capture, err := gocv.VideoCaptureFileWithAPI(address, gocv.VideoCaptureFFmpeg)
 	if err != nil {
-		_ = capture.Close() // a failed open still returns a capture
+		capture.Close() // a failed open still returns a capture
 		return nil, false
 	}
 	return capture, true

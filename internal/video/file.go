@@ -13,6 +13,7 @@ import (
 
 	"gocv.io/x/gocv"
 
+	"github.com/setcv/setcv/internal/files"
 	"github.com/setcv/setcv/internal/opencv"
 )
 
@@ -40,6 +41,7 @@ var errNoVideo = errors.New("it is not a video that can be read, or it is cut sh
 // File is a video file, read by its own timestamps.
 type File struct {
 	capture     *gocv.VideoCapture
+	spares      spares
 	fingerprint string
 	turn        int // degrees clockwise that make a frame upright
 
@@ -85,7 +87,7 @@ func fingerprintOf(path string) (string, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return "", cause(err)
+		return "", files.Cause(err)
 	case !info.Mode().IsRegular():
 		return "", errors.New("it is a folder or a pipe, not a video file")
 	case info.Size() == 0:
@@ -93,12 +95,12 @@ func fingerprintOf(path string) (string, error) {
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return "", cause(err)
+		return "", files.Cause(err)
 	}
-	defer func() { _ = file.Close() }() // it was only read
+	defer file.Close()
 	hash := sha256.New()
 	if _, err := io.Copy(hash, io.LimitReader(file, headBytes)); err != nil {
-		return "", cause(err)
+		return "", files.Cause(err)
 	}
 	return fmt.Sprintf("%d-%x", info.Size(), hash.Sum(nil)[:8]), nil
 }
@@ -129,16 +131,17 @@ func (f *File) Rate() float64 {
 // Next returns the next frame, and whether it is a look: one of those about
 // LookPeriod apart. At the end it returns io.EOF.
 func (f *File) Next() (frame Frame, look bool, err error) {
-	mat := gocv.NewMat()
-	if !f.capture.Read(&mat) || mat.Empty() {
-		_ = mat.Close()
+	frame = f.spares.frame()
+	if !f.capture.Read(&frame.Mat) || frame.Mat.Empty() {
+		frame.Close()
 		if f.looks == 0 {
 			return Frame{}, false, errNoVideo
 		}
 		return Frame{}, false, io.EOF
 	}
 	f.since++
-	frame = Frame{Mat: upright(mat, f.turn), Time: f.now()}
+	frame = f.upright(frame)
+	frame.Time = f.now()
 	if f.since < f.stride {
 		return frame, false, nil
 	}
@@ -151,7 +154,7 @@ func (f *File) Next() (frame Frame, look bool, err error) {
 }
 
 // NextLook returns the next of the very looks that Next would, and spares the
-// frames before it the conversion to BGR, which costs as much as decoding.
+// frames before it the conversion to BGR, a third of their cost.
 func (f *File) NextLook() (Frame, error) {
 	if skip := f.stride - f.since - 1; skip > 0 {
 		f.capture.Grab(skip)
@@ -178,18 +181,21 @@ func (f *File) Shortfall() time.Duration {
 }
 
 // Close frees the decoder.
-func (f *File) Close() { _ = f.capture.Close() }
+func (f *File) Close() {
+	f.capture.Close()
+	f.spares.close()
+}
 
-// upright returns mat turned clockwise, and closes mat if that is another.
-func upright(mat gocv.Mat, degrees int) gocv.Mat {
+// upright returns the frame turned, and closes it if that is another.
+func (f *File) upright(frame Frame) Frame {
 	code, turns := map[int]gocv.RotateFlag{
 		90: gocv.Rotate90Clockwise, 180: gocv.Rotate180Clockwise, 270: gocv.Rotate90CounterClockwise,
-	}[degrees]
+	}[f.turn]
 	if !turns {
-		return mat
+		return frame
 	}
-	turned := gocv.NewMat()
-	gocv.Rotate(mat, &turned, code)
-	_ = mat.Close()
+	turned := f.spares.frame()
+	gocv.Rotate(frame.Mat, &turned.Mat, code)
+	frame.Close()
 	return turned
 }

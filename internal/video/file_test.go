@@ -37,7 +37,7 @@ func record(t *testing.T, name string) string {
 		corner := mat.Region(image.Rect(0, 0, 24*scale, 24*scale))
 		corner.SetTo(gocv.NewScalar(255, 255, 255, 0))
 		corner.Close()
-		if err := recorder.Write(Frame{mat, time.Duration(i) * 100 * time.Millisecond}); err != nil {
+		if err := recorder.Write(Frame{Mat: mat, Time: time.Duration(i) * 100 * time.Millisecond}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -69,7 +69,7 @@ func TestAFileGivesTheSameLooksWhetherOrNotItIsShown(t *testing.T) {
 				}
 				break
 			}
-			frame.Mat.Close()
+			frame.Close()
 			if all = append(all, frame.Time); look {
 				shown = append(shown, frame.Time)
 			}
@@ -79,7 +79,7 @@ func TestAFileGivesTheSameLooksWhetherOrNotItIsShown(t *testing.T) {
 			if err != nil {
 				break
 			}
-			frame.Mat.Close()
+			frame.Close()
 			skipped = append(skipped, frame.Time)
 		}
 		if len(all) != 61 || !slices.IsSorted(all) || (all[60]-2*time.Second).Abs() > 40*time.Millisecond {
@@ -121,7 +121,7 @@ func TestAPhoneVideoIsUpright(t *testing.T) {
 		} else if frame.Mat.GetUCharAt(turn.white.Y, 3*turn.white.X) < 200 {
 			t.Errorf("%s: the white corner is not at %v", turn.name, turn.white)
 		}
-		frame.Mat.Close()
+		frame.Close()
 	}
 }
 

@@ -23,6 +23,7 @@ const (
 // frame, so that a slow caller never sees the past. It reopens a source that is lost.
 type Live struct {
 	frames  chan Frame
+	spares  spares
 	stop    context.CancelFunc
 	running sync.WaitGroup
 
@@ -72,6 +73,7 @@ func (l *Live) Close() {
 	l.closed = true
 	l.dropFrame()
 	l.mu.Unlock()
+	l.spares.close()
 
 	stopped, done := context.WithCancel(context.Background())
 	go func() {
@@ -132,14 +134,14 @@ func (l *Live) pump(ctx context.Context, source Source, alive chan<- struct{}) e
 	if err != nil {
 		return err
 	}
-	defer func() { _ = capture.Close() }()
+	defer capture.Close()
 	for {
-		mat := gocv.NewMat()
-		if !capture.Read(&mat) || mat.Type() != gocv.MatTypeCV8UC3 || mat.Total() > maxPixels || ctx.Err() != nil {
-			_ = mat.Close()
+		frame := l.spares.frame()
+		if mat := &frame.Mat; !capture.Read(mat) || mat.Type() != gocv.MatTypeCV8UC3 || mat.Total() > maxPixels || ctx.Err() != nil {
+			frame.Close()
 			return nil
 		}
-		l.offer(mat)
+		l.offer(frame)
 		select {
 		case alive <- struct{}{}:
 		default:
@@ -147,11 +149,11 @@ func (l *Live) pump(ctx context.Context, source Source, alive chan<- struct{}) e
 	}
 }
 
-func (l *Live) offer(mat gocv.Mat) {
+func (l *Live) offer(frame Frame) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.closed {
-		_ = mat.Close()
+		frame.Close()
 		return
 	}
 	l.newest = time.Now()
@@ -159,13 +161,14 @@ func (l *Live) offer(mat gocv.Mat) {
 		l.epoch = l.newest
 	}
 	l.dropFrame()
-	l.frames <- Frame{mat, l.newest.Sub(l.epoch)}
+	frame.Time = l.newest.Sub(l.epoch)
+	l.frames <- frame
 }
 
 func (l *Live) dropFrame() {
 	select {
 	case old := <-l.frames:
-		_ = old.Mat.Close()
+		old.Close()
 	default:
 	}
 }

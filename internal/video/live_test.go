@@ -29,7 +29,7 @@ func TestALiveSourceGivesTheNewestFrameAndIsReopened(t *testing.T) {
 	var last time.Duration
 	receive := func() uint8 {
 		frame := <-live.Frames()
-		defer frame.Mat.Close()
+		defer frame.Close()
 		if frame.Time < last {
 			t.Errorf("time went back from %v to %v", last, frame.Time)
 		}

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/files"
 )
 
 // recordQueue is how many frames may wait for the encoder.
@@ -42,9 +44,9 @@ func NewRecorder(path string, rate float64) (*Recorder, error) {
 	_, absent := os.Lstat(path)
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
-		return nil, cause(err)
+		return nil, files.Cause(err)
 	}
-	_ = file.Close() // nothing was written
+	file.Close() // nothing was written
 	if absent != nil {
 		_ = os.Remove(path) // the encoder makes it again
 	}
@@ -61,7 +63,7 @@ func (r *Recorder) Busy() bool { return len(r.frames) == cap(r.frames) }
 func (r *Recorder) Write(frame Frame) error {
 	select {
 	case <-r.failed:
-		_ = frame.Mat.Close()
+		frame.Close()
 		return r.err
 	default:
 		r.frames <- frame
@@ -88,7 +90,7 @@ func (r *Recorder) run() {
 		if film != nil {
 			film.add(frame)
 		}
-		_ = frame.Mat.Close()
+		frame.Close()
 	}
 	if film != nil {
 		r.err = film.finish(r.path)
@@ -114,7 +116,7 @@ func newReel(path string, rate float64, first Frame) (*reel, error) {
 		if writer.IsOpened() { // a failed open returns no error
 			return &reel{writer: writer, size: size, rate: rate, start: first.Time}, nil
 		}
-		_ = writer.Close()
+		writer.Close()
 	}
 	return nil, errors.New("this OpenCV cannot write that kind of video: try a name that ends in .avi")
 }
@@ -123,7 +125,7 @@ func (r *reel) add(frame Frame) {
 	mat := frame.Mat
 	if mat.Cols() != r.size.X || mat.Rows() != r.size.Y { // the writer would drop it silently
 		mat = gocv.NewMat()
-		defer func() { _ = mat.Close() }()
+		defer mat.Close()
 		gocv.Resize(frame.Mat, &mat, r.size, 0, 0, gocv.InterpolationLinear)
 	}
 	for due := (frame.Time-r.start).Seconds()*r.rate + 0.5; float64(r.written) <= due; r.written++ {
@@ -133,7 +135,7 @@ func (r *reel) add(frame Frame) {
 
 // finish closes the file and opens it again, the only way to learn of a full disk.
 func (r *reel) finish(path string) error {
-	_ = r.writer.Close()
+	r.writer.Close()
 	file, err := OpenFile(path)
 	if err != nil {
 		return errors.New("the recording does not play: the disk may be full")

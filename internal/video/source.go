@@ -10,16 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
-
-	"gocv.io/x/gocv"
 )
-
-// Frame is an upright 8-bit BGR picture and its moment. Whoever receives one closes its Mat.
-type Frame struct {
-	Mat  gocv.Mat
-	Time time.Duration // into the source
-}
 
 // Kind is a sort of source.
 type Kind int
@@ -88,12 +79,4 @@ func (s Source) String() string {
 		return "camera " + s.Address
 	}
 	return s.Address
-}
-
-// cause returns what went wrong with a file, without its name.
-func cause(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
 }

@@ -54,7 +54,7 @@ func (s *session) finishSwitch(feed *liveFeed) {
 		s.follower.order(say(fmt.Sprintf("%v: %v", outcome.source, outcome.err)))
 		return
 	}
-	feed.switchTo(outcome.live, outcome.source, time.Since(s.started))
+	feed.switchTo(outcome.live, outcome.source, max(time.Since(s.started), s.follower.latest.Load().at))
 	s.follower.order(say("watching " + outcome.source.String()))
 }
 

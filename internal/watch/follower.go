@@ -120,7 +120,7 @@ func (f *follower) obey(do order) error {
 }
 
 func (f *follower) look(frame video.Frame) error {
-	defer frame.Mat.Close()
+	defer frame.Close()
 	state, err := f.tracker.Update(frame.Mat, frame.Time)
 	if err != nil {
 		return fmt.Errorf("%v: %w", f.options.Source, err)
@@ -200,7 +200,7 @@ func (f *follower) send(frame video.Frame) {
 	select {
 	case f.looks <- frame:
 	case <-f.done:
-		frame.Mat.Close()
+		frame.Close()
 	}
 }
 
@@ -208,7 +208,7 @@ func (f *follower) send(frame video.Frame) {
 func (f *follower) replace(frame video.Frame) {
 	select {
 	case old := <-f.looks:
-		old.Mat.Close()
+		old.Close()
 	default:
 	}
 	f.send(frame)
@@ -242,7 +242,7 @@ func (f *follower) stop() error {
 	close(f.looks)
 	<-f.done
 	for frame := range f.looks {
-		frame.Mat.Close()
+		frame.Close()
 	}
 	return f.err
 }

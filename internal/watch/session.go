@@ -94,16 +94,16 @@ func (s *session) take(frame video.Frame, look, live bool) {
 	shown := s.screen != nil && (!s.paused || s.frame == nil)
 	if shown {
 		s.dropFrame()
-		s.frame, s.fresh = &video.Frame{Mat: frame.Mat, Time: frame.Time}, true
+		s.frame, s.fresh = new(frame), true
 	}
 	if !look {
 		if !shown {
-			frame.Mat.Close()
+			frame.Close()
 		}
 		return
 	}
 	if shown {
-		frame.Mat = frame.Mat.Clone()
+		frame = frame.Clone()
 	}
 	if s.looks++; live {
 		s.follower.replace(frame)
@@ -114,7 +114,7 @@ func (s *session) take(frame video.Frame, look, live bool) {
 
 func (s *session) dropFrame() {
 	if s.frame != nil {
-		s.frame.Mat.Close()
+		s.frame.Close()
 		s.frame = nil
 	}
 }
