@@ -74,8 +74,9 @@ as_user "$source" '
 	make demo >../demo.log 2>&1 || { cat ../demo.log; exit 1; }
 	tail -n 25 ../demo.log
 	grep -q table.sets.jpg ../demo.log
-	test -s table.sets.jpg
-	make test'
+	test -s table.sets.jpg'
+tests=passed
+as_user "$source" 'make -C setcv test' || tests=failed # the steps below are still worth knowing
 
 step "go install from a git URL"
 as_user "$source" "
@@ -108,4 +109,8 @@ as_user "$binary" "
 	test -s /usr/share/fish/vendor_completions.d/setcv.fish
 	grep -q 'The Go fonts' /usr/share/doc/setcv/copyright"
 
+if [ $tests = failed ]; then
+	step "make test failed; the rest passed"
+	exit 1
+fi
 step "All passed for $commit on $suite"

@@ -38,6 +38,8 @@ run_tests() {
 	esac
 }
 
-run_tests "$@"
+status=0
+run_tests "$@" || status=1
 go get "gocv.io/x/gocv@$newer_gocv"
-run_tests "$@"
+run_tests "$@" || status=1
+exit $status
