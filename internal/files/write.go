@@ -46,6 +46,11 @@ func writeAtomic(path string, data []byte) error {
 	if err == nil && !old.Mode().IsRegular() { // a pipe or a device must not be replaced
 		return os.WriteFile(path, data, fileMode)
 	}
+	if err == nil { // nor must a link, such as /dev/stdout
+		if path, err = filepath.EvalSymlinks(path); err != nil {
+			return err
+		}
+	}
 	folder, _ := filepath.Split(path)
 	if folder != "" && errors.Is(err, fs.ErrNotExist) {
 		if err := os.MkdirAll(folder, folderMode); err != nil {

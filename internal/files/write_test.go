@@ -57,6 +57,14 @@ func TestWriteAtomicWritesThroughAPipe(t *testing.T) {
 	}
 }
 
+func TestWriteAtomicWritesThroughALink(t *testing.T) {
+	inNewFolder(t, map[string]string{"real/a.jpg": "old"})
+	must(t, os.Symlink("real/a.jpg", "link.jpg"))
+	must(t, WriteAtomic("link.jpg", []byte("new")))
+	t.Chdir("real")
+	checkOnly(t, "a.jpg", "new")
+}
+
 func TestWritePictureMakesItsFolders(t *testing.T) {
 	inNewFolder(t, map[string]string{"file": ""})
 	img := image.NewGray(image.Rect(0, 0, 30, 20))
