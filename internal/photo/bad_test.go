@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/setcv/setcv/internal/photo/phototest"
+	"github.com/setcv/setcv/internal/testenv"
 )
 
 func checkRefused(t *testing.T, what string, file []byte, want error) {
@@ -35,6 +37,25 @@ func TestWhatIsNoPictureIsNamed(t *testing.T) {
 	} {
 		checkRefused(t, file, []byte(file), want)
 	}
+}
+
+func TestVideosAsFFmpegSavesThemAreKnown(t *testing.T) {
+	folder, names := t.TempDir(), []string{"a.mp4", "a.mov", "a.mkv", "a.avi", "a.ts", "a.m2ts", "a.mpg", "a.wmv", "a.flv"}
+	testenv.Run(t, folder, "ffmpeg", append([]string{"-f", "lavfi", "-i", "color=size=64x64:duration=0.1"}, names...)...)
+	for _, name := range names {
+		file, err := os.ReadFile(filepath.Join(folder, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkRefused(t, name, file, ErrVideo)
+	}
+}
+
+func TestARawPhotoOrAnAnimationGetsAdvice(t *testing.T) {
+	const preview = "II*\x00\x08\x00\x00\x00\x01\x00" + "\xfe\x00\x04\x00\x01\x00\x00\x00\x01\x00\x00\x00"
+	checkRefused(t, "a raw photo", []byte(preview), errSaveAsJPEG)
+	animation := phototest.Magick("a.webp", "(", "+clone", "-negate", ")").Save(t, table(64, 64))
+	checkRefused(t, "an animated WebP", animation, errSaveAsJPEG)
 }
 
 func TestAFileCutShortIsRefused(t *testing.T) {

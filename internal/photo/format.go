@@ -54,7 +54,7 @@ var (
 		"RIFF????AVI ", "FLV\x01", "YUV4MPEG2",
 		"\x30\x26\xb2\x75",                     // Windows Media
 		"\x00\x00\x01\xba", "\x47\x40\x11\x10", // MPEG program and transport streams
-		"\x47\x40\x00\x10", "????\x47\x40\x00\x10",
+		"\x47\x40\x00\x10", "????\x47\x40\x11\x10", "????\x47\x40\x00\x10",
 	}
 )
 

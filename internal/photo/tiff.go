@@ -7,6 +7,7 @@ import (
 )
 
 const (
+	tagSubfileType     = 254
 	tagWidth           = 256
 	tagHeight          = 257
 	tagBitsPerSample   = 258
@@ -23,6 +24,7 @@ const (
 
 	tiffHeaderLen = 8
 	tiffEntryLen  = 12
+	tiffIsPreview = 1 // a bit of the subfile type
 )
 
 // tiffNumberLen holds the size of a BYTE, a SHORT and a LONG, by type code.
@@ -121,9 +123,9 @@ func parseTIFF(data []byte) (header, error) {
 	switch {
 	case err != nil:
 		return h, err
-	case d.number(tagDNGVersion, 0) != 0:
+	case d.number(tagDNGVersion, 0) != 0, d.number(tagSubfileType, 0)&tiffIsPreview != 0:
 		// Its first picture is a thumbnail, which would be read in place of the photo.
-		return h, fmt.Errorf("it is a raw photo (DNG): %w", errSaveAsJPEG)
+		return h, fmt.Errorf("it is a raw photo: %w", errSaveAsJPEG)
 	case !d.within(tagStripOffsets, tagStripByteCounts, len(data)), !d.within(tagTileOffsets, tagTileByteCounts, len(data)):
 		return h, ErrTruncated
 	case max(d.number(tagTileWidth, 0), d.number(tagTileHeight, 0)) > max(h.width, h.height, largestUsualTile):
