@@ -54,26 +54,35 @@ func BenchmarkServeLoad(b *testing.B) {
 	for b.Loop() {
 		before := batchRate(b, program, photos)
 		served, busy, peak := serveRate(b, program, photos)
-		batch := (before + batchRate(b, program, photos)) / 2
-		b.ReportMetric(batch, "batch-photos/s")
-		b.ReportMetric(served, "served-photos/s")
-		b.ReportMetric(served/batch, "served/batch")
+		after := batchRate(b, program, photos)
+		b.ReportMetric(served.wall, "photos/s")
+		b.ReportMetric(2*served.wall/(before.wall+after.wall), "served/batch")
+		b.ReportMetric(2*served.cpu/(before.cpu+after.cpu), "served/batch-by-CPU")
 		b.ReportMetric(busy, "503s")
 		b.ReportMetric(peak, "peak-MB")
 	}
 }
 
-func batchRate(b *testing.B, program string, photos []loadPhoto) float64 {
+// loadRate is photos a second, by the clock and by the CPU time of the process.
+type loadRate struct{ wall, cpu float64 }
+
+func rateOf(photos float64, took time.Duration, process *os.ProcessState) loadRate {
+	return loadRate{photos / took.Seconds(), photos / (process.UserTime() + process.SystemTime()).Seconds()}
+}
+
+func batchRate(b *testing.B, program string, photos []loadPhoto) loadRate {
 	args := []string{"solve", "--json"}
 	for i := range batchFiles {
 		args = append(args, photos[i%len(photos)].path)
 	}
-	start := time.Now()
-	testenv.Run(b, ".", program, args...)
-	return batchFiles / time.Since(start).Seconds()
+	start, batch := time.Now(), exec.CommandContext(b.Context(), program, args...)
+	if err := batch.Run(); err != nil {
+		b.Fatal(err)
+	}
+	return rateOf(batchFiles, time.Since(start), batch.ProcessState)
 }
 
-func serveRate(b *testing.B, program string, photos []loadPhoto) (perSecond, busy, peakMB float64) {
+func serveRate(b *testing.B, program string, photos []loadPhoto) (rate loadRate, busy, peakMB float64) {
 	server := exec.CommandContext(b.Context(), program, "serve", "--addr", "127.0.0.1:0")
 	output, err := server.StdoutPipe()
 	if err != nil || server.Start() != nil {
@@ -98,11 +107,11 @@ func serveRate(b *testing.B, program string, photos []loadPhoto) (perSecond, bus
 		})
 	}
 	clients.Wait()
-	perSecond, peakMB = float64(right.Load())/time.Since(start).Seconds(), peakOf(b, server.Process.Pid)
+	took, peakMB := time.Since(start), peakOf(b, server.Process.Pid)
 	if err := errors.Join(server.Process.Signal(syscall.SIGTERM), server.Wait()); err != nil {
 		b.Error(err)
 	}
-	return perSecond, float64(refused.Load()), peakMB
+	return rateOf(float64(right.Load()), took, server.ProcessState), float64(refused.Load()), peakMB
 }
 
 // loadRequest sends a photo or junk, and returns an error if the answer is neither right nor a 503.

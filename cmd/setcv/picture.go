@@ -18,7 +18,7 @@ type pictureFlags struct {
 func (f *pictureFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.BoolVar(&f.json, "json", false, "print one line of JSON a file, and write no picture unless -o is given")
-	flags.StringVarP(&f.out, "output", "o", "", "write the picture to this `file or folder`")
+	flags.StringVarP(&f.out, "output", "o", "", "write the picture to this `path`, a file or a folder")
 	flags.BoolVar(&f.noImage, "no-image", false, "write no picture")
 	flags.StringArrayVar(&f.fixes, "fix", nil,
 		"overrule the reader with a `fix`: 7=\"2 green open ovals\", 7=none, or +=\"...\" to add a card")

@@ -36,7 +36,7 @@ tap at a time, and settles calls. On loopback it is for this machine alone. With
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.serve(cmd.Context(), cmd.OutOrStdout()) },
 	}
-	cmd.Flags().StringVar(&f.addr, "addr", ":"+server.DefaultPort, "listen on this `host:port`; with no host, on loopback")
+	cmd.Flags().StringVar(&f.addr, "addr", "", "listen on this `host:port`; either may be left out (default 127.0.0.1:"+server.DefaultPort+")")
 	cmd.Flags().BoolVar(&f.lan, "lan", false, "listen on this machine's address in the local network instead")
 	cmd.Flags().BoolVar(&f.tls, "tls", false, "serve HTTPS with a new certificate, which a phone needs for the live view")
 	return cmd

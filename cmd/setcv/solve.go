@@ -46,7 +46,7 @@ Exit status: 0, or 2 if any file failed.`,
 	}
 	s.add(s.cmd)
 	flags := s.cmd.Flags()
-	flags.StringVar(&s.reveal, "reveal", "all", "give away this `much`: all, set, two, one, count or none")
+	flags.StringVar(&s.reveal, "reveal", "all", "the `level` of hint: all, set, two, one, count or none")
 	flags.StringVar(&s.set, "set", "", "draw only the set with this `letter`")
 	flags.StringVar(&s.debug, "debug", "", "write each stage's picture and time into this `folder`")
 	levels := []string{"all", "set", "two", "one", "count", "none"}

@@ -45,4 +45,3 @@ func (s Scene) Layer(size image.Point) *image.RGBA {
 	newLayout(s, geom.Pt(float64(size.X), float64(size.Y))).draw(newPen(layer))
 	return layer
 }
-
