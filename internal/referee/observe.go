@@ -84,7 +84,8 @@ func (r *Referee) deal() {
 		r.deal()
 		return
 	}
-	if r.largest == 0 && len(r.game.moves) == 0 && (r.seen.Aside > 0 || len(fresh) > fullTable) {
+	piles := r.seen.Aside > 0 && places >= fullTable-3 // beside fewer, it may be a deal that is not yet joined up
+	if r.largest == 0 && len(r.game.moves) == 0 && (piles || len(fresh) > fullTable) {
 		r.joinMidway()
 	}
 	r.largest = max(r.largest, places)

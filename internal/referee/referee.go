@@ -58,10 +58,10 @@ func (r *Referee) Replay(e Event) error {
 		return err
 	}
 	r.now = time.Duration(math.Round(e.Time*1000)) * time.Millisecond
-	switch {
-	case e.Kind == Start, e.Kind == Resumed:
+	switch e.Kind {
+	case Start, Resumed:
 		r.video = e.Video
-	case e.Kind == End:
+	case End:
 		r.ending = r.game.Scores()
 	}
 	if !r.game.Over() {
@@ -132,11 +132,11 @@ func (r *Referee) try(e Event) error {
 	}
 	r.tell(e)
 	for i, take := range r.game.Takes()[:len(before)] {
-		switch {
-		case take.Outcome == before[i].Outcome:
-		case take.Outcome == game.Returned:
+		switch take.Outcome {
+		case before[i].Outcome:
+		case game.Returned:
 			r.tell(Event{Kind: Returned, Take: take.Number, Text: fmt.Sprintf("the cards of take %d went back", take.Number)})
-		case take.Outcome == game.Discarded:
+		case game.Discarded:
 			r.tell(Event{Kind: Discarded, Take: take.Number, Text: fmt.Sprintf("take %d was a discard", take.Number)})
 		}
 	}

@@ -3,6 +3,8 @@ package referee_test
 import (
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -302,5 +304,48 @@ func TestResume(t *testing.T) {
 	}
 	if _, err := other.Begin(); err == nil {
 		t.Error("other players took over a game that is not over")
+	}
+}
+
+func TestAnyPlayTakesOnlyCardsThatLeftAndReplaysToTheSameGame(t *testing.T) {
+	takes := 0
+	for seed := range uint64(30) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		tb := opened(t, []string{"Ana", "Bo"}[:seed%3]...)
+		for range 60 {
+			var out, in []int
+			leaving, coming := random.IntN(5)*random.IntN(3), random.IntN(5)
+			for _, n := range random.Perm(len(deck)) {
+				if onTable := slices.ContainsFunc(tb.cards, func(c vision.Card) bool { return c.ID == n+1 }); onTable && len(out) < leaving {
+					out = append(out, n)
+				} else if !onTable && len(in) < coming {
+					in = append(in, n)
+				}
+			}
+			tb.busy, tb.told = random.IntN(4) == 0, len(tb.events)
+			tb.change(out, in)
+			for _, e := range tb.events[tb.told:] {
+				if e.Kind != referee.Taken {
+					continue
+				}
+				takes++
+				if slices.ContainsFunc(tb.cards, func(c vision.Card) bool { return strings.Contains(e.Text, c.Face.String()) }) {
+					t.Fatalf("seed %d: a card of %q is on the table", seed, e.Text)
+				}
+			}
+			// A key that does not apply is refused, and changes nothing.
+			answered, _ := tb.Answer(random.IntN(3) - 1)
+			if tb.do(answered, nil); random.IntN(8) == 0 {
+				undone, _ := tb.Undo()
+				tb.do(undone, nil)
+			}
+		}
+		played, replayed := tb.Standing(), begin(t, referee.Options{Keys: true}, tb.events...).Standing()
+		if !reflect.DeepEqual(played, replayed) {
+			t.Fatalf("seed %d: played %+v, replayed %+v", seed, played, replayed)
+		}
+	}
+	if takes < 30 {
+		t.Errorf("only %d takes were tried", takes)
 	}
 }

@@ -82,11 +82,12 @@ func (l *layout) tidy(cards []*card, aside []vision.Card, now time.Duration) {
 	}
 }
 
-// places returns where the layout's cards lie and have lain.
+// places returns where the layout's cards lie and have lain. What is unreadable
+// is left out, or a patterned cloth would carry the layout across the whole table.
 func (t *Tracker) places() []place {
 	places := slices.Clone(t.layout.vacant)
 	for _, c := range t.cards {
-		if !c.strayed {
+		if !c.strayed && c.readable() {
 			places = append(places, c.place)
 		}
 	}

@@ -96,8 +96,8 @@ func (r *round) matchChanged() {
 		if s == nil {
 			s = r.free(func(s *sighting) bool { return c.place.holds(s.place) })
 		}
-		if s == nil {
-			continue
+		if s == nil || c.firm() && !s.readable && c.print.likeness(r.picture.print(c.place)) <= lostLikeness {
+			continue // nothing of the card is left there, so this may be the table's own pattern
 		}
 		if c.dismissed && s.sure() && r.disturbed(c) {
 			r.fates[c] = withdrawn

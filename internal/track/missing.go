@@ -1,13 +1,14 @@
 package track
 
-import (
-	"slices"
+import "slices"
 
-	"github.com/setcv/setcv/solver"
+const (
+	// phantomMisses is how many reads in a row must miss what was never sure before it is dropped.
+	phantomMisses = 2
+	// Of the 125 or so patches round a card, wholeRing leave an arm no way in, so
+	// that the place need not look bare, and oneSide are those along one edge.
+	wholeRing, oneSide = 70, 25
 )
-
-// phantomMisses is how many reads in a row must miss what was never sure before it is dropped.
-const phantomMisses = 2
 
 // judgeMissing decides for each card that the reader did not find whether it was
 // overlooked, is covered, or is gone. When in doubt it is covered.
@@ -32,7 +33,7 @@ func (r *round) absence(c *card) fate {
 		return present
 	case likeness > lostLikeness, !r.picture.contains(c.place.centre()), r.blinded(c):
 		return covered
-	case r.bare[c] && r.surroundClear(c, sameLight):
+	case r.bare[c] && r.surroundClear(c, sameLight), r.ringed(c, wholeRing):
 		return gone
 	case r.bare[c], r.surroundClear(c, anyShadow):
 		return probablyGone
@@ -91,66 +92,13 @@ func (r *round) displaced(c *card) bool {
 	})
 }
 
+// ringed reports whether at least so many patches of table lie round a card, and are clear.
+func (r *round) ringed(c *card, patches int) bool {
+	return slices.ContainsFunc(c.surround[:], func(s surround) bool {
+		return len(s.patches) >= patches && s.clear(r.picture, r.occupied, sameLight)
+	})
+}
+
 func (r *round) surroundClear(c *card, within tolerance) bool {
 	return c.surround[0].clear(r.picture, r.occupied, within) || c.surround[1].clear(r.picture, r.occupied, within)
-}
-
-// completeTake settles the cards that are only probably gone. Three cards picked
-// by chance are a set once in 79 times, so if they make one, alone or with those
-// that have just left, they were taken. So was a card that reads differently at
-// the very moment when two others are replaced.
-func (r *round) completeTake() {
-	faces := r.layout.loose(r.now)
-	for _, c := range r.with(gone) {
-		faces = append(faces, c.face())
-	}
-	certain := len(faces)
-	var doubtful []*card
-	for _, c := range r.cards {
-		if r.fates[c] == probablyGone || r.fates[c] == present && c.strayed && r.now-c.strayedAt < TakeTime {
-			doubtful, faces = append(doubtful, c), append(faces, c.face())
-		}
-	}
-	taken := len(faces) == 3 && solver.IsSet(faces[0], faces[1], faces[2]) && (certain > 0 || !r.freshlyCovered())
-	taken = taken || len(r.with(gone)) == 2 && len(faces) == 3 && len(r.rivals) == 1 && len(r.with(covered)) == 0
-	for _, c := range doubtful {
-		rival := r.rivals[c]
-		switch {
-		case taken && (r.calmAt(c) || certain > 0):
-			r.release(c)
-		case rival != nil:
-			r.yield(c, rival)
-		}
-	}
-}
-
-// yield settles a card that reads differently and is part of no take.
-func (r *round) yield(c *card, rival *sighting) {
-	switch {
-	case c.print.likeness(r.picture.print(rival.place)) >= sameLikeness:
-		r.match(c, rival) // one of the readings is wrong, and more will tell which
-	case rival.sure() && c.hidden && r.now-c.hiddenAt > coverPatience && r.surroundClear(c, anyShadow):
-		r.fates[c] = withdrawn
-		r.admit(rival)
-	}
-}
-
-func (r *round) calmAt(c *card) bool { return r.atRest(c.place) || r.cameraMoves() }
-
-// freshlyCovered reports whether a hand has just come to lie on some card.
-func (r *round) freshlyCovered() bool {
-	return slices.ContainsFunc(r.with(covered), func(c *card) bool { return !c.hidden || r.now-c.hiddenAt < coverPatience })
-}
-
-// release makes a card gone, and whatever was read in its place a card of its own.
-func (r *round) release(c *card) {
-	r.fates[c], c.absences = gone, 1
-	for _, s := range r.sightings {
-		if s.owner == c {
-			s.owner = nil
-		}
-	}
-	if rival := r.rivals[c]; rival != nil {
-		r.admit(rival)
-	}
 }

@@ -13,8 +13,6 @@ import (
 // color is blue, green and red, in levels of 255.
 type color [3]float32
 
-func (c color) times(gain color) color { return color{c[0] * gain[0], c[1] * gain[1], c[2] * gain[2]} }
-
 // picture is a view of a frame's pixels, valid until the frame is closed.
 type picture struct {
 	pixels        []byte

@@ -78,16 +78,16 @@ func (r *round) free(test func(*sighting) bool) *sighting {
 
 // finish carries out the fates, and remembers how the table looks.
 func (r *round) finish() {
-	var places []place
+	var places, hidden []place
 	for _, s := range r.sightings {
 		if s.owner != nil || s.sure() {
 			places = append(places, s.place)
 		}
 	}
 	for _, c := range r.with(covered, probablyGone) {
-		places = append(places, c.place)
+		places, hidden = append(places, c.place), append(hidden, c.place)
 	}
-	r.cards = slices.DeleteFunc(r.cards, func(c *card) bool { return !r.settle(c, places) })
+	r.cards = slices.DeleteFunc(r.cards, func(c *card) bool { return !r.settle(c, places, hidden) })
 
 	r.aside = nil
 	for _, s := range r.sightings {
@@ -105,10 +105,13 @@ func (r *round) finish() {
 }
 
 // settle applies a card's fate, and reports whether it stays in the layout.
-func (r *round) settle(c *card, places []place) bool {
+func (r *round) settle(c *card, places, hidden []place) bool {
 	switch r.fates[c] {
 	case present:
 		c.hidden, c.absences, c.seen = false, 0, r.now
+		if c.surround[0].light != nil && slices.ContainsFunc(hidden, func(p place) bool { return adjoins(p, c.place) }) {
+			return true // what hides its neighbour must not be remembered as table
+		}
 		if latest := c.surround[0]; !latest.clear(r.picture, places, sameLight) {
 			c.surround[1] = latest // a hand lies beside the card in one of the two, and it is not known which
 		}

@@ -44,7 +44,7 @@ func (t *Tracker) due() bool {
 		if !t.cameraMoves() {
 			t.clock.steady = t.now
 		}
-		restless := t.now-t.clock.rested >= restlessAfter || t.now-t.clock.steady >= restlessEvery || len(t.cards) == 0 && since >= elsewhereEvery
+		restless := t.now-t.clock.rested >= restlessAfter || t.now-t.clock.steady >= restlessEvery || len(t.places()) == 0 && since >= elsewhereEvery
 		return restless && since >= restlessEvery
 	}
 	t.clock.rested, t.clock.steady = t.now, t.now

@@ -23,7 +23,9 @@ func (r *round) admitStrangers() {
 			return
 		}
 	}
-	r.withdraw(present, covered, probablyGone)
+	if countReadable(group) > 0 {
+		r.withdraw(present, covered, probablyGone)
+	}
 	r.layout.vacant = nil
 	for _, s := range group {
 		r.admit(s)
@@ -90,7 +92,7 @@ func (r *round) mainGroup() (largest []*sighting) {
 		rest = rest[1:]
 		for i := 0; i < len(group); i++ {
 			rest = slices.DeleteFunc(rest, func(s *sighting) bool {
-				near := s.place.gap(group[i].place) <= reach
+				near := (i == 0 || group[i].readable) && s.place.gap(group[i].place) <= reach
 				if near {
 					group = append(group, s)
 				}

@@ -37,8 +37,8 @@ var (
 
 // patch is a bit of table, and the range of colors within patchPlay of it.
 type patch struct {
-	at                geom.Point
-	middle, low, high color
+	at        geom.Point
+	low, high color
 }
 
 // fits reports whether a color is the patch's.
@@ -84,7 +84,7 @@ func (p picture) surround(at place, cards []place) surround {
 
 func (p picture) patch(at geom.Point, side, play float64) patch {
 	middle := p.mean(at, side)
-	out := patch{at, middle, middle, middle}
+	out := patch{at, middle, middle}
 	for _, slip := range geom.Box(geom.Pt(play, play)) {
 		for channel, level := range p.mean(at.Add(slip), side) {
 			out.low[channel], out.high[channel] = min(out.low[channel], level), max(out.high[channel], level)
@@ -125,7 +125,8 @@ func (s *surround) follow(camera geom.Map) {
 	}
 }
 
-// palette is the colors that the table has shown between and round the cards.
+// palette is the colors of the table between and round the cards, where they
+// have stayed the same: a hand that lay there and moved on is no part of it.
 type palette []patch
 
 func (p picture) palette(cards []*card) (colors palette) {
@@ -133,8 +134,9 @@ func (p picture) palette(cards []*card) (colors palette) {
 		if s := c.surround[0]; s.light != nil {
 			gain := p.light.gainFrom(s.light)
 			for _, known := range s.patches {
-				now := known.middle.times(gain)
-				colors = append(colors, patch{low: now, high: now})
+				if now := p.mean(known.at, s.side); known.fits(now, gain, sameLight) {
+					colors = append(colors, patch{low: now, high: now})
+				}
 			}
 		}
 	}

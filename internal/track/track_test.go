@@ -240,6 +240,9 @@ func TestATakeThroughChangesOfLightAndAim(t *testing.T) {
 		"a resting hand": {wrong, func(f *film.Film) {
 			f.Scene.Covers = append(f.Scene.Covers, render.Hand(5, f.Slot(14), 0.6))
 		}},
+		"a hand beside them": {[]solver.Card{deck[4], deck[5], deck[8]}, func(f *film.Film) {
+			f.Scene.Covers = append(f.Scene.Covers, render.Hand(5, f.Slot(5).Add(geom.Pt(0, 32)), math.Pi/2))
+		}},
 		"a shadow": {deck[3:6], func(f *film.Film) { f.Scene.Covers = append(f.Scene.Covers, render.Shadow(4, f.Slot(4))) }},
 	} {
 		t.Run(name, func(t *testing.T) {
