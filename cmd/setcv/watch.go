@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"os"
 	"os/signal"
 	"strconv"
 	"strings"
@@ -56,6 +57,11 @@ log or the recording failed.`,
 	flags.BoolVar(&w.JSON, "json", false, "print a line of JSON an event")
 	flags.StringVar(&w.Log, "log", "", "append each event to this `file`, and resume the game that it holds")
 	flags.StringVar(&w.Record, "record", "", "save what is shown to this `file`: .mp4, .mov, .mkv or .avi")
+	var levels []string
+	for level := range solver.RevealAll + 1 {
+		levels = append(levels, level.String())
+	}
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("reveal", cobra.FixedCompletions(levels, cobra.ShellCompDirectiveNoFileComp)))
 	return cmd
 }
 
@@ -66,7 +72,12 @@ func (w *watchCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	// A recording plays only if it is closed, so each of these ends the watch in good order.
-	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	endings := []os.Signal{syscall.SIGINT, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	signal.Ignore(syscall.SIGPIPE) // a closed pipe is then an error like any other
+	ctx, stop := signal.NotifyContext(cmd.Context(), endings...)
 	defer stop()
 	reader, err := vision.NewReader()
 	if err != nil {
