@@ -27,8 +27,9 @@ type card struct {
 
 	hidden   bool
 	hiddenAt time.Duration
-	misses   int // reads in a row that did not find it
-	absences int // reads in a row that found its place bare or taken
+	misses   int  // reads in a row that did not find it
+	leaving  bool // the last read found it gone, or probably so
+	awaited  bool // and only one more must agree
 
 	strayed   bool // it was moved to the outside of the layout, which may be a pile
 	strayedAt time.Duration
@@ -47,7 +48,7 @@ func (c *card) firm() bool {
 
 // undecided reports whether more readings of an unchanged scene could help.
 func (c *card) undecided() bool {
-	if !c.admitted() || c.absences > 0 {
+	if !c.admitted() || c.awaited {
 		return true
 	}
 	return !c.sure() && !c.dismissed && !c.hidden && !partial(c.evidence.doubt)

@@ -115,17 +115,22 @@ func (r *round) replaced(c *card, s *sighting) fate {
 	if !c.firm() || !r.disturbed(c) || !s.readable || partial(s.Doubt) {
 		return present
 	}
-	alike := max(c.print.likeness(r.picture.print(s.place)), c.print.likeness(r.picture.print(c.place))) >= sameLikeness
+	alike := r.alike(c, s)
 	switch {
 	case alike && (!s.sure() || !c.sure()), !c.sure() && slices.Contains(c.evidence.last.Alternatives, s.Face):
 		return present
-	case !alike && (unmistakable(c, s) || r.surroundClear(c, sameLight)):
+	case !alike && unlike(c, s) && (s.sure() || r.surroundClear(c, sameLight)):
 		return gone
 	}
 	return probablyGone
 }
 
-// unmistakable reports whether a sighting differs from a card by more than a finger or a tint could explain.
-func unmistakable(c *card, s *sighting) bool {
-	return s.sure() && differences(c.face(), s.Face) > 1 && differences(c.evidence.face, s.Face) > 1
+// alike reports whether a card's face still shows where it lay or where it is now read.
+func (r *round) alike(c *card, s *sighting) bool {
+	return max(c.print.likeness(r.picture.print(s.place)), c.print.likeness(r.picture.print(c.place))) >= sameLikeness
+}
+
+// unlike reports whether a sighting differs from a card by more than a finger or a tint could explain.
+func unlike(c *card, s *sighting) bool {
+	return differences(c.face(), s.Face) > 1 && differences(c.evidence.face, s.Face) > 1
 }

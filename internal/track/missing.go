@@ -63,7 +63,7 @@ func (r *round) followArms() {
 		switch {
 		case r.fates[c] == covered, r.fates[c] == probablyGone && !r.surroundClear(c, sameLight):
 			blocked = append(blocked, c)
-		case rival != nil && !unmistakable(c, rival), rival == nil && c.misses > 0 && !r.displaced(c):
+		case rival != nil && (!rival.sure() || !unlike(c, rival)), rival == nil && c.misses > 0 && !r.displaced(c):
 			open = append(open, c)
 		}
 	}

@@ -108,7 +108,7 @@ func (r *round) finish() {
 func (r *round) settle(c *card, places, hidden []place) bool {
 	switch r.fates[c] {
 	case present:
-		c.hidden, c.absences, c.seen = false, 0, r.now
+		c.hidden, c.leaving, c.awaited, c.seen = false, false, false, r.now
 		if c.surround[0].light != nil && slices.ContainsFunc(hidden, func(p place) bool { return adjoins(p, c.place) }) {
 			return true // what hides its neighbour must not be remembered as table
 		}
@@ -119,12 +119,12 @@ func (r *round) settle(c *card, places, hidden []place) bool {
 		return true
 	case covered, probablyGone:
 		c.hide(r.now)
-		c.absences = 0
+		c.leaving, c.awaited = r.fates[c] == probablyGone, false
 		return true
 	case gone:
 		if !r.confirmed(c) {
 			c.hide(r.now)
-			c.absences++
+			c.leaving, c.awaited = true, true
 			return true
 		}
 		r.gone = append(r.gone, c.reading(c.shown))
@@ -134,11 +134,11 @@ func (r *round) settle(c *card, places, hidden []place) bool {
 }
 
 // confirmed reports whether a card's leaving can be believed: one read at rest, or two in motion.
-func (r *round) confirmed(c *card) bool { return c.absences > 0 || r.atRest(c.place) }
+func (r *round) confirmed(c *card) bool { return c.leaving || r.atRest(c.place) }
 
 // isCalm reports whether nobody is at work on the layout. A hand may fidget at its edge.
 func (r *round) isCalm() bool {
-	if slices.ContainsFunc(r.cards, func(c *card) bool { return !c.admitted() || c.absences > 0 }) {
+	if slices.ContainsFunc(r.cards, func(c *card) bool { return !c.admitted() || c.awaited }) {
 		return false
 	}
 	if r.cameraMoves() {

@@ -35,8 +35,9 @@ func (r *round) looksLikeTake(faces []solver.Card, doubtful []*card) bool {
 		return len(doubtful) < 3 || !r.freshlyCovered()
 	case len(r.with(covered)) > 0:
 		return false
-	case len(r.rivals) > 0: // one card reads differently at the very moment when two others go
-		return len(r.rivals) == 1 && len(r.with(gone)) == 2
+	case len(r.rivals) > 0: // cards read differently at the very moment when others go
+		return len(r.rivals) == len(doubtful) && len(r.rivals)+len(r.with(gone)) == 3 && len(r.with(gone)) > 0 &&
+			(len(doubtful) == 1 || !slices.ContainsFunc(doubtful, func(c *card) bool { return r.alike(c, r.rivals[c]) }))
 	}
 	// A hand may lie beside three bare places. An arm on all three would show round each of them.
 	return !slices.ContainsFunc(doubtful, func(c *card) bool { return !r.bare[c] }) &&
@@ -46,7 +47,7 @@ func (r *round) looksLikeTake(faces []solver.Card, doubtful []*card) bool {
 // yield settles a card that reads differently and is part of no take.
 func (r *round) yield(c *card, rival *sighting) {
 	switch {
-	case c.print.likeness(r.picture.print(rival.place)) >= sameLikeness:
+	case r.alike(c, rival), !unlike(c, rival) && r.surroundClear(c, sameLight) && !r.freshlyCovered():
 		r.match(c, rival) // one of the readings is wrong, and more will tell which
 	case rival.sure() && c.hidden && r.now-c.hiddenAt > coverPatience && r.surroundClear(c, anyShadow):
 		r.fates[c] = withdrawn
@@ -61,7 +62,7 @@ func (r *round) freshlyCovered() bool {
 
 // release makes a card gone, and whatever was read in its place a card of its own.
 func (r *round) release(c *card) {
-	r.fates[c], c.absences = gone, 1
+	r.fates[c], c.leaving = gone, true
 	for _, s := range r.sightings {
 		if s.owner == c {
 			s.owner = nil

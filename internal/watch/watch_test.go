@@ -182,6 +182,12 @@ func TestUntidyPlayInRenderedGames(t *testing.T) {
 			f.Lift(noSet...)
 			f.Deal(deck[12:15]...)
 		}, "wrong discarded"},
+		"a replacement that differs only in color": {func(f *film.Film) {
+			twin := noSet[0]
+			twin.Color = (twin.Color + 1) % 3
+			f.Lift(noSet...)
+			f.Deal(twin, deck[12], deck[13])
+		}, "wrong discarded"},
 		"a gap closed by the dealer": {func(f *film.Film) {
 			f.Lift(deck[:3]...)
 			f.Lift(deck[9:12]...)
