@@ -58,16 +58,12 @@ func (j *job) beside(s *sighting) (places []geom.Quad) {
 
 // blockedGaps returns the holes in the layout where the table does not show. A
 // card may lie there, wholly under a hand or a reflection.
-func (j *job) blockedGaps(places []*sighting) (blocked []Unreadable) {
-	var table, paper []shade
+func (j *job) blockedGaps(places []*sighting, table, paper []shade) (blocked []Unreadable) {
 	for _, g := range j.gaps {
 		at := g.corners.Centre()
 		if g.neighbours < 2 || j.picture.Shown(g.corners, symbolsHalf) < 1 ||
 			slices.ContainsFunc(places, func(s *sighting) bool { return s.offset(at) < 1.2 }) {
 			continue
-		}
-		if table == nil {
-			table, paper = j.surroundings(places)
 		}
 		if reason := blocker(j.picture.shades(g.corners, middleOfCard), table, paper); reason != "" {
 			blocked = append(blocked, Unreadable{Corners: quadOf(g.corners), Reason: reason})

@@ -11,6 +11,7 @@ import (
 const (
 	firstDecode = 960  // gives each of 12 cards in a photo more detail than the classifier takes
 	firstSearch = 900  // at most; searching costs by the pixel, and most cards show at half of this
+	farSearch   = 1400 // at most, for the sake of the far end of the table
 	lastSearch  = 2600 // at most; it finds cards down to about a hundredth of the picture wide
 	lastDecode  = 3600 // the least that the largest decoding has, which bounds memory
 )
@@ -18,6 +19,7 @@ const (
 // Detail, in pixels a millimetre of card.
 const (
 	searchDetail  = 0.55 // below this the symbols of a card run together, and the search misses some
+	farDetail     = 0.35 // at least, wherever in the picture the table may reach, and in the direction that a low camera shortens
 	recheckDetail = 1.0  // a table in doubt is searched until it has this
 	readDetail    = 0.9  // below this every card is read again, where the file has more
 	fullDetail    = 2.0  // above this a doubtful card gains nothing
@@ -73,7 +75,8 @@ func (j *job) find(finest, coarsest int) []find.Candidate {
 }
 
 func (j *job) searchedEnough(level int) bool {
-	if 2*j.picture.longSide(level) > lastSearch {
+	side := j.picture.longSide(level)
+	if 2*side > lastSearch {
 		return true
 	}
 	cards := j.places()
@@ -84,7 +87,9 @@ func (j *job) searchedEnough(level int) bool {
 	if slices.ContainsFunc(cards, (*sighting).unclear) {
 		needed = recheckDetail
 	}
-	return j.leastDetail(cards, level) >= needed
+	// A card apart from the rest may be smaller than any that was found. That is worth one step, from a coarse level.
+	far := 2*side <= farSearch && j.plane.farDetail(j.picture.To(level), j.picture.size) < farDetail
+	return j.leastDetail(cards, level) >= needed && !far
 }
 
 func (j *job) leastDetail(cards []*sighting, level int) float64 {

@@ -88,3 +88,18 @@ func (t *plane) flatten(card geom.Quad) geom.Map {
 	x, y := onTable.Steps(geom.Point{})
 	return t.toPicture.After(geom.Axes(onTable.At(geom.Point{}), x, y))
 }
+
+// farDetail returns the fewest pixels of a level that a millimetre of the table
+// spans, in any direction, at a corner of the picture.
+func (t *plane) farDetail(toLevel geom.Map, size geom.Point) float64 {
+	least := math.Inf(1)
+	for _, corner := range []geom.Point{{}, {X: size.X}, {Y: size.Y}, size} {
+		if !t.reaches(corner) {
+			return 0
+		}
+		x, y := toLevel.After(t.toPicture).Steps(t.toTable.At(corner))
+		// The smaller singular value of the two steps.
+		least = min(least, math.Abs(math.Hypot(x.X+y.Y, x.Y-y.X)-math.Hypot(x.X-y.Y, x.Y+y.X))/2)
+	}
+	return least
+}

@@ -15,8 +15,6 @@ const (
 	plausibleFace = 0.002
 	// twice weighs a face that a better-read card already has. It is not 0, since that one may be the misread one.
 	twice = 0.01
-	// leastShown is the share of the place of a card's symbols that must lie inside the picture.
-	leastShown = 0.8
 	// tinyDetail, in pixels a millimetre, is where size becomes the likeliest cause of a doubt.
 	tinyDetail = 0.6
 )
@@ -51,7 +49,9 @@ func (j *job) reconcile() Table {
 			t.Unreadable = append(t.Unreadable, Unreadable{Corners: quadOf(s.corners), Reason: j.cause(s)})
 		}
 	}
-	t.Unreadable = append(t.Unreadable, j.blockedGaps(places)...)
+	table, paper := j.surroundings(places)
+	t.Unreadable = append(t.Unreadable, j.blockedGaps(places, table, paper)...)
+	t.Unreadable = append(t.Unreadable, j.strayInk(places, paper)...)
 	doubtDuplicates(t.Cards)
 	t.number()
 	return t
@@ -81,7 +81,7 @@ func (j *job) card(s *sighting, others []Card) Card {
 
 	sureness := odds[faces[0].Index()] / sum
 	c := Card{Face: faces[0], Corners: quadOf(s.corners), Confidence: s.Card * sureness, Odds: s.Odds}
-	hidden := s.Hidden > mostHidden || j.picture.Shown(s.corners, symbolsHalf) < leastShown
+	hidden := s.Hidden > mostHidden || j.cutShort(s)
 	if !hidden && sureness >= sureFace && c.Face == s.Face() {
 		return c
 	}
@@ -98,11 +98,19 @@ func (j *job) card(s *sighting, others []Card) Card {
 	return c
 }
 
+// cutShort reports whether the frame could hide a symbol. It is strict at the
+// ends of a card with room for more, since two symbols of three look like a card of two.
+func (j *job) cutShort(s *sighting) bool {
+	const leastShown = 0.8
+	spine := geom.Pt(42, 1) // from end to end, in millimetres
+	return j.picture.Shown(s.corners, symbolsHalf) < leastShown || s.Face().Count != solver.Three && j.picture.Shown(s.corners, spine) < 1
+}
+
 // cause names what most likely keeps a place from being read.
 func (j *job) cause(s *sighting) Reason {
 	const whole, likely = 0.95, 0.5
 	switch {
-	case j.picture.Shown(s.corners, symbolsHalf) < whole:
+	case j.cutShort(s), j.picture.Shown(s.corners, symbolsHalf) < whole:
 		return CutOff
 	case s.Glare > likely:
 		return Glare

@@ -73,3 +73,13 @@ func (s shade) outshines(others []shade) bool {
 	}
 	return dimmer > len(others)*3/4
 }
+
+// inkOn reports whether s is a paper darkened by red, green or purple, and not by a grey, a blue, or the orange of wood and skin.
+func (s shade) inkOn(paper shade) bool {
+	const vivid = 0.14 // between two channels
+	blue, green, red := s[0]-paper[0], s[1]-paper[1], s[2]-paper[2]
+	isRed := red-green > vivid && red > green/3 && green-blue < (red-green)/2
+	isGreen := green-red > vivid && green >= blue
+	isPurple := blue-green > vivid && red > green
+	return s.brightness() < paper.brightness()-vivid/2 && (isRed || isGreen || isPurple)
+}
