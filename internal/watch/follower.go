@@ -101,9 +101,16 @@ func (f *follower) run() (err error) {
 		case do := <-f.orders:
 			err = f.obey(do)
 		case frame, more := <-f.looks:
-			if more {
+			for err == nil && len(f.orders) > 0 { // these were given first
+				err = f.obey(<-f.orders)
+			}
+			switch {
+			case err != nil && more:
+				frame.Close()
+			case err != nil:
+			case more:
 				err = f.look(frame)
-			} else if len(f.orders) == 0 {
+			default:
 				return f.announce(f.referee.Finish())
 			}
 		}

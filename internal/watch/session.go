@@ -67,12 +67,15 @@ func (s *session) advance() error {
 	live, isLive := s.feed.(*liveFeed)
 	behind := s.window != nil && len(s.follower.looks) == lookQueue // the keys must still answer
 	if isLive {
-		s.mind(live)
+		s.finishSwitch(live)
 	} else if s.paused || s.ended || behind {
 		time.Sleep(keyPeriod)
 		return nil
 	}
 	frame, look, err := s.feed.next(keyPeriod)
+	if isLive {
+		s.mind(live) // before the frame is followed, so that "found" comes before what it shows
+	}
 	switch {
 	case errors.Is(err, errNotYet):
 		return nil
@@ -119,9 +122,8 @@ func (s *session) dropFrame() {
 	}
 }
 
-// mind tells when a live source is lost or back, and takes over a camera that has opened.
+// mind tells when a live source is lost or back.
 func (s *session) mind(live *liveFeed) {
-	s.finishSwitch(live)
 	if live.Lost() == s.lost || s.started.IsZero() {
 		return
 	}
