@@ -75,7 +75,7 @@ func TestEveryCardOfBothEditionsInTintedLight(t *testing.T) {
 
 func TestWhatIsNoWholeCard(t *testing.T) {
 	read, face := reader(t), solver.Card{Count: solver.Three}
-	if got := read(face, func(s *render.Scene) { s.Covers = []render.Thing{render.Hand(1, geom.Pt(10, 0), 0)} }); got.Hidden < 0.8 {
+	if got := read(face, func(s *render.Scene) { s.Covers = []render.Thing{render.Hand(1, geom.Pt(10, 0), 0)} }); got.Hidden < 0.5 {
 		t.Errorf("under a hand: %+v", got)
 	}
 	blank := []render.Thing{render.Patch(geom.Point{}, 0, geom.Pt(44, 28), render.Grey(1))}

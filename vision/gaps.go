@@ -74,7 +74,6 @@ func (j *job) blockedGaps(places []*sighting, table, paper []shade) (blocked []U
 
 // blocker says what hides the table at a place that has these shades, if anything does.
 func blocker(here, table, paper []shade) Reason {
-	const common = 0.12 // the share of the table that must have a shade for it to be the table's
 	strange, dazzling := 0, 0
 	for _, s := range here {
 		if s.shareOf(table) < common {
@@ -91,6 +90,12 @@ func blocker(here, table, paper []shade) Reason {
 		return Glare
 	}
 	return Covered
+}
+
+// bare reports whether a place shows only the table, and none of the cards' paper.
+func (j *job) bare(card geom.Quad, table, paper []shade) bool {
+	here := j.picture.shades(card, slices.Concat(middleOfCard, marginOfCard))
+	return len(here) > 0 && !slices.ContainsFunc(here, func(s shade) bool { return s.shareOf(table) < common || s.shareOf(paper) >= common })
 }
 
 // surroundings samples the table round the solid cards, and their paper.

@@ -27,7 +27,7 @@ func (j *job) places() []*sighting {
 
 func (j *job) plausible(s *sighting) bool {
 	switch {
-	case s.Card < likelyCard:
+	case s.Card < possibleCard, s.Card < likelyCard && !j.fillsCutHole(s):
 		return false
 	case !j.plane.reaches(s.corners.Centre()):
 		return s.Card >= solidCard
@@ -37,6 +37,14 @@ func (j *job) plausible(s *sighting) bool {
 		return size > smallestSolid && size < largestSolid
 	}
 	return size > smallestWeak && size < largestWeak
+}
+
+// fillsCutHole reports whether a place is a hole in the layout that the frame cuts.
+// A blank corner of a card is all that may show there, which the classifier cannot tell from paper.
+func (j *job) fillsCutHole(s *sighting) bool {
+	return j.picture.Shown(s.corners, symbolsHalf) < 1 && slices.ContainsFunc(j.gaps, func(g *gap) bool {
+		return g.neighbours >= 2 && g.offset(s.corners.Centre()) < samePlace
+	})
 }
 
 // yieldsTo reports whether s is only a worse view of a better sighting. A card that is surely there may lie half under it.

@@ -28,6 +28,8 @@ func (j *job) reconcile() Table {
 	defer j.trace.time(stageReconcile)()
 	t := Table{Width: int(j.picture.size.X), Height: int(j.picture.size.Y)}
 	places := j.places()
+	table, paper := j.surroundings(places)
+	places = slices.DeleteFunc(places, func(s *sighting) bool { return s.Card < solidCard && j.bare(s.corners, table, paper) })
 	t.Edition = j.edition(places)
 	j.compareInks(places)
 	if j.picture.colorless() {
@@ -49,7 +51,6 @@ func (j *job) reconcile() Table {
 			t.Unreadable = append(t.Unreadable, Unreadable{Corners: quadOf(s.corners), Reason: j.cause(s)})
 		}
 	}
-	table, paper := j.surroundings(places)
 	t.Unreadable = append(t.Unreadable, j.blockedGaps(places, table, paper)...)
 	t.Unreadable = append(t.Unreadable, j.strayInk(places, paper)...)
 	doubtDuplicates(t.Cards)
@@ -85,8 +86,8 @@ func (j *job) card(s *sighting, others []Card) Card {
 	if !hidden && sureness >= sureFace && c.Face == s.Face() {
 		return c
 	}
-	if c.Doubt = j.cause(s); c.Face != s.Face() && s.sure() {
-		c.Doubt = Duplicate
+	if c.Doubt = j.cause(s); s.sure() && !hidden {
+		c.Doubt = Duplicate // alone it would be sure
 	}
 	for i, face := range faces[1:] {
 		recounted := face

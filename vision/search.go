@@ -10,9 +10,10 @@ import (
 
 const (
 	// patience is how many candidates in a row may fail before the rest, which score lower, are dropped.
-	patience = 60
+	// It is less once the table's plane is known, since only likely ones are then tried.
+	patience, patienceOnTable = 50, 24
 	// freeTries is how many may fail before one of the wrong size for the table is dropped unseen.
-	freeTries = 8
+	freeTries = 6
 	// mostSightings bounds the work on a picture that is full of card-like things. A deck has 81 cards.
 	mostSightings = 250
 	// A candidate's size against the table's lies between these. Symbols vary by edition, and may be partly hidden.
@@ -48,7 +49,7 @@ func (j *job) tryCandidates(candidates []find.Candidate) {
 			inARow = 0
 			continue
 		}
-		if failed, inARow = failed+1, inARow+1; inARow >= patience {
+		if failed, inARow = failed+1, inARow+1; inARow >= patience || j.plane != nil && inARow >= patienceOnTable {
 			return
 		}
 	}
@@ -67,7 +68,7 @@ func (j *job) try(guess geom.Quad) bool {
 	}
 	s := newSighting(corners)
 	j.sightings = append(j.sightings, s)
-	if j.look(s, 1); s.Card >= possibleCard {
+	if j.look(s, 1); s.Card >= possibleCard && !s.evident() {
 		j.look(s, firstLooks)
 	}
 	if s.solid() {

@@ -10,6 +10,9 @@ import (
 // shade is the logarithm of blue, green and red at one spot, so that differences are ratios.
 type shade [3]float64
 
+// common is the share of the table, or of the paper, that must have a shade for it to be theirs.
+const common = 0.12
+
 // Spots at which shades are taken, in millimetres from a card's middle.
 var (
 	middleOfCard = lattice([]float64{-24, -8, 8, 24}, []float64{-14, 0, 14})

@@ -26,7 +26,7 @@ var framings = []geom.Map{
 	geom.Scale(1.04, -1.04),
 }
 
-// How many of the framings every card gets, and an unclear one.
+// How many of the framings a card gets unless it is evident, and an unclear one.
 const firstLooks, allLooks = 2, 4
 
 // sighting is a place that the classifier has read.
@@ -89,6 +89,12 @@ func (s *sighting) solid() bool { return s.Card >= solidCard && s.Hidden <= most
 
 // sure reports whether it is solid, and its face beyond doubt.
 func (s *sighting) sure() bool { return s.solid() && s.Probability(s.Face()) >= sureFace }
+
+// evident reports whether the model is as sure as it gets, so that another look would only cost time.
+func (s *sighting) evident() bool {
+	const card, hidden, face = 0.999, 0.01, 0.985
+	return s.Card >= card && s.Hidden <= hidden && s.Probability(s.Face()) >= face
+}
 
 // unclear reports whether the place may hold a whole card that a better look would settle.
 func (s *sighting) unclear() bool {

@@ -35,7 +35,7 @@ func (j *job) strayInk(places []*sighting, paper []shade) (stray []Unreadable) {
 
 // inkOnPaper reports whether a card's middle has the game's ink, of a size against a symbol's, with the cards' paper round it.
 func (j *job) inkOnPaper(card geom.Quad, size float64, paper []shade) bool {
-	const common, leastRound, leastInked = 0.2, 7, 4 // a share of the paper; spots; spots
+	const leastRound, leastInked = 7, 4 // spots
 	centre := card.Centre()
 	card = geom.Shift(centre).After(geom.Scale(size, size)).After(geom.Shift(centre.Mul(-1))).Quad(card)
 	round := slices.DeleteFunc(j.picture.shades(card, roundSymbol), func(s shade) bool { return s.shareOf(paper) < common })

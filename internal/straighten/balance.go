@@ -20,13 +20,23 @@ const (
 	paperReachX, paperReachY = 39, 24
 )
 
+// logs holds LevelsPerLog times the logarithm of each 1/logSteps of a level, up to a pixel with its toe.
+var logs = func() (logs [290 * logSteps]float64) {
+	for i := range logs {
+		logs[i] = LevelsPerLog * math.Log(float64(i)/logSteps)
+	}
+	return logs
+}()
+
+const logSteps = 16
+
 // Balance turns the BGR pixels of a cut into a Crop, in place.
 func (w Window) Balance(pixels []byte) Crop {
 	var curves [3][256]byte
 	for c, paper := range w.paper(pixels) {
+		lift, white := int(logSteps*(1+toe*(paper+1))+0.5), PaperLevel+0.5-LevelsPerLog*math.Log((paper+1)*(1+toe))
 		for v := range curves[c] {
-			level := PaperLevel + LevelsPerLog*math.Log((float64(v+1)/(paper+1)+toe)/(1+toe))
-			curves[c][v] = byte(max(0, min(255, int(level+0.5))))
+			curves[c][v] = byte(max(0, min(255, int(white+logs[logSteps*v+lift]))))
 		}
 	}
 	for i := 0; i+2 < len(pixels); i += 3 {
