@@ -5,7 +5,7 @@ ABOUT := github.com/setcv/setcv/internal/about
 STAMP := -X $(ABOUT).commit=$(COMMIT) -X $(ABOUT).release=$(RELEASE)
 FUZZTIME ?= 30s
 
-.PHONY: demo test build install opencv dist bench train fuzz clean
+.PHONY: demo test build install opencv dist bench train picture fuzz clean
 
 demo: build
 	./setcv solve testdata/table.jpg
@@ -31,6 +31,9 @@ bench: opencv
 
 train: opencv
 	internal/train/run.sh
+
+picture: build
+	./setcv solve testdata/table.jpg -o docs/overlay.jpg
 
 # Go fuzzes one target at a time.
 fuzz: opencv

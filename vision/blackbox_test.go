@@ -119,8 +119,8 @@ func TestRealPhotos(t *testing.T) {
 		t.Skip("SETCV_PHOTOS names no folder of labelled photos")
 	}
 	for folder, floor := range map[string]labels.Score{
-		"photos": {Right: 100, Certain: 60},
-		"game":   {Right: 26, Certain: 25},
+		"photos": {Right: 107, Certain: 81},
+		"game":   {Right: 26, Certain: 26},
 	} {
 		t.Run(folder, func(t *testing.T) { scoreFolder(t, filepath.Join(root, folder), floor) })
 	}

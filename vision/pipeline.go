@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/find"
+	"github.com/setcv/setcv/internal/straighten"
 )
 
 // Long sides, in pixels.
@@ -21,7 +22,7 @@ const (
 	searchDetail  = 0.55 // below this the symbols of a card run together, and the search misses some
 	farDetail     = 0.35 // at least, wherever in the picture the table may reach, and in the direction that a low camera shortens
 	recheckDetail = 1.0  // a table in doubt is searched until it has this
-	readDetail    = 0.9  // below this every card is read again, where the file has more
+	readDetail    = 0.9  // below this a card that is not evident is read again, where the file has more
 	fullDetail    = 2.0  // above this a doubtful card gains nothing
 )
 
@@ -34,18 +35,22 @@ type job struct {
 	candidates []find.Candidate
 	sightings  []*sighting // places that the classifier has read, cards or not
 	gaps       []*gap      // places beside cards that were tried
+	busy       bool        // the search was given up
 	plane      *plane      // nil until there is a sure card
 }
 
 // run is the pipeline. It searches a small copy first, and larger ones only while that leaves something to gain.
 func (j *job) run() (Table, error) {
 	j.plane = fitPlane(j.sightings)
-	coarsest := j.picture.Levels() - 1
-	for level := j.picture.levelWithin(firstSearch); ; {
-		j.tryCandidates(j.find(level, coarsest))
+	for level, search := j.picture.levelWithin(firstSearch), find.Search; ; search = find.SearchFiner {
+		candidates := j.find(search, level)
+		j.tryCandidates(candidates)
 		j.tryGaps()
 		if j.searchedEnough(level) {
 			break
+		}
+		if j.busy = len(candidates) >= find.Most; j.busy {
+			break // a larger copy would only have more
 		}
 		side := 2*j.picture.longSide(level) + 2
 		if _, err := j.decode(side - 4); err != nil {
@@ -54,7 +59,6 @@ func (j *job) run() (Table, error) {
 		if level = j.picture.levelWithin(side); j.picture.longSide(level) < side*3/4 {
 			break // there are no more pixels
 		}
-		coarsest = level
 	}
 	if err := j.lookCloser(); err != nil {
 		return Table{}, err
@@ -67,9 +71,9 @@ func (j *job) decode(longSide int) (bool, error) {
 	return j.picture.enlarge(longSide)
 }
 
-func (j *job) find(finest, coarsest int) []find.Candidate {
+func (j *job) find(search func(*straighten.Pyramid, int) []find.Candidate, level int) []find.Candidate {
 	defer j.trace.time(stageFind)()
-	found := find.Search(j.picture.Pyramid, finest, coarsest)
+	found := search(j.picture.Pyramid, level)
 	j.candidates = append(j.candidates, found...)
 	return found
 }
@@ -105,9 +109,9 @@ func (j *job) lookCloser() error {
 	var again []*sighting
 	zoom := 1.0
 	for _, s := range j.places() {
-		if detail := j.picture.Detail(s.corners, 0); s.known == nil && s.unclear() {
+		if detail := j.picture.Detail(s.corners, 0); s.unclear() {
 			again, zoom = append(again, s), max(zoom, fullDetail/detail)
-		} else if s.known == nil && detail < readDetail {
+		} else if !s.evident() && detail < readDetail {
 			again, zoom = append(again, s), max(zoom, readDetail/detail)
 		}
 	}

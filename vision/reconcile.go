@@ -38,7 +38,7 @@ func (j *job) reconcile() Table {
 			s.Odds[solver.FeatureColor] = [3]float64{1.0 / 3, 1.0 / 3, 1.0 / 3}
 		}
 	}
-	if len(j.sightings) >= mostSightings {
+	if j.busy || len(j.sightings) >= mostSightings {
 		t.Doubts = append(t.Doubts, TooBusy)
 	}
 	for _, s := range places {

@@ -27,10 +27,10 @@ type Candidate struct {
 
 // Lengths are in pixels of the level searched.
 const (
-	smallestLevel   = 16  // a side below which nothing can be found
-	smallestSymbol  = 22  // area; a symbol of a card 20 pixels wide
-	smallestOutline = 220 // area; a card 12 pixels wide
-	mostCandidates  = 1500
+	smallestLevel   = 16   // a side below which nothing can be found
+	smallestSymbol  = 22   // area; a symbol of a card 20 pixels wide
+	smallestOutline = 220  // area; a card 12 pixels wide
+	largestFiner    = 2500 // area; a larger symbol shows well at half the size
 	// slenderest is the most by which a symbol is longer than wide: twice as printed, and over twice again from a low camera.
 	slenderest = 6.5
 	// leastFullness and mostRagged let a blurred squiggle pass, but not grain or lettering. See Blob.
@@ -39,55 +39,72 @@ const (
 	mostWinding = 55
 )
 
+// Most is the number of candidates at which a search gives up.
+const Most = 1500
+
 // inkLevels are the shares of 255 by which ink is darker than its paper in some channel.
 // The lowest finds blurred outlines, and the highest parts symbols from shadows and each other.
 var inkLevels = []float32{13, 28, 62}
 
-// Search returns the candidates in the levels from finest to coarsest of a pyramid, best first.
-func Search(p *straighten.Pyramid, finest, coarsest int) []Candidate {
-	var found []Candidate
-	for level := finest; level <= coarsest; level++ {
-		m := p.Level(level)
-		if min(m.Cols(), m.Rows()) < smallestLevel {
-			break
-		}
-		s := search{toFull: p.To(level).Inverse(), size: image.Pt(m.Cols(), m.Rows()), found: found}
-		s.level(m)
-		found = s.found
+// Search returns the candidates in a level of a pyramid and in all smaller ones, best first.
+func Search(p *straighten.Pyramid, level int) []Candidate {
+	var s search
+	for ; level < p.Levels(); level++ {
+		s.level(p, level)
 	}
-	slices.SortStableFunc(found, func(a, b Candidate) int { return cmp.Compare(b.Score, a.Score) })
-	return found
+	return s.ranked()
 }
 
-// search is the work on one level.
+// SearchFiner returns the symbols in one level that the next smaller one may have lost, best first.
+func SearchFiner(p *straighten.Pyramid, level int) []Candidate {
+	s := search{finer: true}
+	s.level(p, level)
+	return s.ranked()
+}
+
+// search gathers candidates, a level at a time.
 type search struct {
+	finer bool // only small symbols are wanted
+	found []Candidate
+
 	toFull geom.Map
 	size   image.Point
 	white  []byte // each pixel's darkest channel
-	found  []Candidate
 }
 
-func (s *search) level(m gocv.Mat) {
+func (s *search) ranked() []Candidate {
+	slices.SortStableFunc(s.found, func(a, b Candidate) int { return cmp.Compare(b.Score, a.Score) })
+	return s.found
+}
+
+func (s *search) level(p *straighten.Pyramid, level int) {
+	m := p.Level(level)
+	if min(m.Cols(), m.Rows()) < smallestLevel {
+		return
+	}
+	s.toFull, s.size = p.To(level).Inverse(), image.Pt(m.Cols(), m.Rows())
 	ink, white, mask := Ink(m), darkestChannel(m), gocv.NewMat()
 	defer ink.Close()
 	defer white.Close()
 	defer mask.Close()
 	s.white = white.ToBytes()
 
-	otsu := gocv.Threshold(white, &mask, 0, 255, gocv.ThresholdBinary|gocv.ThresholdOtsu)
-	for _, level := range []float32{otsu, 0.62 * otsu} { // the second for cards in shadow
-		gocv.Threshold(white, &mask, level, 255, gocv.ThresholdBinary)
-		s.contours(mask, func(contour gocv.PointVector, blob Blob, hole bool) {
-			if !hole {
-				s.outline(contour, blob)
-			}
-		})
+	if !s.finer {
+		otsu := gocv.Threshold(white, &mask, 0, 255, gocv.ThresholdBinary|gocv.ThresholdOtsu)
+		for _, level := range []float32{otsu, 0.62 * otsu} { // the second for cards in shadow
+			gocv.Threshold(white, &mask, level, 255, gocv.ThresholdBinary)
+			s.contours(mask, func(contour gocv.PointVector, blob Blob, hole bool) {
+				if !hole {
+					s.outline(contour, blob)
+				}
+			})
+		}
 	}
 	for _, level := range slices.Backward(inkLevels) {
 		gocv.Threshold(ink, &mask, level, 255, gocv.ThresholdBinary)
 		s.contours(mask, func(contour gocv.PointVector, blob Blob, hole bool) {
 			// A hole in the ink is a card with a dark edge, or the inside of a symbol that touches something.
-			if hole {
+			if hole && !s.finer {
 				s.outline(contour, blob)
 			}
 			s.symbol(blob, hole)
@@ -97,15 +114,22 @@ func (s *search) level(m gocv.Mat) {
 
 // contours visits those of a mask that are large and compact enough to matter.
 func (s *search) contours(mask gocv.Mat, visit func(contour gocv.PointVector, blob Blob, hole bool)) {
+	if len(s.found) >= Most {
+		return
+	}
+	largest := 0.9 * float64(s.size.X*s.size.Y)
+	if s.finer {
+		largest = largestFiner
+	}
 	contours := gocv.FindContours(mask, gocv.RetrievalList, gocv.ChainApproxSimple)
 	defer contours.Close()
 	for i := range contours.Size() {
-		if len(s.found) >= mostCandidates {
+		if len(s.found) >= Most {
 			return
 		}
 		contour := contours.At(i) // stays the list's: closing it aborts
 		area := gocv.ContourArea(contour)
-		if area < smallestSymbol || area > 0.9*float64(s.size.X*s.size.Y) {
+		if area < smallestSymbol || area > largest {
 			continue
 		}
 		// Each point costs three calls into C, so what is plainly ragged goes first.

@@ -100,6 +100,6 @@ func shoot(seed uint64, cut func(shot) []sample) ([]sample, error) {
 	if s.scene.View.Scale > 1+s.Float64() {
 		finest = min(1, s.pyramid.Levels()-1)
 	}
-	s.candidates = find.Search(s.pyramid, finest, s.pyramid.Levels()-1)
+	s.candidates = find.Search(s.pyramid, finest)
 	return cut(s), nil
 }
