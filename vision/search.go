@@ -11,9 +11,11 @@ import (
 const (
 	// patience is how many candidates in a row may fail before the rest, which score lower, are dropped.
 	// It is less once the table's plane is known, since only likely ones are then tried.
-	patience, patienceOnTable = 50, 24
+	patience, patienceOnTable = 40, 20
+	// faintest is the share of the best score below which candidates are dropped, once there are cards. Gaps are still tried.
+	faintest = 0.004
 	// freeTries is how many may fail before one of the wrong size for the table is dropped unseen.
-	freeTries = 6
+	freeTries = 4
 	// mostSightings bounds the work on a picture that is full of card-like things. A deck has 81 cards.
 	mostSightings = 250
 	// A candidate's size against the table's lies between these. Symbols vary by edition, and may be partly hidden.
@@ -32,6 +34,9 @@ func (j *job) tryCandidates(candidates []find.Candidate) {
 	for _, c := range candidates {
 		if j.taken(c.Centre, symbolsReach) {
 			continue
+		}
+		if j.plane != nil && c.Score < faintest*candidates[0].Score {
+			return
 		}
 		guesses := c.Guesses
 		if j.plane.reaches(c.Centre) {

@@ -42,7 +42,7 @@ func isFolder(path string) bool {
 func picturesIn(folder string) []Input {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return []Input{{folder, cause(err)}}
+		return []Input{{folder, Cause(err)}}
 	}
 	var inputs []Input
 	for _, entry := range entries {

@@ -35,12 +35,12 @@ func (in Input) Read(stdin io.Reader) ([]byte, error) {
 	}
 	file, err := os.Open(in.Name)
 	if err != nil {
-		return nil, cause(err)
+		return nil, Cause(err)
 	}
 	defer file.Close()
 	info, err := file.Stat()
 	if err != nil {
-		return nil, cause(err)
+		return nil, Cause(err)
 	}
 	return readPicture(file, info.Size())
 }
@@ -56,7 +56,7 @@ func readPicture(r io.Reader, size int64) ([]byte, error) {
 	}
 	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	if _, err := data.ReadFrom(io.LimitReader(io.MultiReader(bytes.NewReader(head), r), photo.MaxBytes+1)); err != nil {
-		return nil, cause(err)
+		return nil, Cause(err)
 	}
 	if err := photo.CheckBytes(int64(data.Len())); err != nil {
 		return nil, err
@@ -68,13 +68,13 @@ func readPicture(r io.Reader, size int64) ([]byte, error) {
 func readHead(r io.Reader) ([]byte, error) {
 	head, err := io.ReadAll(io.LimitReader(r, photo.SniffLen))
 	if err != nil {
-		return nil, cause(err)
+		return nil, Cause(err)
 	}
 	return head, photo.Sniff(head)
 }
 
-// cause strips the system call and the raw path from an error of package os.
-func cause(err error) error {
+// Cause strips the system call and the raw path from an error of package os.
+func Cause(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}

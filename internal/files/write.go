@@ -38,7 +38,7 @@ func WriteAtomic(path string, data []byte) error {
 }
 
 func writeError(path string, err error) error {
-	return fmt.Errorf("cannot write %s: %w", Printable(path), cause(err))
+	return fmt.Errorf("cannot write %s: %w", Printable(path), Cause(err))
 }
 
 func writeAtomic(path string, data []byte) error {

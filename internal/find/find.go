@@ -28,7 +28,7 @@ type Candidate struct {
 // Lengths are in pixels of the level searched.
 const (
 	smallestLevel   = 16   // a side below which nothing can be found
-	smallestSymbol  = 22   // area; a symbol of a card 20 pixels wide
+	smallestSymbol  = 22   // area; a symbol of a card 14 pixels wide
 	smallestOutline = 220  // area; a card 12 pixels wide
 	largestFiner    = 2500 // area; a larger symbol shows well at half the size
 	// slenderest is the most by which a symbol is longer than wide: twice as printed, and over twice again from a low camera.

@@ -38,9 +38,8 @@ func Ink(m gocv.Mat) gocv.Mat {
 	}
 	ink := gocv.NewMatWithSize(m.Rows(), m.Cols(), gocv.MatTypeCV8U)
 	out, lacks, papers := pixels(ink), pixels(lack), pixels(paper)
-	for i := range out {
-		l, p := lacks[3*i:3*i+3], papers[3*i:3*i+3]
-		out[i] = byte(max(uint32(l[0])*perLevel[p[0]], uint32(l[1])*perLevel[p[1]], uint32(l[2])*perLevel[p[2]]) >> 16)
+	for i := 0; len(lacks) >= 3 && len(papers) >= 3; i, lacks, papers = i+1, lacks[3:], papers[3:] {
+		out[i] = byte(max(uint32(lacks[0])*perLevel[papers[0]], uint32(lacks[1])*perLevel[papers[1]], uint32(lacks[2])*perLevel[papers[2]]) >> 16)
 	}
 	gocv.GaussianBlur(ink, &ink, image.Pt(3, 3), 0, 0, gocv.BorderReplicate) // joins broken outlines, and spares the contours of specks
 	return ink

@@ -18,7 +18,7 @@ const (
 	Unit = 20
 
 	mostLooks = 5   // each costs a crop
-	settled   = 3.0 // millimetres; a look that moves no corner further is the last
+	settled   = 4.0 // millimetres; a look that moves no corner further is the last
 	// A guess is dropped below these probabilities. The first look gets more slack, since it sees the card askew.
 	hopelessAtFirst, hopeless = 0.08, 0.25
 )
