@@ -54,6 +54,9 @@ func (j *job) reconcile() Table {
 	t.Unreadable = append(t.Unreadable, j.blockedGaps(places, table, paper)...)
 	t.Unreadable = append(t.Unreadable, j.strayInk(places, paper)...)
 	doubtDuplicates(t.Cards)
+	if len(t.Cards) == solver.DeckSize && !slices.ContainsFunc(t.Cards, Card.Doubtful) {
+		t.Unreadable = nil // the deck has no card left to lie there
+	}
 	t.number()
 	return t
 }
