@@ -110,6 +110,14 @@ func TestEachDoubtIsNamed(t *testing.T) {
 	}
 }
 
+func TestNearDarknessIsNeverCertain(t *testing.T) {
+	scene := render.Table(3, render.Shuffled(3)[:6], 640, 400)
+	scene.Camera.Gain, scene.Camera.Noise = render.Grey(0.035), 0
+	if table, _ := read(t, scene); len(table.Cards) == 0 || len(reasons(table)) < len(table.Cards) {
+		t.Errorf("of %d cards, these are in doubt: %v", len(table.Cards), reasons(table))
+	}
+}
+
 func TestBlackAndWhiteIsNeverCertain(t *testing.T) {
 	img, _ := render.Table(3, render.Shuffled(3)[:12], 960, 560).Draw()
 	grey := image.NewGray(img.Rect)

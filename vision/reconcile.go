@@ -86,10 +86,11 @@ func (j *job) card(s *sighting, others []Card) Card {
 	sureness := odds[faces[0].Index()] / sum
 	c := Card{Face: faces[0], Corners: quadOf(s.corners), Confidence: s.Card * sureness, Odds: s.Odds}
 	hidden := s.Hidden > mostHidden || j.cutShort(s)
-	if !hidden && sureness >= sureFace && c.Face == s.Face() {
+	plain := !hidden && !j.picture.tooDark(s.corners)
+	if plain && sureness >= sureFace && c.Face == s.Face() {
 		return c
 	}
-	if c.Doubt = j.cause(s); s.sure() && !hidden {
+	if c.Doubt = j.cause(s); s.sure() && plain {
 		c.Doubt = Duplicate // alone it would be sure
 	}
 	for i, face := range faces[1:] {

@@ -2,6 +2,7 @@ package vision
 
 import (
 	"math"
+	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/straighten"
@@ -9,6 +10,9 @@ import (
 
 // shade is the logarithm of blue, green and red at one spot, so that differences are ratios.
 type shade [3]float64
+
+// black is the levels that a shade adds to each channel, since the ratios of noise mean nothing.
+const black = 24
 
 // common is the share of the table, or of the paper, that must have a shade for it to be theirs.
 const common = 0.12
@@ -31,7 +35,6 @@ func lattice(xs, ys []float64) (spots []geom.Point) {
 
 // shades samples those of a card's spots that lie in the picture.
 func (p *picture) shades(card geom.Quad, spots []geom.Point) (shades []shade) {
-	const black = 24 // levels added, since the ratios of noise mean nothing
 	const finest = 1 // pixels a millimetre; more would only show grain
 	level := 0
 	for level+1 < p.Levels() && p.Detail(card, level) > finest {
@@ -49,6 +52,12 @@ func (p *picture) shades(card geom.Quad, spots []geom.Point) (shades []shade) {
 		}
 	}
 	return shades
+}
+
+// tooDark reports whether a card's paper has so few levels that its color is mostly noise, however sure the model is.
+func (p *picture) tooDark(card geom.Quad) bool {
+	const dimmest = 12 // of 255
+	return !slices.ContainsFunc(p.shades(card, marginOfCard), func(s shade) bool { return s.brightness() > math.Log(black+dimmest) })
 }
 
 func (s shade) brightness() float64 { return (s[0] + s[1] + s[2]) / 3 }

@@ -51,7 +51,7 @@ func (r *round) blinded(c *card) bool {
 	}
 	gain := r.picture.light.gainFrom(c.surround[0].light)
 	least, most := slices.Min(gain[:]), slices.Max(gain[:])
-	return least < darkest || most > brightest || most > mostTint*least
+	return !r.picture.light.resembles(c.surround[0].light) || least < darkest || most > brightest || most > mostTint*least
 }
 
 // followArms doubts the leaving of any card beside a blocked one. Where cards

@@ -69,6 +69,22 @@ func (p picture) measureLight() light {
 	return probes
 }
 
+// resembles reports whether the darker parts of two frames are of like brightness.
+// If not, one may be too dark for gainFrom to measure anything.
+func (l light) resembles(other light) bool {
+	const black, mostRatio = 12, 2.5
+	table := func(probes light) float32 {
+		levels := make([]float32, len(probes))
+		for i, probe := range probes {
+			levels[i] = black + slices.Max(probe[:])
+		}
+		slices.Sort(levels)
+		return levels[len(levels)/4]
+	}
+	a, b := table(l), table(other)
+	return max(a, b) < mostRatio*min(a, b)
+}
+
 // gainFrom returns by how much the camera's exposure and white balance have
 // scaled each channel since an earlier frame. A median ignores hands and cards.
 func (l light) gainFrom(earlier light) (gain color) {
