@@ -11,6 +11,7 @@ import (
 
 func main() {
 	opencv.Quiet()
+	opencv.LimitHeaps()
 	opencv.SetThreads(1) // pictures and frames are read side by side in goroutines
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

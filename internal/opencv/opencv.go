@@ -14,6 +14,7 @@ import "C"
 import (
 	"errors"
 	"os"
+	"runtime"
 	"strings"
 	"sync"
 	"unsafe"
@@ -38,6 +39,11 @@ func Quiet() {
 
 // SetThreads sets how many threads one OpenCV call may use, for the whole process.
 func SetThreads(n int) { C.setcv_set_threads(C.int(n)) }
+
+// LimitHeaps has the process's threads share one C heap for every two cores.
+// glibc would give each thread its own, and since goroutines wander between
+// threads, each heap would in time grow to the size of a whole picture's work.
+func LimitHeaps() { C.setcv_limit_heaps(C.int(max(1, runtime.GOMAXPROCS(0)/2))) }
 
 // Version returns the version of the OpenCV library in use, such as "4.6.0".
 func Version() string { return C.GoString(C.setcv_version()) }

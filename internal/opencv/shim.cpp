@@ -8,6 +8,10 @@
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "guard.hpp"
 
 static cv::Mat &as_mat(void *mat) { return *static_cast<cv::Mat *>(mat); }
@@ -35,6 +39,14 @@ void setcv_quiet(void) {
 }
 
 void setcv_set_threads(int n) { cv::setNumThreads(n); }
+
+void setcv_limit_heaps(int n) {
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, n);
+#else
+    (void)n;
+#endif
+}
 
 const char *setcv_version(void) {
     static const std::string version = cv::getVersionString();

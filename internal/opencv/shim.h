@@ -7,6 +7,7 @@ extern "C" {
 
 void setcv_quiet(void);
 void setcv_set_threads(int n);
+void setcv_limit_heaps(int n);
 const char *setcv_version(void);
 const char *setcv_build_information(void);
 

@@ -38,6 +38,7 @@ var (
 func TestMain(m *testing.M) {
 	opencv.Quiet()
 	opencv.SetThreads(1)
+	opencv.LimitHeaps()
 	var err error
 	if reader, err = vision.NewReader(); err != nil {
 		log.Fatal(err)
