@@ -1,7 +1,7 @@
 # What --version tells. Go would record the commit itself, but not under -buildvcs=false.
 COMMIT := $(shell git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev/null)
 RELEASE := $(shell git describe --tags --dirty --match='v[0-9]*' 2>/dev/null)
-ABOUT := github.com/setcv/setcv/internal/about
+ABOUT := github.com/setcv/setcv/internal/app/about
 STAMP := -X $(ABOUT).commit=$(COMMIT) -X $(ABOUT).release=$(RELEASE)
 FUZZTIME ?= 30s
 
@@ -27,10 +27,10 @@ dist: opencv
 	scripts/make-deb.sh build/setcv '$(RELEASE)' '$(COMMIT)'
 
 bench: opencv
-	go run ./internal/bench
+	go run ./internal/dev/bench
 
 train: opencv
-	internal/train/run.sh
+	internal/dev/train/run.sh
 
 picture: build
 	./setcv solve testdata/table.jpg -o docs/overlay.jpg

@@ -10,8 +10,8 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"github.com/setcv/setcv/internal/network"
-	"github.com/setcv/setcv/internal/straighten"
+	"github.com/setcv/setcv/internal/cnn"
+	"github.com/setcv/setcv/internal/read/straighten"
 )
 
 //go:embed classifier.onnx
@@ -21,11 +21,11 @@ var model []byte
 const Width, Height = 128, 80
 
 // Classifier may be used from several goroutines.
-type Classifier struct{ network *network.Network }
+type Classifier struct{ network *cnn.Network }
 
 // New loads the model. Close frees it.
 func New() (*Classifier, error) {
-	n, err := network.Load(model, straighten.Near)
+	n, err := cnn.Load(model, straighten.Near)
 	if err != nil {
 		return nil, err
 	}

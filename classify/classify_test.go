@@ -9,9 +9,9 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/setcv/setcv/classify"
+	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/photo"
-	"github.com/setcv/setcv/internal/render"
+	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/solver"
 )
 

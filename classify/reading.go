@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/setcv/setcv/internal/network"
+	"github.com/setcv/setcv/internal/cnn"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -39,8 +39,8 @@ func (r Reading) Probability(face solver.Card) float64 {
 // decode turns the model's log odds into probabilities.
 func decode(out []float64) Reading {
 	r := Reading{
-		Card: network.Probability(out[0]), Hidden: network.Probability(out[1]),
-		Glare: network.Probability(out[2]), European: network.Probability(out[3]),
+		Card: cnn.Probability(out[0]), Hidden: cnn.Probability(out[1]),
+		Glare: cnn.Probability(out[2]), European: cnn.Probability(out[3]),
 	}
 	for f := range r.Odds {
 		logs := out[4+3*f:][:3]

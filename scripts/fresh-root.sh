@@ -89,7 +89,7 @@ as_user "$source" 'make -C setcv dist'
 
 step "The .deb, in a root with nothing else"
 cp "$source"/home/player/setcv/dist/setcv_*.deb "$binary/srv/setcv.deb"
-cp testdata/table.jpg internal/heif/testdata/cards.heic "$binary/srv"
+cp testdata/table.jpg internal/media/heif/testdata/cards.heic "$binary/srv"
 as_root "$binary" '
 	apt-get update -qq
 	apt-get install -qq -y --no-install-recommends /srv/setcv.deb >/dev/null

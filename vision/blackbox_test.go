@@ -10,9 +10,9 @@ import (
 
 	"gocv.io/x/gocv"
 
+	"github.com/setcv/setcv/internal/dev/labels"
+	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/labels"
-	"github.com/setcv/setcv/internal/render"
 )
 
 // conditions each make an easy scene hard in one way.

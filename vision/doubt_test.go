@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/setcv/setcv/internal/dev/labels"
+	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/labels"
-	"github.com/setcv/setcv/internal/render"
 	"github.com/setcv/setcv/vision"
 )
 

@@ -3,7 +3,7 @@ package vision
 import (
 	"image"
 
-	"github.com/setcv/setcv/internal/overlay"
+	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/solver"
 )
 

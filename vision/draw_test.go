@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"testing"
 
-	"github.com/setcv/setcv/internal/render"
-	"github.com/setcv/setcv/internal/report"
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -27,7 +27,7 @@ func TestDrawGivesTheCommandsOverlay(t *testing.T) {
 	var last []byte
 	for level := range solver.RevealAll + 1 {
 		got := vision.Draw(picture, table, level).Pix
-		if want := report.Scene(table, table.Readings().Hint(level)).Draw(picture).Pix; !bytes.Equal(got, want) || bytes.Equal(got, last) {
+		if want := schema.Scene(table, table.Readings().Hint(level)).Draw(picture).Pix; !bytes.Equal(got, want) || bytes.Equal(got, last) {
 			t.Errorf("%v is not drawn as the command draws it, or adds nothing", level)
 		}
 		last = got

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/straighten"
+	"github.com/setcv/setcv/internal/read/straighten"
 )
 
 // gap is a place beside a card where the layout has room for another.
@@ -49,7 +49,7 @@ func (j *job) beside(s *sighting) (places []geom.Quad) {
 				step = at.Mul(-1)
 			}
 		}
-		if corners := frame.After(geom.Shift(step)).Quad(straighten.Card); corners.Convex() {
+		if corners := frame.Compose(geom.Shift(step)).Quad(straighten.Card); corners.Convex() {
 			places = append(places, corners)
 		}
 	}

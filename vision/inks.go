@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/straighten"
+	"github.com/setcv/setcv/internal/read/straighten"
 	"github.com/setcv/setcv/solver"
 )
 

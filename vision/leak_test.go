@@ -7,7 +7,7 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"github.com/setcv/setcv/internal/render"
+	"github.com/setcv/setcv/internal/dev/render"
 )
 
 func TestNoMatLeaks(t *testing.T) {

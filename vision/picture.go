@@ -4,8 +4,8 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/photo"
-	"github.com/setcv/setcv/internal/straighten"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/read/straighten"
 )
 
 // picture is the pixels of a job. A file is decoded small at first, and again when more detail is needed.

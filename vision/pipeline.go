@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/setcv/setcv/internal/find"
-	"github.com/setcv/setcv/internal/straighten"
+	"github.com/setcv/setcv/internal/read/find"
+	"github.com/setcv/setcv/internal/read/straighten"
 )
 
 // Long sides, in pixels.

@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/straighten"
+	"github.com/setcv/setcv/internal/read/straighten"
 )
 
 // plane is the table that the cards lie on, as their sizes and shapes give it away.
 type plane struct {
-	toPicture, toTable geom.Map // the table is in millimetres, turned any way
+	toPicture, toTable geom.Homography // the table is in millimetres, turned any way
 }
 
 // fitPlane returns the plane of the solid cards, or nil if there is none.
@@ -37,13 +37,13 @@ func fitPlane(sightings []*sighting) *plane {
 	cards = slices.DeleteFunc(cards, func(q geom.Quad) bool { return q.Area() < typical/sameTable || q.Area() > typical*sameTable })
 
 	level := horizon(cards)
-	toTable := metric(cards, level).Inverse().After(level)
+	toTable := metric(cards, level).Inverse().Compose(level)
 	return &plane{toTable.Inverse(), toTable}
 }
 
 // horizon returns the map that takes perspective out of the picture. The cube
 // root of a card's area falls linearly to 0 at the horizon, so it fits a slope to those.
-func horizon(cards []geom.Quad) geom.Map {
+func horizon(cards []geom.Quad) geom.Homography {
 	var middle, moment geom.Point
 	var root, xx, xy, yy float64
 	n := float64(len(cards))
@@ -57,15 +57,15 @@ func horizon(cards []geom.Quad) geom.Map {
 	}
 	damping := root * root * root / 4 // a quarter of a card's area: across a single row the slope stays near 0
 	slope := geom.Axes(geom.Point{}, geom.Pt(xx+damping, xy), geom.Pt(xy, yy+damping)).Inverse().At(moment)
-	return geom.Map{1, 0, 0, 0, 1, 0, slope.X, slope.Y, 1}.After(geom.Shift(middle.Mul(-1)))
+	return geom.Homography{1, 0, 0, 0, 1, 0, slope.X, slope.Y, 1}.Compose(geom.Shift(middle.Mul(-1)))
 }
 
 // metric returns the stretch that takes the table's millimetres to the levelled picture, averaged over the cards.
-func metric(cards []geom.Quad, level geom.Map) geom.Map {
+func metric(cards []geom.Quad, level geom.Homography) geom.Homography {
 	var xx, xy, yy float64
 	n := float64(len(cards))
 	for _, q := range cards {
-		u, v := level.After(straighten.Frame(q)).Steps(geom.Point{})
+		u, v := level.Compose(straighten.Frame(q)).Steps(geom.Point{})
 		xx, xy, yy = xx+(u.X*u.X+v.X*v.X)/n, xy+(u.X*u.Y+v.X*v.Y)/n, yy+(u.Y*u.Y+v.Y*v.Y)/n
 	}
 	return geom.Axes(geom.Point{}, geom.Pt(xx, xy).Mul(1/math.Sqrt(xx)), geom.Pt(0, math.Sqrt(yy-xy*xy/xx)))
@@ -79,25 +79,25 @@ func (t *plane) reaches(p geom.Point) bool {
 
 // size returns a card's size against what one has at that place.
 func (t *plane) size(card geom.Quad) float64 {
-	return t.toTable.After(straighten.Frame(card)).Zoom(geom.Point{})
+	return t.toTable.Compose(straighten.Frame(card)).Zoom(geom.Point{})
 }
 
 // flatten returns a card's frame with the table's perspective in place of its own.
-func (t *plane) flatten(card geom.Quad) geom.Map {
-	onTable := t.toTable.After(straighten.Frame(card))
+func (t *plane) flatten(card geom.Quad) geom.Homography {
+	onTable := t.toTable.Compose(straighten.Frame(card))
 	x, y := onTable.Steps(geom.Point{})
-	return t.toPicture.After(geom.Axes(onTable.At(geom.Point{}), x, y))
+	return t.toPicture.Compose(geom.Axes(onTable.At(geom.Point{}), x, y))
 }
 
 // farDetail returns the fewest pixels of a level that a millimetre of the table
 // spans, in any direction, at a corner of the picture.
-func (t *plane) farDetail(toLevel geom.Map, size geom.Point) float64 {
+func (t *plane) farDetail(toLevel geom.Homography, size geom.Point) float64 {
 	least := math.Inf(1)
 	for _, corner := range []geom.Point{{}, {X: size.X}, {Y: size.Y}, size} {
 		if !t.reaches(corner) {
 			return 0
 		}
-		x, y := toLevel.After(t.toPicture).Steps(t.toTable.At(corner))
+		x, y := toLevel.Compose(t.toPicture).Steps(t.toTable.At(corner))
 		// The smaller singular value of the two steps.
 		least = min(least, math.Abs(math.Hypot(x.X+y.Y, x.Y-y.X)-math.Hypot(x.X-y.Y, x.Y+y.X))/2)
 	}

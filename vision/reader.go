@@ -11,8 +11,8 @@ import (
 
 	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/locate"
-	"github.com/setcv/setcv/internal/photo"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/read/locate"
 )
 
 // Reader holds the models. It may be used from several goroutines, and the same

@@ -11,10 +11,10 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"github.com/setcv/setcv/internal/labels"
-	"github.com/setcv/setcv/internal/opencv"
-	"github.com/setcv/setcv/internal/photo"
-	"github.com/setcv/setcv/internal/render"
+	"github.com/setcv/setcv/internal/dev/labels"
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/raster/opencv"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )

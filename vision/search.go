@@ -3,9 +3,9 @@ package vision
 import (
 	"slices"
 
-	"github.com/setcv/setcv/internal/find"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/straighten"
+	"github.com/setcv/setcv/internal/read/find"
+	"github.com/setcv/setcv/internal/read/straighten"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/straighten"
+	"github.com/setcv/setcv/internal/read/straighten"
 )
 
 // shade is the logarithm of blue, green and red at one spot, so that differences are ratios.
@@ -40,7 +40,7 @@ func (p *picture) shades(card geom.Quad, spots []geom.Point) (shades []shade) {
 	for level+1 < p.Levels() && p.Detail(card, level) > finest {
 		level++
 	}
-	m, toLevel := p.Level(level), p.To(level).After(straighten.Frame(card))
+	m, toLevel := p.Level(level), p.To(level).Compose(straighten.Frame(card))
 	for _, spot := range spots {
 		at := toLevel.At(spot)
 		if at.X >= 0 && at.Y >= 0 && at.X < float64(m.Cols()) && at.Y < float64(m.Rows()) {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/straighten"
+	"github.com/setcv/setcv/internal/read/straighten"
 )
 
 // Probabilities that the classifier gives.
@@ -19,7 +19,7 @@ const (
 
 // framings are the ways in which a card is looked at, in turn. Each moves the
 // crop against the pixels and the model, so that looks err independently.
-var framings = []geom.Map{
+var framings = []geom.Homography{
 	geom.Scale(1, 1),
 	geom.Scale(-1, -1),
 	geom.Scale(-0.96, 0.96),
@@ -32,7 +32,7 @@ const firstLooks, allLooks = 2, 4
 // sighting is a place that the classifier has read.
 type sighting struct {
 	corners          geom.Quad
-	toCard           geom.Map // from the picture to the card's millimetres
+	toCard           geom.Homography // from the picture to the card's millimetres
 	looks            []classify.Reading
 	classify.Reading       // of all looks together
 	known            *Card // set when the caller vouches for it
@@ -56,7 +56,7 @@ func recalled(card Card, corners geom.Quad) *sighting {
 func (j *job) look(s *sighting, looks int) {
 	defer j.trace.time(stageRead)()
 	for len(s.looks) < looks {
-		crop := j.picture.Cut(straighten.Frame(s.corners).After(framings[len(s.looks)]).Quad(straighten.Card), straighten.Near)
+		crop := j.picture.Cut(straighten.Frame(s.corners).Compose(framings[len(s.looks)]).Quad(straighten.Card), straighten.Near)
 		reading, err := j.classifier.Read(crop)
 		crop.Close()
 		if err != nil {

@@ -37,7 +37,7 @@ func (j *job) strayInk(places []*sighting, paper []shade) (stray []Unreadable) {
 func (j *job) inkOnPaper(card geom.Quad, size float64, paper []shade) bool {
 	const leastRound, leastInked = 7, 4 // spots
 	centre := card.Centre()
-	card = geom.Shift(centre).After(geom.Scale(size, size)).After(geom.Shift(centre.Mul(-1))).Quad(card)
+	card = geom.Shift(centre).Compose(geom.Scale(size, size)).Compose(geom.Shift(centre.Mul(-1))).Quad(card)
 	round := slices.DeleteFunc(j.picture.shades(card, roundSymbol), func(s shade) bool { return s.shareOf(paper) < common })
 	if len(round) < leastRound {
 		return false

@@ -9,10 +9,10 @@ import (
 	"github.com/fogleman/gg"
 	"gocv.io/x/gocv"
 
-	"github.com/setcv/setcv/internal/find"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/photo"
-	"github.com/setcv/setcv/internal/straighten"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/read/find"
+	"github.com/setcv/setcv/internal/read/straighten"
 )
 
 // Stage is one step of a reading. Which stages there are may change from release to release.

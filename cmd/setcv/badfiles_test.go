@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/setcv/setcv/internal/photo"
-	"github.com/setcv/setcv/internal/photo/phototest"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/media/photo/phototest"
 )
 
 func checkComplaint(t *testing.T, p process, words ...string) {

@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/setcv/setcv/internal/batch"
-	"github.com/setcv/setcv/internal/console"
-	"github.com/setcv/setcv/internal/files"
-	"github.com/setcv/setcv/internal/fix"
-	"github.com/setcv/setcv/internal/report"
+	"github.com/setcv/setcv/internal/app/batch"
+	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/play/fix"
+	"github.com/setcv/setcv/internal/present/console"
+	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -63,7 +63,7 @@ func (c *checkCommand) run(args []string) error {
 	verdict, err := check(args)
 	if verdict == nil {
 		if c.json {
-			_ = report.WriteLine(c.cmd.OutOrStdout(), report.Failure{Image: name, Error: err.Error()}) // err is told below
+			_ = schema.WriteLine(c.cmd.OutOrStdout(), schema.Failure{Image: name, Error: err.Error()}) // err is told below
 		}
 	} else if err := c.print(*verdict); err != nil {
 		return err
@@ -100,7 +100,7 @@ func parseIDs(args []string) (ids []int, err error) {
 	return ids, nil
 }
 
-func (c *checkCommand) checkNames(names []string) (*report.Verdict, error) {
+func (c *checkCommand) checkNames(names []string) (*schema.Verdict, error) {
 	switch {
 	case c.out != "" || len(c.fixes) > 0:
 		return nil, errors.New("-o and --fix need a picture")
@@ -115,7 +115,7 @@ func (c *checkCommand) checkNames(names []string) (*report.Verdict, error) {
 }
 
 // checkPicture returns a verdict with its error if only the overlay failed.
-func (c *checkCommand) checkPicture(args []string) (*report.Verdict, error) {
+func (c *checkCommand) checkPicture(args []string) (*schema.Verdict, error) {
 	inputs := files.Expand(args[:1])
 	ids, err := parseIDs(args[1:])
 	switch {
@@ -133,7 +133,7 @@ func (c *checkCommand) checkPicture(args []string) (*report.Verdict, error) {
 		return nil, err
 	}
 	verdict.Image = inputs[0].Name
-	paths, err := c.overlayPaths(inputs, verdict.Call == report.CallNone && len(verdict.Cards) > 0)
+	paths, err := c.overlayPaths(inputs, verdict.Call == schema.CallNone && len(verdict.Cards) > 0)
 	if err == nil && paths[0] != "" {
 		if err = picture.WriteOverlay(c.cmd.Context(), verdict.Scene(picture.Table), paths[0]); err == nil {
 			verdict.Overlay = paths[0]
@@ -155,27 +155,27 @@ func (c *checkCommand) read(input files.Input) (batch.Picture, error) {
 	return batch.Job{Input: input, Fixes: fixes}.Read(c.cmd.Context(), reader, c.cmd.InOrStdin())
 }
 
-func (c *checkCommand) judge(table vision.Table, ids []int) (*report.Verdict, error) {
-	verdict, err := report.Judge(table, report.Call{Cards: ids, NoSet: c.noSet, Show: c.show})
+func (c *checkCommand) judge(table vision.Table, ids []int) (*schema.Verdict, error) {
+	verdict, err := schema.Judge(table, schema.Call{Cards: ids, NoSet: c.noSet, Show: c.show})
 	if err != nil {
 		return nil, err
 	}
 	return &verdict, nil
 }
 
-func (c *checkCommand) print(verdict report.Verdict) error {
+func (c *checkCommand) print(verdict schema.Verdict) error {
 	if c.json {
-		return report.WriteLine(c.cmd.OutOrStdout(), verdict)
+		return schema.WriteLine(c.cmd.OutOrStdout(), verdict)
 	}
 	text := console.NewText(c.cmd.OutOrStdout())
 	text.Verdict(verdict)
 	if verdict.Overlay != "" {
 		text.Linef("overlay: %s", files.Printable(verdict.Overlay))
 	}
-	if verdict.Call == report.CallNone && len(verdict.Cards) > 0 {
+	if verdict.Call == schema.CallNone && len(verdict.Cards) > 0 {
 		text.Linef("no call was named: add three ids, or --no-set")
 	}
-	if verdict.Call != report.CallNone && len(verdict.Doubts) > 0 && len(verdict.Cards)+len(verdict.Unreadable) > 0 {
+	if verdict.Call != schema.CallNone && len(verdict.Doubts) > 0 && len(verdict.Cards)+len(verdict.Unreadable) > 0 {
 		text.Linef(`take another picture, or say what a card is with --fix ID="CARD"`)
 	}
 	return text.Flush()

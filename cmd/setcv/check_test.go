@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/setcv/setcv/internal/batch"
-	"github.com/setcv/setcv/internal/files"
-	"github.com/setcv/setcv/internal/labels"
-	"github.com/setcv/setcv/internal/report"
+	"github.com/setcv/setcv/internal/app/batch"
+	"github.com/setcv/setcv/internal/dev/labels"
+	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -119,7 +119,7 @@ func TestNoSetIsNeverWrongOnRealPhotos(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			verdict, _ := report.Judge(picture.Table, report.Call{NoSet: true}) // that call is always well formed
+			verdict, _ := schema.Judge(picture.Table, schema.Call{NoSet: true}) // that call is always well formed
 			mayStand, mayFail := noSetBounds(label)
 			allowed := map[solver.Outcome]bool{solver.Stands: mayStand, solver.Fails: mayFail, solver.CannotTell: folder == "photos"}
 			if outcomes[verdict.Outcome]++; !allowed[verdict.Outcome] {

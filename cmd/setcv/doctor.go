@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/setcv/setcv/internal/doctor"
+	"github.com/setcv/setcv/internal/app/doctor"
 )
 
 const exitBroken exitCode = 1

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"testing"
 
-	"github.com/setcv/setcv/internal/opencv"
+	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 func TestDoctorPassesAMachineWithNoDisplay(t *testing.T) {

@@ -12,10 +12,10 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/photo/phototest"
-	"github.com/setcv/setcv/internal/render"
-	"github.com/setcv/setcv/internal/report"
+	"github.com/setcv/setcv/internal/media/photo/phototest"
+	"github.com/setcv/setcv/internal/present/schema"
 )
 
 // oneTable is the table that every form must give.
@@ -23,11 +23,11 @@ var oneTable = sync.OnceValues(func() (*image.RGBA, []render.Truth) {
 	return render.Table(7, render.Shuffled(7)[:12], 800, 600).Draw()
 })
 
-func tablesOf(tb testing.TB, p process, count int) []report.Table {
+func tablesOf(tb testing.TB, p process, count int) []schema.Table {
 	tb.Helper()
-	var tables []report.Table
+	var tables []schema.Table
 	for line := range strings.Lines(p.stdout) {
-		var table report.Table
+		var table schema.Table
 		if err := json.Unmarshal([]byte(line), &table); err != nil {
 			tb.Fatal(err, line)
 		}
@@ -40,7 +40,7 @@ func tablesOf(tb testing.TB, p process, count int) []report.Table {
 }
 
 // checkOneTable checks every card, its id and its place, in a picture of oneTable of any size.
-func checkOneTable(tb testing.TB, got report.Table, size image.Point) {
+func checkOneTable(tb testing.TB, got schema.Table, size image.Point) {
 	tb.Helper()
 	img, truth := oneTable()
 	if !got.Certain || len(got.Cards) != len(truth) || image.Pt(got.Width, got.Height) != size {
@@ -87,7 +87,7 @@ func TestAMirroredTableHasTheSameCards(t *testing.T) {
 	file := phototest.JPEG.Save(t, phototest.Stored(img, mirror))
 	table := tablesOf(t, spawn(t, t.TempDir(), bytes.NewReader(file), "solve", "--json", "-"), 1)[0]
 	for _, want := range truth {
-		if !slices.ContainsFunc(table.Cards, func(card report.Card) bool { return card.Name == want.Face.String() }) {
+		if !slices.ContainsFunc(table.Cards, func(card schema.Card) bool { return card.Name == want.Face.String() }) {
 			t.Errorf("%v is missing", want.Face)
 		}
 	}

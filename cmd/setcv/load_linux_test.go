@@ -17,9 +17,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/setcv/setcv/internal/render"
-	"github.com/setcv/setcv/internal/report"
-	"github.com/setcv/setcv/internal/testenv"
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -121,11 +121,11 @@ func loadRequest(address string, p loadPhoto, turn int) (int, error) {
 		body = [][]byte{body[:len(body)/2], body[1000:], nil, bytes.Repeat([]byte("junk"), 1000)}[turn%4]
 	}
 	status, text, err := postPhoto(address, body)
-	var got report.Table
+	var got schema.Table
 	if err = errors.Join(err, json.Unmarshal(text, &got)); err != nil {
 		return 0, err
 	}
-	right := got.Certain && slices.EqualFunc(got.Cards, p.faces, func(c report.Card, face solver.Card) bool { return c.Name == face.String() })
+	right := got.Certain && slices.EqualFunc(got.Cards, p.faces, func(c schema.Card, face solver.Card) bool { return c.Name == face.String() })
 	if status == http.StatusServiceUnavailable || junk && status/100 == 4 || !junk && right {
 		return status, nil
 	}

@@ -6,7 +6,7 @@ import (
 	"context"
 	"os"
 
-	"github.com/setcv/setcv/internal/opencv"
+	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 func main() {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/setcv/setcv/internal/files"
+	"github.com/setcv/setcv/internal/media/files"
 )
 
 // pictureFlags are the flags that solve and check share.

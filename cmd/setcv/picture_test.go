@@ -14,8 +14,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/setcv/setcv/internal/render"
-	"github.com/setcv/setcv/internal/report"
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/present/schema"
 )
 
 // The tables that the tests of solve, check and serve share. A card's id is its place here, from 1.
@@ -120,7 +120,7 @@ func (r transcript) complains(parts ...string) transcript {
 
 // jsonLine has the fields of solve, of check and of an error.
 type jsonLine struct {
-	report.Verdict
+	schema.Verdict
 	Error string
 }
 

@@ -6,8 +6,8 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"github.com/setcv/setcv/internal/opencv"
-	"github.com/setcv/setcv/internal/photo"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 // BenchmarkTenTimesThePixels solves one table at 12 and at 120 MP, overlay and

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/setcv/setcv/internal/files"
+	"github.com/setcv/setcv/internal/media/files"
 )
 
 // exitCode is the error of a command that has already said all there is to say.

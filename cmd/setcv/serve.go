@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/setcv/setcv/internal/console"
-	"github.com/setcv/setcv/internal/server"
+	"github.com/setcv/setcv/internal/app/serve"
+	"github.com/setcv/setcv/internal/present/console"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -32,18 +32,18 @@ tap at a time, and settles calls. On loopback it is for this machine alone. With
 		Example: `  setcv serve --lan         # everyone on this Wi-Fi scans the QR code
   setcv serve --lan --tls   # the same, with the live view
   setcv serve               # this machine only
-  curl --data-binary @photo.jpg http://127.0.0.1:` + server.DefaultPort + `/api/solve`,
+  curl --data-binary @photo.jpg http://127.0.0.1:` + serve.DefaultPort + `/api/solve`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.serve(cmd.Context(), cmd.OutOrStdout()) },
 	}
-	cmd.Flags().StringVar(&f.addr, "addr", "", "listen on this `host:port`; either may be left out (default 127.0.0.1:"+server.DefaultPort+")")
+	cmd.Flags().StringVar(&f.addr, "addr", "", "listen on this `host:port`; either may be left out (default 127.0.0.1:"+serve.DefaultPort+")")
 	cmd.Flags().BoolVar(&f.lan, "lan", false, "listen on this machine's address in the local network instead")
 	cmd.Flags().BoolVar(&f.tls, "tls", false, "serve HTTPS with a new certificate, which a phone needs for the live view")
 	return cmd
 }
 
 func (f serveFlags) serve(ctx context.Context, out io.Writer) error {
-	address, err := server.Address(f.addr, f.lan)
+	address, err := serve.Address(f.addr, f.lan)
 	if err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func (f serveFlags) serve(ctx context.Context, out io.Writer) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second signal ends the program at once
-	listener, err := server.Listen(address, f.tls)
+	listener, err := serve.Listen(address, f.tls)
 	if err != nil {
 		return err
 	}
@@ -63,11 +63,11 @@ func (f serveFlags) serve(ctx context.Context, out io.Writer) error {
 	if err := invite(out, listener); err != nil {
 		return err
 	}
-	return server.New(reader, listener.Token).Serve(ctx, listener)
+	return serve.New(reader, listener.Token).Serve(ctx, listener)
 }
 
 // invite tells how to reach the page.
-func invite(out io.Writer, l *server.Listener) error {
+func invite(out io.Writer, l *serve.Listener) error {
 	text := console.NewText(out)
 	if l.Token == "" {
 		text.Linef("Open %s on this machine. For phones, add --lan.", l.URL)

@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/setcv/setcv/internal/server"
+	"github.com/setcv/setcv/internal/app/serve"
 )
 
 // pageAddress waits for a server's first line, and drops the rest of its output.
@@ -57,7 +57,7 @@ func TestServeAnswersAsSolveDoesUntilSIGTERM(t *testing.T) {
 func TestServeShowsPhonesAQRCode(t *testing.T) {
 	const address = "http://192.168.1.20:8181/?token=T"
 	var out strings.Builder
-	if err := invite(&out, &server.Listener{URL: address, Token: "T"}); err != nil {
+	if err := invite(&out, &serve.Listener{URL: address, Token: "T"}); err != nil {
 		t.Fatal(err)
 	}
 	transcript{t: t, stdout: out.String()}.says("█ ▄▄▄▄▄ █", address, "--tls").omits("\x1b")

@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/setcv/setcv/internal/batch"
-	"github.com/setcv/setcv/internal/console"
-	"github.com/setcv/setcv/internal/files"
-	"github.com/setcv/setcv/internal/fix"
-	"github.com/setcv/setcv/internal/report"
+	"github.com/setcv/setcv/internal/app/batch"
+	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/play/fix"
+	"github.com/setcv/setcv/internal/present/console"
+	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -62,7 +62,7 @@ type solveJob struct {
 
 // solved is the answer for one file. It may have both a table and errors.
 type solved struct {
-	table *report.Table
+	table *schema.Table
 	sets  []solver.Set
 	drawn int
 	errs  []error
@@ -137,10 +137,10 @@ func (s *solveCommand) solve(reader *vision.Reader, job solveJob) solved {
 		return solved{errs: []error{err}}
 	}
 	hint := picture.Table.Readings().Hint(s.level)
-	result := solved{table: new(report.New(picture.Table, s.level)), sets: hint.Sets}
+	result := solved{table: new(schema.New(picture.Table, s.level)), sets: hint.Sets}
 	result.table.Image = job.Input.Name
-	if hint, err = report.OnlySet(hint, s.set); err == nil && job.overlay != "" {
-		scene := report.Scene(picture.Table, hint)
+	if hint, err = schema.OnlySet(hint, s.set); err == nil && job.overlay != "" {
+		scene := schema.Scene(picture.Table, hint)
 		if err = picture.WriteOverlay(s.cmd.Context(), scene, job.overlay); err == nil {
 			result.table.Overlay, result.drawn = job.overlay, len(scene.Drawn())
 		}
@@ -153,9 +153,9 @@ func (s *solveCommand) print(name string, result solved, several bool) error {
 	out := s.cmd.OutOrStdout()
 	switch {
 	case s.json && result.table == nil:
-		return report.WriteLine(out, report.Failure{Image: name, Error: result.errs[0].Error()})
+		return schema.WriteLine(out, schema.Failure{Image: name, Error: result.errs[0].Error()})
 	case s.json:
-		return report.WriteLine(out, result.table)
+		return schema.WriteLine(out, result.table)
 	case result.table == nil:
 		return nil
 	}

@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/setcv/setcv/internal/video"
-	"github.com/setcv/setcv/internal/watch"
+	"github.com/setcv/setcv/internal/app/watch"
+	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"

@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/setcv/setcv/internal/film"
-	"github.com/setcv/setcv/internal/testenv"
-	"github.com/setcv/setcv/internal/video"
-	"github.com/setcv/setcv/internal/video/videotest"
-	"github.com/setcv/setcv/internal/window/windowtest"
+	"github.com/setcv/setcv/internal/app/watch/window/windowtest"
+	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/media/video/videotest"
 )
 
 func TestWatchRefusesBadInput(t *testing.T) {

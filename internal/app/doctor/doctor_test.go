@@ -1,0 +1,53 @@
+package doctor
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/setcv/setcv/internal/media/video"
+)
+
+func check(t *testing.T, got Finding, status Status, words string) {
+	t.Helper()
+	if got.Status != status || !strings.Contains(got.Detail, words) {
+		t.Errorf("got %v, want %s with %q", got, status, words)
+	}
+}
+
+func TestAWrongReadingIsBroken(t *testing.T) {
+	file, faces := sampleTable()
+	check(t, checkReading(file, faces), OK, "all 12 cards")
+	check(t, checkReading(file[:len(file)/2], faces), Broken, "truncated")
+	faces[0], faces[1] = faces[1], faces[0]
+	misread := checkReading(file, faces)
+	check(t, misread, Broken, "misread")
+	if !(Report{{Status: OK}, misread}).Broken() || (Report{{Status: Missing}}).Broken() {
+		t.Error("only a broken finding should break the report")
+	}
+}
+
+func TestWhatTheBuildLacksIsNamed(t *testing.T) {
+	const full, bare = buildInformation("  GUI:   QT5\n    FFMPEG:  YES\n"), buildInformation("  GUI:  NONE\n    FFMPEG:  NO\n")
+	check(t, full.checkVideo(), OK, "FFmpeg")
+	check(t, bare.checkVideo(), Missing, "libopencv-dev")
+	check(t, full.checkDisplay("X11 :0", nil), OK, "X11 :0")
+	check(t, full.checkDisplay("", errors.New("there is none")), Missing, "there is none")
+	check(t, bare.checkDisplay("X11 :0", nil), Missing, "--no-window")
+}
+
+func TestEachCameraIsListed(t *testing.T) {
+	device := filepath.Join(t.TempDir(), "video0")
+	if err := os.WriteFile(device, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	report := checkCameras([]video.Camera{{Device: device, Name: "Desk\x1b[2J"}, {Device: device + "-gone", Name: "Old"}})
+	check(t, report[0], OK, device)
+	check(t, report[1], Missing, "plug it in")
+	if !strings.Contains(report.String(), `Desk\x1b[2J`) {
+		t.Errorf("a camera's name is not escaped in %q", report.String())
+	}
+	check(t, checkCameras(nil)[0], Missing, "camera")
+}

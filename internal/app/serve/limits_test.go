@@ -1,0 +1,132 @@
+package serve
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestAnUploadPastTheLimitIsRefused(t *testing.T) {
+	s := start(t, func(s *Server) { s.uploads = newUploads(1_000_000) })
+	large := append(bytes.Clone(tableJPEG()), make([]byte, 5_000_000)...)
+	wantError(t, s.do("POST /api/solve", bytes.NewReader(large)), 413, "1 MB")
+	wantError(t, s.do("POST /api/solve", io.MultiReader(bytes.NewReader(large))), 413, "1 MB") // with no length stated
+	body, header, value := form(t, "large.jpg", large)
+	wantError(t, s.do("POST /api/solve", io.MultiReader(body), header, value), 413, "1 MB")
+
+	if !s.uploads.room.TryAcquire(uploadsInMemory * 1_000_000) {
+		t.Fatal("the uploads did not give their room back")
+	}
+	wantError(t, s.do("POST /api/solve", table()), 503, "busy")
+}
+
+func TestAFullQueueAsksToRetry(t *testing.T) {
+	s := start(t, func(s *Server) { s.queue = newQueue(1, 0) })
+	_ = s.queue.do(t.Context(), func() error { // holds the only place
+		got := s.do("POST /api/solve", table())
+		if wantError(t, got, 503, "busy"); got.header.Get("Retry-After") == "" {
+			t.Error("there is no Retry-After")
+		}
+		return nil
+	})
+	if got := s.do("POST /api/solve", table()); got.status != http.StatusOK {
+		t.Errorf("afterwards: %s", got.body)
+	}
+}
+
+// beginUpload sends half of a photo once the server is reading it. Calling finish sends the rest.
+func (r *running) beginUpload() (finish func(), status func() int) {
+	conn, err := net.Dial("tcp", strings.TrimPrefix(r.url, "http://"))
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	r.t.Cleanup(func() { conn.Close() })
+	answers, jpeg := bufio.NewReader(conn), tableJPEG()
+	status = func() int {
+		response, err := http.ReadResponse(answers, nil)
+		if err != nil {
+			r.t.Fatal(err)
+		}
+		defer response.Body.Close()
+		return response.StatusCode
+	}
+	fmt.Fprintf(conn, "POST /api/solve HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", len(jpeg))
+	if got := status(); got != http.StatusContinue {
+		r.t.Fatalf("got %d", got)
+	}
+	fmt.Fprintf(conn, "%s", jpeg[:len(jpeg)/2])
+	return func() { fmt.Fprintf(conn, "%s", jpeg[len(jpeg)/2:]) }, status
+}
+
+func TestASlowClientTimesOut(t *testing.T) {
+	tableJPEG()
+	_, status := start(t, func(s *Server) { s.patience = 500 * time.Millisecond }).beginUpload()
+	if got := status(); got != http.StatusRequestTimeout {
+		t.Errorf("got %d", got)
+	}
+}
+
+func TestAStalledClientHoldsUpNobodyAndStoppingWaitsForIt(t *testing.T) {
+	s := start(t, func(s *Server) { s.queue = newQueue(1, 0) })
+	finish, status := s.beginUpload()
+	if got := s.do("POST /api/solve", table()); got.status != http.StatusOK {
+		t.Errorf("beside a stalled client: %s", got.body)
+	}
+	stopped := make(chan error, 1)
+	go func() { stopped <- s.stop() }()
+	select {
+	case err := <-stopped:
+		t.Fatalf("it stopped during a request: %v", err)
+	case <-time.After(100 * time.Millisecond):
+	}
+	finish()
+	if got := status(); got != http.StatusOK {
+		t.Errorf("got %d", got)
+	}
+}
+
+func TestAbandonedLiveViewsExpire(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newStore()
+		var last *entry
+		for range maxLive {
+			last, _ = s.add(&liveTable{})
+		}
+		if _, err := s.add(&liveTable{}); statusOf(err) != http.StatusServiceUnavailable {
+			t.Errorf("one view too many: %v", err)
+		}
+		for range 3 {
+			time.Sleep(liveLife / 2)
+			if _, err := s.use(last.id); err != nil {
+				t.Fatalf("a view in use: %v", err)
+			}
+		}
+		if len(s.entries) != 1 {
+			t.Errorf("%d views are kept", len(s.entries))
+		}
+	})
+}
+
+func TestThePhotoLongestUnusedMakesRoom(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newStore()
+		first, _ := s.add(&photoTable{})
+		for range 2 * maxPhotos {
+			time.Sleep(time.Second)
+			_, unused := s.use(first.id)
+			if _, err := s.add(&photoTable{}); err != nil || unused != nil {
+				t.Fatal(err, unused)
+			}
+		}
+		if len(s.entries) != maxPhotos {
+			t.Errorf("%d tables are kept", len(s.entries))
+		}
+	})
+}

@@ -1,0 +1,85 @@
+package serve
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+	"testing"
+)
+
+func TestAddressDefaultsToLoopback(t *testing.T) {
+	for flag, want := range map[string]string{
+		"": "127.0.0.1:8181", ":9000": "127.0.0.1:9000", "9000": "127.0.0.1:9000",
+		"localhost": "localhost:8181", "::1": "[::1]:8181", "[::1]:0": "[::1]:0",
+	} {
+		if got, err := Address(flag, false); err != nil || got != want {
+			t.Errorf("%q: got %q, %v", flag, got, err)
+		}
+	}
+	if _, err := Address("localhost:80", true); err == nil {
+		t.Error("--lan took a host")
+	}
+}
+
+func TestLANAddressIsWhereThePhonesAre(t *testing.T) {
+	all := []adapter{
+		{"lo", netip.MustParseAddr("127.0.0.1")}, {"eth1", netip.MustParseAddr("203.0.113.7")},
+		{"docker0", netip.MustParseAddr("172.17.0.1")}, {"eth0", netip.MustParseAddr("fd00::2")},
+		{"eth0", netip.MustParseAddr("10.0.0.2")}, {"wlan0", netip.MustParseAddr("192.168.1.20")},
+	}
+	for n := 3; n <= len(all); n++ { // each is better than all before it
+		if got, err := lanAddress(append([]adapter{}, all[:n]...)); err != nil || got != all[n-1].address {
+			t.Errorf("of %v: got %v, %v", all[:n], got, err)
+		}
+	}
+	if got, err := lanAddress(all[:2]); !errors.Is(err, errNoLAN) {
+		t.Errorf("with no private address: got %v, %v", got, err)
+	}
+}
+
+func TestOffLoopbackTheURLCarriesANewToken(t *testing.T) {
+	bound := netip.MustParseAddrPort("192.168.1.20:8181") // only described, never opened
+	a, _ := describe(nil, bound, false)
+	b, _ := describe(nil, bound, false)
+	if len(a.Token) < 26 || a.Token == b.Token || a.URL != "http://192.168.1.20:8181/?token="+a.Token {
+		t.Errorf("got %+v and %+v", a, b)
+	}
+}
+
+func TestABusyPortIsExplained(t *testing.T) {
+	if _, err := Listen(strings.TrimPrefix(start(t).url, "http://"), false); err == nil || !strings.Contains(err.Error(), "--addr") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTLSServesACertificateForItsAddress(t *testing.T) {
+	l, err := Listen("127.0.0.1:0", true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	go func() { _ = New(nil, "").Serve(t.Context(), l) }() // it ends with the test
+	// As a player does, the client trusts the certificate whose fingerprint was printed.
+	trust := func(state tls.ConnectionState) error {
+		leaf, roots := state.PeerCertificates[0], x509.NewCertPool()
+		if fingerprint(tls.Certificate{Certificate: [][]byte{leaf.Raw}}) == l.Fingerprint {
+			roots.AddCert(leaf)
+		}
+		_, err := leaf.Verify(x509.VerifyOptions{Roots: roots, DNSName: l.Addr().(*net.TCPAddr).IP.String()})
+		return err
+	}
+	client := http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true, VerifyConnection: trust}}}
+	request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, l.URL+"api/live", nil)
+	request.Header.Set("Origin", strings.TrimSuffix(l.URL, "/"))
+	response, err := client.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusCreated || response.TLS == nil {
+		t.Errorf("got %s", response.Status)
+	}
+}

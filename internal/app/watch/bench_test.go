@@ -1,0 +1,134 @@
+package watch
+
+import (
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/app/watch/window/windowtest"
+	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/media/video"
+)
+
+// cost returns the time that work takes, on the clock and of all threads.
+func cost(b *testing.B, work func()) (wall, cpu time.Duration) {
+	b.Helper()
+	used := func() time.Duration {
+		var usage syscall.Rusage
+		if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+			b.Fatal(err)
+		}
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	start, before := time.Now(), used()
+	work()
+	return time.Since(start), used() - before
+}
+
+// BenchmarkHeadless follows the filmed game in SETCV_PHOTOS, against only decoding it.
+func BenchmarkHeadless(b *testing.B) {
+	path := filmedGame(b)
+	for b.Loop() {
+		decodeWall, decodeCPU := cost(b, func() {
+			capture, err := gocv.VideoCaptureFileWithAPI(path, gocv.VideoCaptureFFmpeg)
+			if err != nil {
+				b.Fatal(err)
+			}
+			defer capture.Close()
+			frame := gocv.NewMat()
+			defer frame.Close()
+			for more := true; more; {
+				more = capture.Read(&frame)
+			}
+		})
+		wall, cpu := cost(b, func() {
+			if err := Run(b.Context(), reader, Options{Source: video.Source{Kind: video.KindFile, Address: path}, JSON: true, Out: io.Discard}); err != nil {
+				b.Fatal(err)
+			}
+		})
+		b.ReportMetric(decodeWall.Seconds(), "decode-s")
+		b.ReportMetric(decodeCPU.Seconds(), "decode-cpu-s")
+		b.ReportMetric(float64(wall)/float64(decodeWall), "x-decode")
+		b.ReportMetric(float64(cpu)/float64(decodeCPU), "x-decode-cpu")
+	}
+}
+
+// BenchmarkWindow plays 720p MJPG, as a webcam sends it, from a camera that never
+// holds still, so that the cards are read and the overlay is painted all along.
+// The file has 60 frames a second and none is dropped, so 60 is the most it can report.
+// Qt can start only once in a process: run it with -benchtime 1x.
+func BenchmarkWindow(b *testing.B) {
+	const rate, frames = 60, 1200
+	windowtest.Desktop(b)
+	f := film.New(1440, deck[:12]...)
+	f.Hold(0)
+	still, err := photo.FromImage(f.Shots[0].Picture)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer still.Close()
+	path := filepath.Join(b.TempDir(), "moving.avi")
+	recorder, err := video.NewRecorder(path, rate)
+	for i := 0; i < frames && err == nil; i++ {
+		sin, cos := math.Sincos(float64(i) / 15)
+		view := still.Region(image.Rect(0, 0, 1280, 720).Add(image.Pt(int(35+35*sin), int(45+45*cos))))
+		err = recorder.Write(video.Frame{Mat: view, Time: time.Duration(i) * time.Second / rate})
+	}
+	if err != nil || recorder.Close() != nil {
+		b.Fatal("cannot write the film: ", err)
+	}
+	for b.Loop() {
+		wall, cpu := cost(b, func() { watchFile(b, path, Options{Window: true}) })
+		b.ReportMetric(frames/wall.Seconds(), "frames/s")
+		b.ReportMetric(cpu.Seconds()*1000/frames, "cpu-ms/frame")
+	}
+}
+
+// gauge notes the most memory that the process holds when anything is written to it.
+type gauge struct{ pages int }
+
+func (g *gauge) Write(p []byte) (int, error) {
+	text, err := os.ReadFile("/proc/self/statm")
+	var size, resident int
+	if err == nil {
+		_, err = fmt.Sscan(string(text), &size, &resident)
+	}
+	g.pages = max(g.pages, resident)
+	return len(p), err
+}
+
+// BenchmarkMemory compares the peak memory over a 720p game and over one ten times as long.
+func BenchmarkMemory(b *testing.B) {
+	f := film.New(1280, deck[:12]...)
+	f.Hold(film.Pause)
+	f.Take(noSet...)
+	f.Deal(noSet...)
+	f.Shots = slices.Repeat(f.Shots, 5)
+	short := f.Write(b)
+	f.Shots = slices.Repeat(f.Shots, 10)
+	long := f.Write(b)
+	peak := func(path string) float64 {
+		debug.FreeOSMemory()
+		var g gauge
+		if err := Run(b.Context(), reader, Options{Source: video.Source{Kind: video.KindFile, Address: path}, Out: &g}); err != nil {
+			b.Fatal(err)
+		}
+		return float64(g.pages*os.Getpagesize()) / (1 << 20)
+	}
+	for b.Loop() {
+		first := peak(short)
+		b.ReportMetric(first, "short-MB")
+		b.ReportMetric(peak(long)/first, "long/short")
+	}
+}

@@ -1,0 +1,71 @@
+package watch
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/setcv/setcv/internal/media/video"
+)
+
+// switched is the outcome of opening another camera.
+type switched struct {
+	source video.Source
+	live   *video.Live
+	err    error
+}
+
+// nextCamera opens the next of some cameras in the background. The present source plays on, and stays if that fails.
+func (s *session) nextCamera(ctx context.Context, cameras []video.Camera) {
+	feed, isLive := s.feed.(*liveFeed)
+	if !isLive || s.switching != nil {
+		return
+	}
+	after := feed.source
+	if s.refused != "" {
+		after.Address = s.refused
+	}
+	source, ok := after.Next(cameras)
+	if s.refused = ""; !ok || source.Address == feed.source.Address {
+		s.follower.order(say("there is no other camera"))
+		return
+	}
+	s.follower.order(say("opening " + source.String()))
+	s.open(ctx, source)
+}
+
+func (s *session) open(ctx context.Context, source video.Source) {
+	outcome := make(chan switched, 1)
+	s.switching = outcome
+	go func() {
+		live, err := video.OpenLive(ctx, source)
+		outcome <- switched{source, live, err}
+	}()
+}
+
+func (s *session) finishSwitch(feed *liveFeed) {
+	if len(s.switching) == 0 {
+		return
+	}
+	outcome := <-s.switching
+	s.switching = nil
+	if outcome.err != nil {
+		s.refused = outcome.source.Address
+		s.follower.order(say(fmt.Sprintf("%v: %v", outcome.source, outcome.err)))
+		return
+	}
+	feed.switchTo(outcome.live, outcome.source, max(time.Since(s.started), s.follower.latest.Load().at))
+	s.follower.order(say("watching " + outcome.source.String()))
+}
+
+// abandonSwitch closes a camera that is still opening, once it has.
+func (s *session) abandonSwitch() {
+	if s.switching == nil {
+		return
+	}
+	go func() {
+		if outcome := <-s.switching; outcome.err == nil {
+			outcome.live.Close()
+		}
+	}()
+}

@@ -1,0 +1,119 @@
+package watch
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/app/watch/window"
+	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/media/video/videotest"
+	"github.com/setcv/setcv/internal/play/referee"
+)
+
+// afterTwoTakes returns a session without a window that has seen a set and a wrong call.
+func afterTwoTakes(t *testing.T, players ...string) *session {
+	t.Helper()
+	f, handLeft := shortGame()
+	follower, err := startFollower(reader, referee.Options{Players: players, Keys: true}, Options{Out: io.Discard})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := follower.stop(); err != nil {
+			t.Error(err)
+		}
+	})
+	s := &session{follower: follower}
+	f.Play(t, func(frame gocv.Mat, at time.Duration) {
+		if at < handLeft[2]-time.Second/2 {
+			s.take(video.Frame{Mat: frame.Clone(), Time: at}, true, false)
+		}
+	})
+	follower.catchUp(s.looks)
+	return s
+}
+
+// typeKeys presses keys, and returns all the words that the window would then show.
+func typeKeys(t *testing.T, s *session, keys string) string {
+	t.Helper()
+	for _, key := range keys {
+		s.press(t.Context(), window.Key(key))
+		obeyed := make(chan struct{})
+		s.follower.order(func(*follower) ([]referee.Event, error) { close(obeyed); return nil, nil })
+		<-obeyed
+	}
+	c := s.content(s.follower.latest.Load())
+	return fmt.Sprint(c.Scene.Title, "|", len(c.Scene.Sets), " drawn|", c.Scores, c.Status, c.Lines, c.Banner)
+}
+
+func TestKeys(t *testing.T) {
+	s := afterTwoTakes(t, strings.Split("abcdefghijkl", "")...)
+	for _, step := range []struct{ keys, want, not string }{
+		{"", "Whose? Take 1, a set", "sets among"},
+		{"1", "1_", "{a 1}"}, // it may become 10, 11 or 12
+		{"2", "{l 1}", "Take 1"},
+		{"1\n", "{a -1}", "Whose"},
+		{"u", "Whose? Take 2, a wrong call", "{a -1}"},
+		{"0", "take 2 is nobody's", "Whose"},
+		{"x\x1b3", "no take is waiting", "{c -1}"},
+		{"x3", "{c -1}", "Who called"},
+		{"", "|0 drawn", "sets among"},
+		{"+", "sets among these 12 cards|0 drawn", "is in a set"},
+		{"+", "is in a set|1 drawn", "reveal count"},
+		{"---", "12 cards read|0 drawn", "sets among"},
+		{"c7", "Card 7 is: 2 red striped ovals", "Correct which"},
+		{"122", "Card 7 is: 3 purple striped ovals", "Card 7 is: 2"},
+		{"\n", "card 7 is 3 purple striped ovals", "Card 7"},
+		{"c70", "11 cards read", "12 cards read"},
+		{"uc7", "Card 7 is: 3 purple striped ovals", "11 cards read"},
+		{"\x1buc7", "Card 7 is: 2 red striped ovals", "11 cards read"},
+		{"\x1bc0", "there is no card 0", "Card 7"},
+		{" ", "Paused", "ended"},
+		{" e", "game over: l wins", "Paused"},
+		{"u", "undone: the players ended the game", "game over"},
+	} {
+		if got := typeKeys(t, s, step.keys); !strings.Contains(got, step.want) || strings.Contains(got, step.not) {
+			t.Fatalf("after %q: want %q and not %q in %s", step.keys, step.want, step.not, got)
+		}
+	}
+}
+
+func TestTheNextCameraTakesOverOnlyIfItOpens(t *testing.T) {
+	f, _ := shortGame()
+	stream := func(shot int) video.Source {
+		return video.Source{Kind: video.KindStream, Address: videotest.NewCamera(t, 10, f.Shots[shot].Picture).URL}
+	}
+	s := afterTwoTakes(t)
+	var err error
+	if s.feed, err = openFeed(t.Context(), Options{Source: stream(0)}); err != nil {
+		t.Fatal(err)
+	}
+	defer s.feed.close()
+	await := func(news string) {
+		videotest.Eventually(t, news, func() bool {
+			s.finishSwitch(s.feed.(*liveFeed))
+			return strings.Contains(s.follower.latest.Load().news, news)
+		})
+	}
+	s.nextCamera(t.Context(), nil)
+	await("there is no other camera")
+	s.nextCamera(t.Context(), []video.Camera{{Device: filepath.Join(t.TempDir(), "video0")}})
+	await("plug it in")
+	second := stream(2)
+	s.open(t.Context(), second)
+	await("watching " + second.Address)
+	frame, _, err := s.feed.next(time.Minute)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer frame.Close()
+	if at := s.follower.latest.Load().at; frame.Time < at {
+		t.Errorf("time went back from %v to %v", at, frame.Time)
+	}
+}

@@ -1,0 +1,77 @@
+package screen_test
+
+import (
+	"bytes"
+	"image"
+	"testing"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/app/watch/screen"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/present/overlay"
+	"github.com/setcv/setcv/solver"
+)
+
+// compose shows a black frame of some size, with a card at its left that has a white spot and an outline.
+func compose(t *testing.T, mirror bool, size image.Point) *image.RGBA {
+	t.Helper()
+	frame := gocv.Zeros(size.Y, size.X, gocv.MatTypeCV8UC3)
+	defer frame.Close()
+	spot := frame.Region(image.Rect(90, 90, 110, 110))
+	spot.SetTo(gocv.NewScalar(255, 255, 255, 0))
+	spot.Close()
+	content := screen.Content{Status: "12 cards", Scores: []screen.Score{{Name: "Ana", Points: 3}}, Scene: overlay.Scene{
+		Width: size.X, Height: size.Y, Sets: []overlay.Set{{Letter: "A", IDs: []int{1}}},
+		Cards: []overlay.Card{{
+			Reading: solver.Reading{ID: 1, Faces: []solver.Card{{}}},
+			Corners: overlay.Quad{{X: 40, Y: 60}, {X: 160, Y: 60}, {X: 160, Y: 140}, {X: 40, Y: 140}},
+		}},
+	}}
+	s, err := screen.New(mirror)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	mat, err := s.Compose(frame, content, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := photo.ToImage(mat)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+func outlined(picture *image.RGBA, area image.Rectangle) bool {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if picture.RGBAAt(x, y) == overlay.Color(0) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestMirrorFlipsTheFrameAndItsOutlinesAndNoText(t *testing.T) {
+	plain, mirrored := compose(t, false, image.Pt(640, 360)), compose(t, true, image.Pt(640, 360))
+	left, right := image.Rect(0, 0, 640, 720), image.Rect(640, 0, 1280, 720)
+	if plain.RGBAAt(200, 200).R != 255 || !outlined(plain, left) || outlined(plain, right) {
+		t.Error("the card is not at the left")
+	}
+	if mirrored.RGBAAt(1080, 200).R != 255 || outlined(mirrored, left) || !outlined(mirrored, right) {
+		t.Error("the mirrored card is not at the right")
+	}
+	if below := plain.PixOffset(0, 720); !bytes.Equal(plain.Pix[below:], mirrored.Pix[below:]) {
+		t.Error("the text below the picture differs")
+	}
+}
+
+func TestAPortraitFrameKeepsItsShape(t *testing.T) {
+	picture := compose(t, false, image.Pt(360, 720))
+	if picture.RGBAAt(250+100, 100).R != 255 || picture.RGBAAt(250+115, 100).R != 0 {
+		t.Error("the spot is not where a frame of 360 x 720 in the middle would have it")
+	}
+}

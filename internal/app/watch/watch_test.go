@@ -1,0 +1,328 @@
+package watch
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"log"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/media/video/videotest"
+	"github.com/setcv/setcv/internal/play/referee"
+	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
+)
+
+const width = 640
+
+var (
+	deck   = film.Deck()
+	noSet  = []solver.Card{deck[3], deck[7], deck[9]}
+	reader *vision.Reader
+)
+
+func TestMain(m *testing.M) {
+	opencv.Quiet()
+	opencv.SetThreads(1)
+	opencv.LimitHeaps()
+	var err error
+	if reader, err = vision.NewReader(); err != nil {
+		log.Fatal(err)
+	}
+	defer reader.Close()
+	m.Run()
+}
+
+// output gathers what Run prints, and may be read meanwhile.
+type output struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.Write(p)
+}
+
+func (o *output) String() string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.String()
+}
+
+func eventsIn(tb testing.TB, lines string, kinds ...referee.Kind) (events []referee.Event) {
+	tb.Helper()
+	for line := range strings.Lines(lines) {
+		var e referee.Event
+		if err := json.Unmarshal([]byte(line), &e); err != nil {
+			tb.Fatalf("%q: %v", line, err)
+		}
+		if slices.Contains(kinds, e.Kind) {
+			events = append(events, e)
+		}
+	}
+	return events
+}
+
+// story tells a run's events in short, without those that every deal has.
+func story(tb testing.TB, lines string) string {
+	tb.Helper()
+	var words []string
+	for _, e := range eventsIn(tb, lines, referee.Taken, referee.Returned, referee.Discarded, referee.Added, referee.Removed,
+		referee.Cleared, referee.Midway, referee.Resumed, referee.Scores, referee.End, referee.Lost, referee.Found) {
+		switch e.Kind {
+		case referee.Taken:
+			words = append(words, map[bool]string{true: "set", false: "wrong"}[*e.Valid])
+		case referee.Scores:
+			words = append(words, fmt.Sprint(e.Scores[0].Score))
+		case referee.End:
+			words = append(words, "("+e.Text+")")
+		default:
+			words = append(words, string(e.Kind))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func watchFile(tb testing.TB, path string, o Options) string {
+	tb.Helper()
+	var out output
+	o.Source, o.Out, o.Warn = video.Source{Kind: video.KindFile, Address: path}, &out, func(err error) { tb.Error(err) }
+	if err := Run(tb.Context(), reader, o); err != nil {
+		tb.Fatal(err)
+	}
+	return out.String()
+}
+
+func opening() *film.Film {
+	f := film.New(width, deck[:12]...)
+	f.Hold(film.Pause)
+	return f
+}
+
+// shortGame has a set, a wrong call that goes back, a discard, three added cards and another set.
+var shortGame = sync.OnceValues(func() (f *film.Film, handLeft []time.Duration) {
+	f = opening()
+	take := func(faces ...solver.Card) {
+		f.Take(faces...)
+		handLeft = append(handLeft, f.Now()-film.Pause)
+	}
+	take(deck[:3]...)
+	f.Deal(deck[12:15]...)
+	take(noSet...)
+	f.Deal(noSet...)
+	take(noSet...)
+	f.Deal(deck[15:18]...)
+	f.Deal(deck[18:21]...)
+	take(deck[12:15]...)
+	return f, handLeft
+})
+
+const shortStory = "set 1 wrong 0 returned wrong -1 discarded 0 added -1 set 0"
+
+func TestEachRuleInARenderedGame(t *testing.T) {
+	f, handLeft := shortGame()
+	lines := watchFile(t, f.Write(t), Options{Players: []string{"Ana"}, JSON: true})
+	if got := story(t, lines); got != shortStory {
+		t.Fatalf("got %q, want %q", got, shortStory)
+	}
+	for i, e := range eventsIn(t, lines, referee.Taken) {
+		if late := e.Time - handLeft[i].Seconds(); late < 0 || late > 1 {
+			t.Errorf("take %d came %.2f s after the hand left", e.Take, late)
+		}
+	}
+	tables := eventsIn(t, lines, referee.Table)
+	if last := tables[len(tables)-1]; len(tables) != 9 || len(last.Cards) != 12 || !last.Certain || *last.Deck != 60 {
+		t.Errorf("%d tables, and the last is %q with a deck of %d", len(tables), last.Text, *last.Deck)
+	}
+	for _, e := range tables {
+		if e.Sets != nil || e.SetCount != nil || strings.Contains(e.Text, "set") {
+			t.Errorf("with players, a table gives away its sets: %q", e.Text)
+		}
+	}
+}
+
+func TestAWholeGameToItsWinner(t *testing.T) {
+	f := film.New(width, deck[:12]...)
+	f.Hold(film.Pause)
+	for n := 0; n < solver.DeckSize; n += 3 {
+		f.Stack(geom.Pt(520, 70), deck[n:n+3]...)
+		f.Lay(deck[min(n+12, solver.DeckSize):min(n+15, solver.DeckSize)]...)
+		f.Hold(film.Pause / 2)
+		f.Lift(deck[n : n+3]...) // the pile's next cards hide these
+	}
+	lines := watchFile(t, f.Write(t), Options{Players: []string{"Ana"}, JSON: true})
+	if got := story(t, lines); strings.Count(got, "set") != 27 || !strings.HasSuffix(got, "set 27 (game over: Ana wins)") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestUntidyPlayInRenderedGames(t *testing.T) {
+	for name, test := range map[string]struct {
+		play func(f *film.Film)
+		want string
+	}{
+		"one card at a time": {func(f *film.Film) { f.Take(noSet[0]); f.Take(noSet[1]); f.Take(noSet[2]) }, "wrong"},
+		"replacements before the hand has left": {func(f *film.Film) {
+			f.Reach(f.Slot(4))
+			f.Lift(noSet...)
+			f.Deal(deck[12:15]...)
+		}, "wrong discarded"},
+		"a replacement that differs only in color": {func(f *film.Film) {
+			twin := noSet[0]
+			twin.Color = (twin.Color + 1) % 3
+			f.Lift(noSet...)
+			f.Deal(twin, deck[12], deck[13])
+		}, "wrong discarded"},
+		"a gap closed by the dealer": {func(f *film.Film) {
+			f.Lift(deck[:3]...)
+			f.Lift(deck[9:12]...)
+			f.Deal(deck[9:12]...)
+		}, "set"},
+		"a hand that rests on the cards": {func(f *film.Film) {
+			f.Cover(12*time.Second, render.Hand(2, f.Slot(3), 1.2), render.Hand(3, f.Slot(7), 1))
+			f.Hold(film.Pause)
+		}, ""},
+		"a take beside a hand that fidgets": {func(f *film.Film) {
+			for i := range 14 {
+				if i == 8 {
+					f.Lift(deck[:3]...)
+				}
+				f.Cover(375*time.Millisecond, render.Hand(2, f.Slot(11).Add(geom.Pt(30+10*math.Cos(2*float64(i)), 10)), 0.5))
+			}
+		}, "set"},
+		"the table cleared": {func(f *film.Film) { f.Take(deck[:12]...); f.Deal(deck[12:24]...) }, "cleared"},
+		"the table dealt anew": {func(f *film.Film) {
+			f.Lift(deck[:12]...)
+			f.Deal(slices.Concat(deck[4:6], deck[14:24])...)
+		}, "cleared"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := opening()
+			test.play(f)
+			if got := story(t, watchFile(t, f.Write(t), Options{JSON: true})); got != test.want {
+				t.Errorf("got %q, want %q", got, test.want)
+			}
+		})
+	}
+}
+
+func TestAGameJoinedMidwayWithPilesInTheFrame(t *testing.T) {
+	f := film.New(width, deck[:12]...)
+	f.Stack(geom.Pt(480, 0), deck[30:33]...)
+	f.Stack(geom.Pt(480, 140), deck[33:36]...)
+	f.Hold(film.Pause)
+	f.Reach(f.Slot(4))
+	f.Stack(geom.Pt(482, 143), deck[3:6]...)
+	f.Hold(film.Pause)
+	lines := watchFile(t, f.Write(t), Options{JSON: true})
+	if got := story(t, lines); got != "midway set" {
+		t.Errorf("got %q", got)
+	}
+	for i, e := range eventsIn(t, lines, referee.Table) {
+		if len(e.Cards) != 12-3*i || !e.Certain || e.Deck != nil || len(e.Sets) == 0 || len(e.Letters) != len(e.Sets) {
+			t.Errorf("table %d: %q, with the letters %v", i, e.Text, e.Letters)
+		}
+	}
+}
+
+func TestALogResumesAVideoWhereverItWasCut(t *testing.T) {
+	f, _ := shortGame()
+	path, logPath := f.Write(t), filepath.Join(t.TempDir(), "game.jsonl")
+	watchFile(t, path, Options{Players: []string{"Ana"}, Log: logPath})
+	whole, err := os.ReadFile(logPath)
+	if err != nil {
+		t.Fatal(err)
+	}
+	takes := func(log []byte) (texts []string) {
+		for _, e := range eventsIn(t, string(log), referee.Taken) {
+			texts = append(texts, fmt.Sprint(e.Take, *e.Valid, e.Time))
+		}
+		return texts
+	}
+	for _, share := range []float64{0.3, 0.7} {
+		if err := os.WriteFile(logPath, whole[:int(share*float64(len(whole)))], 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if text := watchFile(t, path, Options{Log: logPath}); !strings.Contains(text, "resumes") || !strings.HasSuffix(text, "scores: Ana 0\n") {
+			t.Errorf("cut at %v of the log:\n%s", share, text)
+		}
+		if resumed, _ := os.ReadFile(logPath); !slices.Equal(takes(resumed), takes(whole)) {
+			t.Errorf("cut at %v, the log has the takes %q, want %q", share, takes(resumed), takes(whole))
+		}
+	}
+}
+
+func TestARecordingHasEveryFrameAndChangesNoEvent(t *testing.T) {
+	f := opening()
+	f.Take(deck[:3]...)
+	path, record := f.Write(t), filepath.Join(t.TempDir(), "out.avi")
+	if plain, shown := watchFile(t, path, Options{JSON: true}), watchFile(t, path, Options{JSON: true, Record: record, Mirror: true}); plain != shown {
+		t.Errorf("without a recording:\n%s\nand with one:\n%s", plain, shown)
+	}
+	file, err := video.OpenFile(record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	frames := 0
+	for frame, _, err := file.Next(); err == nil; frame, _, err = file.Next() {
+		frame.Close()
+		frames++
+	}
+	if want := int(f.Now() * film.Rate / time.Second); frames != want {
+		t.Errorf("the recording has %d frames, want %d", frames, want)
+	}
+	if err := Run(t.Context(), reader, Options{Source: video.Source{Kind: video.KindFile, Address: path}, Record: path, Out: io.Discard}); err == nil {
+		t.Error("a recording may replace its video")
+	}
+}
+
+func TestALostSourceIsReopenedWithTheGameIntact(t *testing.T) {
+	f, _ := shortGame()
+	camera := videotest.NewCamera(t, 10, f.Shots[0].Picture)
+	ctx, quit := context.WithCancel(t.Context())
+	var out output
+	ended := make(chan error)
+	go func() {
+		source := video.Source{Kind: video.KindStream, Address: camera.URL}
+		ended <- Run(ctx, reader, Options{Source: source, Players: []string{"Ana"}, JSON: true, Out: &out})
+	}()
+	await := func(kind referee.Kind) {
+		videotest.Eventually(t, string(kind), func() bool { return len(eventsIn(t, out.String(), kind)) > 0 })
+	}
+	await(referee.Table)
+	camera.Stalled.Store(true)
+	await(referee.Lost)
+	camera.Show(t, f.Shots[2].Picture)
+	camera.Stalled.Store(false)
+	await(referee.Scores)
+	quit()
+	if err := <-ended; err != nil {
+		t.Error(err)
+	}
+	if got := story(t, out.String()); !strings.HasPrefix(got, "lost found") || !strings.Contains(got, "set 1") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestNamesCannotDriveTheTerminal(t *testing.T) {
+	if text := watchFile(t, opening().Write(t), Options{Players: []string{"\x1b[2JAna", "李"}}); strings.Contains(text, "\x1b") || !strings.Contains(text, "李") {
+		t.Errorf("got %q", text)
+	}
+}

@@ -1,0 +1,167 @@
+// Package film renders games of SET as short films, for tests and benchmarks.
+package film
+
+import (
+	"image"
+	"math"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/solver"
+)
+
+const (
+	// Rate is the frames a second.
+	Rate = 8
+	// Pause is how long the table lies still after a move.
+	Pause = 1250 * time.Millisecond
+
+	rows      = 3
+	reachTime = 250 * time.Millisecond
+)
+
+// Shot is a picture that stays for some frames.
+type Shot struct {
+	Picture *image.RGBA
+	Frames  int
+}
+
+// Film is a game being filmed. Its methods add shots, and Scene may be changed between them.
+type Film struct {
+	Scene render.Scene
+	Shots []Shot
+	// Pitch is the distance between the middles of neighbouring slots, in millimetres.
+	Pitch geom.Point
+	// Hand seeds the color and shape of the next hand.
+	Hand uint64
+}
+
+// New returns a film of a wooden table, with no shot yet. The cards lie in
+// columns of three from the left, with room for fifteen and a pile.
+func New(width int, faces ...solver.Card) *Film {
+	f := &Film{Scene: render.Table(1, nil, width, width*9/16), Pitch: geom.Pt(100, 70)}
+	f.Scene.View.Target, f.Scene.View.Scale = geom.Pt(270, 70), float64(width)/700
+	f.Lay(faces...)
+	return f
+}
+
+// Slot returns the middle of the nth place for a card.
+func (f *Film) Slot(n int) geom.Point {
+	return geom.Pt(float64(n/rows)*f.Pitch.X, float64(n%rows)*f.Pitch.Y)
+}
+
+// Card returns a card of the scene, to be moved or looked at.
+func (f *Film) Card(face solver.Card) *render.Placed {
+	return &f.Scene.Cards[slices.IndexFunc(f.Scene.Cards, func(c render.Placed) bool { return c.Face == face })]
+}
+
+// Lay puts cards in the first empty slots, with no shot.
+func (f *Film) Lay(faces ...solver.Card) {
+	for slot := 0; len(faces) > 0; slot++ {
+		if !slices.ContainsFunc(f.Scene.Cards, func(c render.Placed) bool { return c.At.Sub(f.Slot(slot)).Len() < f.Pitch.Y/2 }) {
+			sin, cos := math.Sincos(float64(faces[0].Index())) // nobody lays a card straight
+			f.Scene.Cards = append(f.Scene.Cards, render.Placed{Face: faces[0], At: f.Slot(slot).Add(geom.Pt(sin, cos)), Angle: 0.025 * sin})
+			faces = faces[1:]
+		}
+	}
+}
+
+// Lift takes cards off the scene, with no shot.
+func (f *Film) Lift(faces ...solver.Card) {
+	f.Scene.Cards = slices.DeleteFunc(f.Scene.Cards, func(c render.Placed) bool { return slices.Contains(faces, c.Face) })
+}
+
+// Stack moves cards onto a pile, with no shot.
+func (f *Film) Stack(at geom.Point, faces ...solver.Card) {
+	f.Lift(faces...)
+	for i, face := range faces {
+		f.Scene.Cards = append(f.Scene.Cards, render.Placed{Face: face, At: at.Add(geom.Pt(2, 1).Mul(float64(i))), Angle: 0.05 * float64(i)})
+	}
+}
+
+// Hold films the scene as it is.
+func (f *Film) Hold(d time.Duration) {
+	f.Scene.Seed++
+	picture, _ := f.Scene.Draw()
+	f.Shots = append(f.Shots, Shot{picture, max(1, int(d*Rate/time.Second))})
+}
+
+// Cover films the scene with things over it.
+func (f *Film) Cover(d time.Duration, things ...render.Thing) {
+	before := f.Scene.Covers
+	f.Scene.Covers = slices.Concat(before, things)
+	f.Hold(d)
+	f.Scene.Covers = before
+}
+
+// Reach films a hand that darts from the near edge to a place.
+func (f *Film) Reach(at geom.Point) {
+	f.Hand++
+	f.Cover(reachTime, render.Hand(f.Hand, at.Sub(geom.Pt(0, 60)), math.Pi/2))
+}
+
+// Take films a hand that picks up cards, and the table after it.
+func (f *Film) Take(faces ...solver.Card) {
+	f.Reach(f.Card(faces[0]).At)
+	f.Lift(faces...)
+	f.Hold(Pause)
+}
+
+// Deal films a hand that lays cards, and the table after it.
+func (f *Film) Deal(faces ...solver.Card) {
+	f.Lay(faces...)
+	f.Reach(f.Card(faces[0]).At)
+	f.Hold(Pause)
+}
+
+// Now returns the length so far.
+func (f *Film) Now() (length time.Duration) {
+	for _, shot := range f.Shots {
+		length += time.Duration(shot.Frames) * time.Second / Rate
+	}
+	return length
+}
+
+// Play hands each frame and its time to see, which must not keep the frame.
+func (f *Film) Play(tb testing.TB, see func(frame gocv.Mat, at time.Duration)) {
+	tb.Helper()
+	var at time.Duration
+	for _, shot := range f.Shots {
+		frame, err := photo.FromImage(shot.Picture)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		for range shot.Frames {
+			see(frame, at)
+			at += time.Second / Rate
+		}
+		frame.Close()
+	}
+}
+
+// Write saves the film as an MP4 in a temporary folder, and returns its path.
+func (f *Film) Write(tb testing.TB) string {
+	tb.Helper()
+	path := filepath.Join(tb.TempDir(), "game.mp4")
+	recorder, err := video.NewRecorder(path, Rate)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	f.Play(tb, func(frame gocv.Mat, at time.Duration) {
+		if err := recorder.Write(video.Frame{Mat: frame.Clone(), Time: at}); err != nil {
+			tb.Error(err)
+		}
+	})
+	if err := recorder.Close(); err != nil {
+		tb.Fatal(err)
+	}
+	return path
+}

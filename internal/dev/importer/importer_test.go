@@ -1,0 +1,93 @@
+// Package importer holds the tests of setcv as other people get it: as a module
+// to import, and as a program made of other modules.
+package importer
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/setcv/setcv/internal/dev/testenv"
+)
+
+const module, root = "github.com/setcv/setcv", "../../.."
+
+func goCommand(t *testing.T, folder string, args ...string) string {
+	t.Helper()
+	return strings.TrimSpace(testenv.Run(t, folder, "go", args...))
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// publicPackages returns the import paths that another module may use.
+func publicPackages(t *testing.T) []string {
+	t.Helper()
+	all := goCommand(t, root, "list", "-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "./...")
+	return slices.DeleteFunc(strings.Fields(all), func(path string) bool { return strings.Contains(path, "/internal/") })
+}
+
+func TestAnotherModuleUsesEveryPublicPackage(t *testing.T) {
+	source := read(t, "testdata/outside/main.go")
+	for _, path := range publicPackages(t) {
+		if !strings.Contains(source, `"`+path+`"`) {
+			t.Errorf("%s is public, and the other module does not import it", path)
+		}
+	}
+	here, err := filepath.Abs(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// It selects the GoCV that these tests were built with, which -modfile may have changed.
+	gocv := goCommand(t, root, "list", "-m", "-f", "{{.Path}}@{{.Version}}", "gocv.io/x/gocv")
+	t.Setenv("GOFLAGS", "-mod=mod -buildvcs=false")
+	outside := t.TempDir()
+	for name, text := range map[string]string{"main.go": source, "go.sum": read(t, root+"/go.sum"), "go.mod": "module example.com/outside\n"} {
+		if err := os.WriteFile(filepath.Join(outside, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	goCommand(t, outside, "mod", "edit", "-require", module+"@v0.0.0", "-replace", module+"="+here, "-require", gocv)
+	output := goCommand(t, outside, "run", ".", filepath.Join(here, "testdata/table.jpg"))
+	if !strings.HasSuffix(output, "all is well") {
+		t.Error(output)
+	}
+}
+
+func TestEveryPublicPackageHasACommentAndAnExample(t *testing.T) {
+	for _, path := range publicPackages(t) {
+		if comment := goCommand(t, root, "list", "-f", "{{.Doc}}", path); !strings.HasPrefix(comment, "Package "+filepath.Base(path)) {
+			t.Errorf("%s has no package comment", path)
+		}
+		tests, _ := filepath.Glob(root + strings.TrimPrefix(path, module) + "/*_test.go")
+		if !slices.ContainsFunc(tests, func(test string) bool {
+			_, example, _ := strings.Cut(read(t, test), "\nfunc Example")
+			return strings.Contains(example, "// Output:")
+		}) {
+			t.Errorf("%s has no Example that runs", path)
+		}
+	}
+}
+
+func TestTheLicenceOfEveryModuleInTheProgramIsListed(t *testing.T) {
+	listed := read(t, root+"/docs/licences.md")
+	notices := testenv.Run(t, root, "sh", "scripts/notices.sh")
+	paths := strings.Fields(goCommand(t, root, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", "./cmd/setcv"))
+	slices.Sort(paths)
+	for _, path := range slices.Compact(paths) {
+		if !strings.Contains(listed, "`"+path+"`") {
+			t.Errorf("docs/licences.md does not list %s", path)
+		}
+		if !strings.Contains(notices, "==== "+path+" ====") {
+			t.Errorf("the notices lack %s", path)
+		}
+	}
+}

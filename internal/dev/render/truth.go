@@ -1,0 +1,40 @@
+package render
+
+import (
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/solver"
+)
+
+// whiteout is the share of contrast under glare past which ink counts as hidden.
+const whiteout = 0.88
+
+// survey measures how much of a painted card still shows.
+func (deck Deck) survey(c *canvas, face solver.Card, frame geom.Homography, owner int16) Truth {
+	t := Truth{Face: face, Corners: frame.Quad(geom.Box(deck.half))}
+	t.Visible, _ = c.showing(frame, deck.half, owner)
+	for i, at := range append(deck.places(face.Count), deck.places(solver.Three)...) {
+		shown, glare := c.showing(frame.Compose(geom.Shift(at)), deck.symbol.Mul(0.9), owner)
+		t.Hidden, t.Glare = max(t.Hidden, 1-shown), max(t.Glare, glare)
+		if n := face.Count.Number(); i < n {
+			t.Ink += shown / float64(n)
+		}
+	}
+	return t
+}
+
+// showing samples a rectangle for the share in which its owner shows, and its mean glare.
+func (c *canvas) showing(frame geom.Homography, half geom.Point, owner int16) (shown, glare float64) {
+	const n = 8
+	for k := range n * n {
+		p := frame.At(geom.Pt(half.X*(float64(2*(k%n)+1)/n-1), half.Y*(float64(2*(k/n)+1)/n-1)))
+		if p.X < 0 || p.Y < 0 || p.X >= float64(c.width) || p.Y >= float64(c.height) {
+			continue
+		}
+		i := int(p.Y)*c.width + int(p.X)
+		if c.owner[i] == owner && c.glare[i] < whiteout {
+			shown++
+		}
+		glare += float64(c.glare[i])
+	}
+	return shown / (n * n), glare / (n * n)
+}

@@ -1,0 +1,105 @@
+// Command train writes training crops for train.py. It renders scenes and cuts
+// them with the reader's own stages. See run.sh.
+package main
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"os"
+
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/internal/read/find"
+	"github.com/setcv/setcv/internal/read/locate"
+	"github.com/setcv/setcv/internal/read/straighten"
+)
+
+// sample is a crop, and what a model should say of it. A label that is unknown is NaN.
+type sample struct {
+	crop   straighten.Crop
+	labels [9]float32
+}
+
+// shot is a rendered scene, ready to be cut.
+type shot struct {
+	*rand.Rand
+	scene      render.Scene
+	truth      []render.Truth
+	pyramid    *straighten.Pyramid
+	candidates []find.Candidate
+}
+
+func main() {
+	model := flag.String("model", "", "locator or classifier")
+	first := flag.Uint64("first", 0, "the first scene's seed")
+	scenes := flag.Uint64("scenes", 1000, "how many scenes")
+	out := flag.String("o", "", "the file to write")
+	flag.Parse()
+	opencv.SetThreads(1)
+	if err := run(*model, *first, *scenes, *out); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(model string, first, scenes uint64, out string) (err error) {
+	var cut func(shot) []sample
+	switch model {
+	case "locator":
+		cut = shot.locatorSamples
+	case "classifier":
+		locator, err := locate.New()
+		if err != nil {
+			return err
+		}
+		defer locator.Close()
+		cut = func(s shot) []sample { return s.classifierSamples(locator) }
+	default:
+		return fmt.Errorf("-model %q: want locator or classifier", model)
+	}
+	file, err := os.Create(out)
+	if err != nil {
+		return err
+	}
+	w := bufio.NewWriterSize(file, 1<<20)
+	defer func() { err = errors.Join(err, w.Flush(), file.Close()) }()
+	for seed := first; seed < first+scenes; seed++ {
+		samples, err := shoot(seed, cut)
+		if err != nil {
+			return err
+		}
+		for _, s := range samples {
+			_, err := w.Write(s.crop)
+			if err = errors.Join(err, binary.Write(w, binary.LittleEndian, s.labels)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func shoot(seed uint64, cut func(shot) []sample) ([]sample, error) {
+	s := shot{Rand: rand.New(rand.NewPCG(seed, 0)), scene: render.Random(seed)}
+	img, truth := s.scene.Draw()
+	m, err := photo.FromImage(img)
+	if err != nil {
+		return nil, err
+	}
+	defer m.Close()
+	s.truth, s.pyramid = truth, straighten.NewPyramid(m, geom.Pt(float64(m.Cols()), float64(m.Rows())))
+	defer s.pyramid.Close()
+
+	// The reader searches a small copy first, so sharp scenes often start a level down.
+	finest := 0
+	if s.scene.View.Scale > 1+s.Float64() {
+		finest = min(1, s.pyramid.Levels()-1)
+	}
+	s.candidates = find.Search(s.pyramid, finest)
+	return cut(s), nil
+}

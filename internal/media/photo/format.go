@@ -1,0 +1,131 @@
+package photo
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/media/heif"
+	"github.com/setcv/setcv/internal/raster/opencv"
+)
+
+// Why a file gives no picture. The messages follow the file's name.
+var (
+	ErrEmpty      = errors.New("the file is empty")
+	ErrNotPicture = errors.New("not a picture (JPEG, PNG, HEIC, WebP, TIFF, BMP or GIF)")
+	ErrVideo      = errors.New(`a video, not a photo: use "setcv watch" for it`)
+	ErrTruncated  = errors.New("truncated")
+	ErrDamaged    = errors.New("damaged")
+
+	errSaveAsJPEG = errors.New("save it as JPEG or PNG")
+)
+
+// SniffLen is how many of a file's first bytes Sniff needs.
+const SniffLen = 512
+
+// A format is known by its first bytes, in which ? stands for any byte.
+type format struct {
+	name       string
+	signatures []string
+	// parse returns as much of the header as it could read, even with an error.
+	parse func(encoded []byte) (header, error)
+	// decode gives full-size BGR. It is nil for JPEG, which is decoded anew at each size.
+	decode func(encoded []byte, h header, dst *gocv.Mat) error
+}
+
+var formats = []*format{
+	{"JPEG", []string{"\xff\xd8\xff"}, parseJPEG, nil},
+	{"PNG", []string{pngSignature}, parsePNG, decodeWithOpenCV},
+	{"HEIC", []string{"????ftyphei", "????ftyphev", "????ftypmif", "????ftypmsf1"}, parseHEIC, decodeHEIC},
+	{"WebP", []string{"RIFF????WEBP"}, parseWebP, decodeWithOpenCV},
+	{"TIFF", []string{"II*\x00", "MM\x00*"}, parseTIFF, decodeWithOpenCV},
+	{"BMP", []string{"BM?????????????\x00\x00\x00"}, parseBMP, decodeWithOpenCV},
+	{"GIF", []string{"GIF87a", "GIF89a"}, parseGIF, decodeGIF},
+}
+
+var (
+	// AVIF, Canon's raw photos and AAC sound come in the same boxes as MP4.
+	notVideoSignatures = []string{"????ftypavi", "????ftypcrx", "????ftypM4A"}
+	videoSignatures    = []string{
+		"????ftyp", "????moov", "????mdat", "\x00\x00\x00\x08wide", // MP4 and QuickTime
+		"\x1a\x45\xdf\xa3", // Matroska and WebM
+		"RIFF????AVI ", "FLV\x01", "YUV4MPEG2",
+		"\x30\x26\xb2\x75",                     // Windows Media
+		"\x00\x00\x01\xba", "\x47\x40\x11\x10", // MPEG program and transport streams
+		"\x47\x40\x00\x10", "????\x47\x40\x11\x10", "????\x47\x40\x00\x10",
+	}
+)
+
+// Sniff returns nil if a file that starts with head may be a picture, and else
+// ErrEmpty, ErrVideo or ErrNotPicture.
+func Sniff(head []byte) error {
+	_, err := identify(head)
+	return err
+}
+
+func identify(head []byte) (*format, error) {
+	if len(head) == 0 {
+		return nil, ErrEmpty
+	}
+	for _, f := range formats {
+		if startsWithAny(head, f.signatures) {
+			return f, nil
+		}
+	}
+	if startsWithAny(head, videoSignatures) && !startsWithAny(head, notVideoSignatures) {
+		return nil, ErrVideo
+	}
+	return nil, ErrNotPicture
+}
+
+func startsWithAny(data []byte, signatures []string) bool {
+	return slices.ContainsFunc(signatures, func(signature string) bool {
+		for i := range len(signature) {
+			if i == len(data) || signature[i] != '?' && signature[i] != data[i] {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// explain words a parser's or a decoder's error for the owner of the file.
+func (f *format) explain(err error) error {
+	switch {
+	case errors.Is(err, heif.ErrUnavailable):
+		return err
+	case errors.Is(err, ErrTruncated):
+		return fmt.Errorf("the %s file is %w: it ends before its picture does", f.name, ErrTruncated)
+	case errors.Is(err, ErrDamaged):
+		return fmt.Errorf("the %s file is %w", f.name, err)
+	case errors.Is(err, opencv.ErrNoPicture):
+		return fmt.Errorf("the %s file is %w, or of a kind that OpenCV cannot decode", f.name, ErrDamaged)
+	}
+	return fmt.Errorf("the %s file cannot be decoded: %w", f.name, err)
+}
+
+// decodeWithOpenCV decodes a format that every OpenCV has. OpenCV drops
+// transparency and shows what lay beneath it, so that is flattened here.
+func decodeWithOpenCV(encoded []byte, h header, dst *gocv.Mat) error {
+	if !h.alpha {
+		return opencv.Decode(encoded, gocv.IMReadColor|gocv.IMReadIgnoreOrientation, dst)
+	}
+	if err := opencv.Decode(encoded, gocv.IMReadUnchanged, dst); err != nil {
+		return err
+	}
+	return toBGR(dst)
+}
+
+// decodingScratch returns the scratch of decodeWithOpenCV: the copy that Decode
+// returns, or the samples that it flattens if they take more.
+func (h header) decodingScratch() int {
+	switch {
+	case h.alpha && h.deep:
+		return 9
+	case h.alpha:
+		return 4
+	}
+	return 3
+}

@@ -1,0 +1,173 @@
+package photo
+
+import (
+	"image"
+	"os"
+	"testing"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/media/photo/phototest"
+	"github.com/setcv/setcv/internal/raster/opencv"
+)
+
+func TestMain(m *testing.M) {
+	opencv.Quiet()
+	opencv.SetThreads(1)
+	os.Exit(m.Run())
+}
+
+// table draws three cards, which look different every way up.
+func table(width, height int) *image.RGBA {
+	img, _ := render.Table(1, render.Shuffled(1)[:3], width, height).Draw()
+	for y := range height / 4 {
+		for x := range width / 4 {
+			copy(img.Pix[img.PixOffset(x, y):], []byte{230, 120, 20})
+		}
+	}
+	return img
+}
+
+// decode returns the picture in a file, or the first error on the way to it.
+func decode(file []byte, longSide int) (*image.RGBA, error) {
+	p, err := Open(file)
+	if err != nil {
+		return nil, err
+	}
+	defer p.Close()
+	m, err := p.Decode(longSide)
+	if err != nil {
+		return nil, err
+	}
+	defer m.Close()
+	return ToImage(m)
+}
+
+// lossy is the mean error, in levels of 255, that compression may add. A wrong turn adds over 10.
+const lossy = 4
+
+func checkShows(t *testing.T, file []byte, want *image.RGBA, tolerance float64) {
+	t.Helper()
+	got, err := decode(file, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got.Rect != want.Rect {
+		t.Fatalf("the picture is %v, want %v", got.Rect, want.Rect)
+	}
+	if d := difference(got, want); d > tolerance {
+		t.Errorf("the picture is off by %.1f levels, want at most %.1f", d, tolerance)
+	}
+}
+
+func difference(a, b *image.RGBA) float64 {
+	sum := 0
+	for i := range a.Pix {
+		sum += int(max(a.Pix[i], b.Pix[i]) - min(a.Pix[i], b.Pix[i]))
+	}
+	return float64(sum) / float64(len(a.Pix)/4*3)
+}
+
+func TestEveryFormShowsThePictureUpright(t *testing.T) {
+	want := table(320, 240)
+	for _, form := range append(phototest.Forms(), phototest.Orientations()...) {
+		t.Run(form.Name, func(t *testing.T) {
+			t.Parallel()
+			file := form.Save(t, want)
+			checkShows(t, file, want, lossy)
+			if p, _ := Open(file); p.Width != 320 || p.Height != 240 {
+				t.Errorf("the header gives %d x %d", p.Width, p.Height)
+			}
+		})
+	}
+}
+
+func TestTheTestPictureShowsEveryWrongTurn(t *testing.T) {
+	square := table(240, 240)
+	for orientation := 2; orientation <= 8; orientation++ {
+		if d := difference(square, phototest.Stored(square, orientation)); d < 2*lossy {
+			t.Errorf("orientation %d differs by only %.1f", orientation, d)
+		}
+	}
+}
+
+func TestGreyFilesDecodeToBGR(t *testing.T) {
+	for _, form := range []phototest.Form{
+		phototest.Magick("grey.jpg", "-colorspace", "Gray"),
+		phototest.Magick("grey-alpha.png", "-colorspace", "Gray", "-define", "png:color-type=4"),
+		phototest.Magick("grey-alpha.tif", "-colorspace", "Gray", "-alpha", "on"),
+	} {
+		t.Run(form.Name, func(t *testing.T) {
+			want := table(160, 120)
+			for p := want.Pix; len(p) > 0; p = p[4:] {
+				p[0], p[2] = p[1], p[1]
+			}
+			checkShows(t, form.Save(t, want), want, lossy)
+		})
+	}
+}
+
+func TestDecodeGivesTheLeastDetailThatServes(t *testing.T) {
+	img := table(803, 601)
+	for _, form := range []phototest.Form{phototest.JPEG, phototest.PNG} {
+		p, err := Open(form.Save(t, img))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer p.Close()
+		for longSide, want := range map[int]image.Point{
+			1: {101, 76}, 100: {101, 76}, 102: {201, 151}, 400: {402, 301}, 403: {803, 601}, 5000: {803, 601}, 0: {803, 601},
+		} {
+			m, err := p.Decode(longSide)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if sizeOf(m) != want || m.Type() != gocv.MatTypeCV8UC3 {
+				t.Errorf("%s at %d: got %v of type %v, want %v", form.Name, longSide, sizeOf(m), m.Type(), want)
+			}
+			m.Close()
+		}
+	}
+}
+
+func TestASlowFormatIsDecodedOnce(t *testing.T) {
+	want := table(160, 120)
+	file := phototest.PNG.Save(t, want)
+	p, err := Open(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Close()
+	for range 2 {
+		m, err := p.Decode(0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := ToImage(m); difference(got, want) != 0 {
+			t.Error("the picture changed")
+		}
+		m.SetTo(gocv.Scalar{}) // the caller may draw on its Mat
+		m.Close()
+		clear(file)
+	}
+}
+
+// BenchmarkOpen compares the header checks with the cheapest decoding that follows them.
+func BenchmarkOpen(b *testing.B) {
+	file := phototest.JPEG.Save(b, table(4000, 3000))
+	b.Run("header", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := Open(file); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+	b.Run("header+quarter", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := decode(file, 1000); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}

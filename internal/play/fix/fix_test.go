@@ -1,0 +1,85 @@
+package fix_test
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/setcv/setcv/internal/play/fix"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
+)
+
+// table has a sure card, two that were read as the same card, and an unreadable one.
+func table() vision.Table {
+	deck := solver.Deck()
+	twin := vision.Card{Face: deck[1], Confidence: 0.99, Doubt: vision.Duplicate, Alternatives: deck[5:6]}
+	t := vision.Table{
+		Cards:      []vision.Card{{ID: 1, Face: deck[0], Confidence: 0.99}, twin, twin},
+		Unreadable: []vision.Unreadable{{ID: 3, Corners: vision.Quad{{X: 5}}, Reason: vision.Glare}},
+	}
+	t.Cards[1].ID, t.Cards[2].ID = 2, 4
+	return t
+}
+
+func apply(t vision.Table, texts string) (vision.Table, error) {
+	fixes, err := fix.ParseAll(strings.Split(texts, ";"))
+	if err != nil {
+		return vision.Table{}, err
+	}
+	return fix.Apply(t, fixes)
+}
+
+func TestApply(t *testing.T) {
+	for texts, want := range map[string]string{
+		"3=2 green open ovals":                "1 2? 3 4?",
+		"3=none;4=NONE":                       "1 2 certain",
+		"3=none;4=3 red open ovals":           "1 2 4 certain",
+		"3=none;4=none;+=3 red open ovals":    "1 2 5 certain",
+		"3=none;4=1 red solid oval":           "1? 2 4",
+		"3=none;2=1 red solid diamond":        "1 2 4?",
+		"+=3 red open ovals;5=none;3=none":    "1 2? 4?",
+		"3=none;3=\"3 red open ovals\"":       "1 2? 3 4?",
+		"5=none":                              "there is no card 5",
+		"1=2 red open oval;+=2 red o":         `unknown word "o"`,
+		"1=2 red open oval;+=2 red open pill": "cards 1 and 5 are both fixed",
+		"+=none":                              `unknown word "none"`,
+		"seven=none":                          "write 7=",
+		"0=none":                              "write 7=",
+		"7":                                   "write 7=",
+	} {
+		read := table()
+		fixed, err := apply(read, texts)
+		if err != nil && !strings.Contains(err.Error(), want) || err == nil && describe(fixed) != want {
+			t.Errorf("%s: got %q, %v; want %q", texts, describe(fixed), err, want)
+		}
+		if !reflect.DeepEqual(read, table()) {
+			t.Errorf("%s: the table as read was changed", texts)
+		}
+	}
+}
+
+func describe(t vision.Table) string {
+	var words []string
+	for _, card := range t.Cards {
+		words = append(words, fmt.Sprint(card.ID)+strings.Repeat("?", min(len(card.Alternatives), 1)))
+	}
+	if t.Certain() {
+		words = append(words, "certain")
+	}
+	return strings.Join(words, " ")
+}
+
+func TestANamedCardKeepsItsPlaceAndIsSureWithoutColor(t *testing.T) {
+	read := table()
+	read.Doubts = []vision.Reason{vision.Colorless}
+	fixed, err := apply(read, "3=2 green open ovals")
+	if err != nil || fixed.Cards[2].Corners != read.Unreadable[0].Corners {
+		t.Fatalf("%+v, %v", fixed, err)
+	}
+	readings := fixed.Readings().Readings
+	if !readings[2].Sure() || len(readings[0].Faces) != 3 {
+		t.Errorf("got %v", readings)
+	}
+}

@@ -1,0 +1,433 @@
+package track_test
+
+import (
+	"fmt"
+	"log"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gocv.io/x/gocv"
+
+	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/play/track"
+	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
+)
+
+const width = 640
+
+var (
+	deck   = film.Deck()
+	reader *vision.Reader
+)
+
+func TestMain(m *testing.M) {
+	opencv.SetThreads(1)
+	var err error
+	if reader, err = vision.NewReader(); err != nil {
+		log.Fatal(err)
+	}
+	defer reader.Close()
+	m.Run()
+}
+
+// spy is the real reader, counted, and made to err by meddle.
+type spy struct {
+	known  []int // for each read
+	meddle func(read int, table *vision.Table)
+}
+
+func (s *spy) Reread(frame gocv.Mat, known []vision.Card) (vision.Table, error) {
+	table, err := reader.Reread(frame, known)
+	if s.meddle != nil {
+		s.meddle(len(s.known), &table)
+	}
+	s.known = append(s.known, len(known))
+	return table, err
+}
+
+// follow returns the state after each frame.
+func follow(t *testing.T, f *film.Film, s *spy) (states []track.State) {
+	t.Helper()
+	tracker := track.New(s)
+	f.Play(t, func(frame gocv.Mat, at time.Duration) {
+		state, err := tracker.Update(frame, at)
+		if err != nil {
+			t.Fatal(err)
+		}
+		states = append(states, state)
+	})
+	return states
+}
+
+func opening() *film.Film {
+	f := film.New(width, deck[:12]...)
+	f.Hold(film.Pause)
+	return f
+}
+
+func last(states []track.State) track.State { return states[len(states)-1] }
+
+func ids(state track.State) map[solver.Card]int {
+	found := map[solver.Card]int{}
+	for _, c := range state.Table.Cards {
+		found[c.Face] = c.ID
+	}
+	return found
+}
+
+func letters(state track.State) map[[3]int]string {
+	found := map[[3]int]string{}
+	for _, set := range state.Scene(solver.RevealAll).Sets {
+		found[[3]int(set.IDs)] = fmt.Sprint(set.Letter, set.Slot)
+	}
+	return found
+}
+
+func byIndex(a, b solver.Card) int { return a.Index() - b.Index() }
+
+func wantGone(t *testing.T, states []track.State, want ...solver.Card) {
+	t.Helper()
+	var gone []solver.Card
+	for _, state := range states {
+		for _, c := range state.Gone {
+			gone = append(gone, c.Face)
+		}
+	}
+	if slices.SortFunc(gone, byIndex); !slices.Equal(gone, slices.SortedFunc(slices.Values(want), byIndex)) {
+		t.Errorf("gone: %v, want %v", gone, want)
+	}
+}
+
+func wantTable(t *testing.T, state track.State, want ...solver.Card) {
+	t.Helper()
+	found := ids(state)
+	missing := slices.DeleteFunc(slices.Clone(want), func(c solver.Card) bool { return found[c] != 0 })
+	if len(missing) > 0 || len(state.Table.Cards) != len(want) || !state.Table.Certain() || !state.Settled {
+		t.Errorf("%d cards, without %v, settled %v, warnings %q", len(state.Table.Cards), missing, state.Settled, state.Table.Warnings())
+	}
+}
+
+// wantSteady checks that no frame has other ids or letters than the first.
+func wantSteady(t *testing.T, states []track.State) {
+	t.Helper()
+	wantGone(t, states)
+	for i, state := range states {
+		if got, want := fmt.Sprint(ids(state), letters(state)), fmt.Sprint(ids(states[0]), letters(states[0])); got != want {
+			t.Fatalf("frame %d has\n%s\nwant\n%s", i, got, want)
+		}
+	}
+	wantTable(t, last(states), deck[:12]...)
+}
+
+func TestNoiseShakeAndExposureAreNotReadAgain(t *testing.T) {
+	f := film.New(width, deck[:12]...)
+	f.Scene.Camera.Noise = 6
+	target := f.Scene.View.Target
+	for i, gain := range []float64{0.8, 0.7, 0.58, 0.66, 0.85} {
+		f.Scene.Camera.Gain = render.Grey(gain)
+		f.Scene.View.Target = target.Add(geom.Pt(0.7*float64(i%2), 0.4*float64(i%3)))
+		f.Hold(time.Second)
+	}
+	var s spy
+	states := follow(t, f, &s)
+	wantSteady(t, states)
+	if len(s.known) > 2 || last(states).Revision != 1 {
+		t.Errorf("%d reads and %d revisions of a table that never changed", len(s.known), last(states).Revision)
+	}
+}
+
+func TestIdsAndLettersSurviveNudgesMovesAndBumps(t *testing.T) {
+	f := opening()
+	f.Card(deck[4]).At.X += 5
+	f.Card(deck[4]).Angle += 0.1
+	f.Hold(film.Pause)
+	a, b := f.Card(deck[0]), f.Card(deck[10])
+	a.At, b.At = b.At, a.At
+	f.Hold(film.Pause)
+	f.Scene.View.Target = f.Scene.View.Target.Add(geom.Pt(-100, 12)) // each card lands on its neighbour's pixels
+	f.Scene.View.Roll = 0.06
+	f.Hold(film.Pause)
+	f.Scene.View.Tilt, f.Scene.View.Turn = 0.6, math.Pi
+	f.Hold(film.Pause)
+	wantSteady(t, follow(t, f, &spy{}))
+}
+
+func TestACardUnderAnyHandIsCoveredAndNotTaken(t *testing.T) {
+	skin := render.Color{0.62, 0.45, 0.35}
+	for name, table := range map[string]struct {
+		surface render.Surface
+		pitch   geom.Point
+	}{
+		"wood":                  {render.Wood(3), geom.Pt(100, 70)},
+		"white, cards touching": {render.Plain(render.Grey(0.93)), geom.Pt(91, 60)},
+		"of the arm's hue":      {render.Plain(render.Color{0.83, 0.6, 0.47}), geom.Pt(100, 70)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := film.New(width)
+			f.Scene.Surface, f.Pitch = table.surface, table.pitch
+			f.Lay(deck[1:4]...) // the first column is no set
+			f.Lay(deck[0])
+			f.Lay(deck[4:12]...)
+			f.Hold(film.Pause)
+			f.Cover(5*time.Second, render.Patch(f.Slot(4), math.Pi/2, geom.Pt(400, 47), skin))
+			f.Cover(5*time.Second, render.Patch(f.Slot(1), math.Pi/2, geom.Pt(400, 47), skin))
+			covered := int(f.Now()*film.Rate/time.Second) - 1
+			for seed := range uint64(3) {
+				f.Cover(4*time.Second, render.Hand(seed, f.Slot(3*int(seed)).Sub(geom.Pt(0, 30)), 1.5-0.5*float64(seed)))
+			}
+			f.Hold(film.Pause)
+			states := follow(t, f, &spy{})
+			wantSteady(t, states)
+			if got := states[covered].Covered; len(got) != 3 {
+				t.Errorf("the arm covers %v", got)
+			}
+		})
+	}
+}
+
+func TestADarkOrBlockedViewTakesNothing(t *testing.T) {
+	f := opening()
+	f.Scene.Camera.Gain = render.Grey(0.02)
+	f.Hold(5 * time.Second)
+	f.Scene.Camera = render.GoodCamera()
+	f.Cover(5*time.Second, render.Patch(f.Slot(4), 0, geom.Pt(900, 900), render.Grey(0.4)))
+	f.Hold(film.Pause)
+	states := follow(t, f, &spy{})
+	wantGone(t, states)
+	if blocked := states[len(states)-12]; blocked.Table.Certain() || blocked.Settled {
+		t.Error("a blocked view gives a certain or settled table")
+	}
+	wantSteady(t, []track.State{states[0], last(states)})
+}
+
+func TestATakeReadsOnlyWhatChangedAndKeepsTheOtherLetters(t *testing.T) {
+	f := opening()
+	f.Take(deck[:3]...)
+	f.Deal(deck[12:15]...)
+	var s spy
+	states := follow(t, f, &s)
+	wantGone(t, states, deck[:3]...)
+	wantTable(t, last(states), deck[3:15]...)
+	if len(s.known) > 4 || s.known[len(s.known)-1] < 6 {
+		t.Errorf("the reads were given %v known cards", s.known)
+	}
+	before, after := letters(states[0]), letters(last(states))
+	for set, letter := range before {
+		if after[set] != "" && after[set] != letter {
+			t.Errorf("set %v was %s and is %s", set, letter, after[set])
+		}
+	}
+	if id := ids(last(states))[deck[12]]; id <= 12 {
+		t.Errorf("a new card has the id %d", id)
+	}
+}
+
+func TestATakeThroughChangesOfLightAndAim(t *testing.T) {
+	wrong := []solver.Card{deck[0], deck[4], deck[9]}
+	for name, test := range map[string]struct {
+		taken  []solver.Card
+		change func(*film.Film)
+	}{
+		"exposure": {wrong, func(f *film.Film) { f.Scene.Camera.Gain = render.Color{0.62, 0.58, 0.5} }},
+		"bump":     {wrong, func(f *film.Film) { f.Scene.View.Target.X += 30; f.Scene.View.Roll = 0.04 }},
+		"a resting hand": {wrong, func(f *film.Film) {
+			f.Scene.Covers = append(f.Scene.Covers, render.Hand(5, f.Slot(14), 0.6))
+		}},
+		"a hand beside them": {[]solver.Card{deck[4], deck[5], deck[8]}, func(f *film.Film) {
+			f.Scene.Covers = append(f.Scene.Covers, render.Hand(5, f.Slot(5).Add(geom.Pt(0, 32)), math.Pi/2))
+		}},
+		"a shadow": {deck[3:6], func(f *film.Film) { f.Scene.Covers = append(f.Scene.Covers, render.Shadow(4, f.Slot(4))) }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := opening()
+			f.Reach(f.Slot(4))
+			f.Lift(test.taken...)
+			test.change(f)
+			f.Hold(film.Pause)
+			wantGone(t, follow(t, f, &spy{}), test.taken...)
+		})
+	}
+}
+
+func TestAHandHeldCamera(t *testing.T) {
+	f := film.New(width, deck[:12]...)
+	target := f.Scene.View.Target
+	for i := range 9 {
+		if i == 4 {
+			f.Lift(deck[3:6]...)
+		}
+		sin, cos := math.Sincos(2 * float64(i))
+		f.Scene.View.Target, f.Scene.View.Roll = target.Add(geom.Pt(14*sin, 10*cos)), 0.03*cos
+		f.Hold(250 * time.Millisecond)
+	}
+	states := follow(t, f, &spy{})
+	wantGone(t, states, deck[3:6]...)
+	wantTable(t, last(states), slices.Concat(deck[:3], deck[6:12])...)
+}
+
+func TestPilesDoNotCount(t *testing.T) {
+	f := film.New(width, deck[:12]...)
+	f.Stack(geom.Pt(500, 0), deck[30:33]...)
+	f.Hold(film.Pause)
+	f.Reach(f.Slot(4))
+	f.Stack(geom.Pt(500, 140), deck[3:6]...)
+	f.Hold(film.Pause)
+	f.Deal(deck[12:15]...)
+	for i := range 3 { // one at a time, and as near as a card of the layout
+		f.Reach(f.Slot(6 + i))
+		f.Stack(f.Slot(13), deck[6:7+i]...)
+		f.Hold(film.Pause)
+	}
+	states := follow(t, f, &spy{})
+	wantTable(t, states[5], deck[:12]...)
+	wantGone(t, states, deck[3:9]...)
+	wantTable(t, last(states), slices.Concat(deck[:3], deck[9:15])...)
+	if states[0].Aside == 0 {
+		t.Error("the pile was not read, so it tests nothing")
+	}
+}
+
+func TestALayoutWithAnEmptyColumnIsOneTable(t *testing.T) {
+	f := opening()
+	f.Stack(geom.Pt(520, 70), deck[30])
+	f.Take(deck[3:9]...)
+	f.Take(slices.Concat(deck[:3], deck[9:12])...)
+	states := follow(t, f, &spy{})
+	wantTable(t, states[20], slices.Concat(deck[:3], deck[9:12])...)
+	if cards := last(states).Table.Cards; len(cards) > 0 {
+		t.Errorf("the pile became the table: %v", cards)
+	}
+}
+
+// waved is a film in which a hand nudges the first column three times.
+func waved() *film.Film {
+	f := opening()
+	for range 3 {
+		f.Reach(f.Slot(0))
+		for _, face := range deck[:3] {
+			f.Card(face).At.X -= 1.5
+		}
+		f.Scene.View.Target.Y += 6
+		f.Hold(2 * film.Pause)
+	}
+	return f
+}
+
+// onSlots changes what is read of the cards at the start of the deck.
+func onSlots(table *vision.Table, n int, change func(*vision.Card)) {
+	for i := range table.Cards {
+		if slices.Contains(deck[:n], table.Cards[i].Face) {
+			change(&table.Cards[i])
+		}
+	}
+}
+
+func TestCardsThatTheReaderMissesOnceAreNotTaken(t *testing.T) {
+	s := spy{meddle: func(read int, table *vision.Table) {
+		if read == 1 {
+			table.Cards = slices.DeleteFunc(table.Cards, func(c vision.Card) bool { return slices.Contains(deck[:3], c.Face) })
+		}
+	}}
+	wantSteady(t, follow(t, waved(), &s))
+}
+
+func TestCardsThatTheReaderMisreadsOnceAreNotTaken(t *testing.T) {
+	s := spy{meddle: func(read int, table *vision.Table) {
+		if read == 1 {
+			onSlots(table, 3, func(c *vision.Card) { c.Face.Shading = (c.Face.Shading + 1) % 3 })
+		}
+	}}
+	states := follow(t, waved(), &s)
+	wantSteady(t, []track.State{states[0], last(states)})
+	wantGone(t, states)
+}
+
+func TestEvidenceAddsUpButAGuessStaysAGuess(t *testing.T) {
+	for odds, certain := range map[float64]bool{0.96: true, 0.7: false} {
+		s := spy{meddle: func(_ int, table *vision.Table) {
+			onSlots(table, 1, func(c *vision.Card) {
+				c.Doubt, c.Confidence, c.Alternatives = vision.Unclear, odds, []solver.Card{{Color: solver.Green}}
+				c.Odds[solver.FeatureColor] = [3]float64{odds, 1 - odds, 0}
+			})
+		}}
+		f := film.New(width, deck[:12]...)
+		f.Hold(20 * time.Second)
+		states := follow(t, f, &s)
+		if states[0].Table.Certain() || last(states).Table.Certain() != certain || len(s.known) > 8 {
+			t.Errorf("readings of %v: certain %v after %d reads", odds, last(states).Table.Certain(), len(s.known))
+		}
+	}
+}
+
+func TestACorrectionStaysWithItsCard(t *testing.T) {
+	f := opening()
+	f.Card(deck[0]).At = f.Slot(12)
+	f.Hold(film.Pause)
+	f.Take(deck[0])
+	f.Deal(deck[0])
+	tracker := track.New(reader)
+	var id int
+	var undo func()
+	f.Play(t, func(frame gocv.Mat, at time.Duration) {
+		state, err := tracker.Update(frame, at)
+		if at == 0 && err == nil {
+			id = ids(state)[deck[0]]
+			undo, err = tracker.Correct(id, &deck[40])
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	})
+	if got := ids(tracker.State()); got[deck[40]] != id || len(got) != 12 {
+		t.Errorf("card %d was corrected to %v, and the table is %v", id, deck[40], got)
+	}
+	undo()
+	wantTable(t, tracker.State(), deck[:12]...)
+	if _, err := tracker.Correct(id, nil); err != nil {
+		t.Error(err)
+	}
+	wantTable(t, tracker.State(), deck[1:12]...)
+	if _, err := tracker.Correct(99, nil); err == nil {
+		t.Error("a card that is not there was corrected")
+	}
+}
+
+func TestAdviceOnAiming(t *testing.T) {
+	for want, corners := range map[string]vision.Quad{
+		"too far":  {{X: 0, Y: 0}, {X: 44, Y: 0}, {X: 44, Y: 28}, {X: 0, Y: 28}},
+		"too flat": {{X: 0, Y: 0}, {X: 176, Y: 0}, {X: 176, Y: 45}, {X: 0, Y: 45}},
+		"glare":    {{X: 0, Y: 0}, {X: 176, Y: 0}, {X: 176, Y: 112}, {X: 0, Y: 112}},
+	} {
+		state := track.State{Table: vision.Table{Cards: []vision.Card{{ID: 1, Corners: corners}}}}
+		if advice := state.Advice(); advice != nil {
+			t.Errorf("a certain table gets the advice %q", advice)
+		}
+		state.Table.Unreadable = []vision.Unreadable{{ID: 2, Reason: vision.Glare}}
+		if advice := state.Advice(); !strings.Contains(advice[0], want) {
+			t.Errorf("got %q, want %q first", advice, want)
+		}
+	}
+}
+
+func TestOddFrames(t *testing.T) {
+	tracker := track.New(reader)
+	for i, size := range [][2]int{{1, 1}, {2, 900}, {901, 3}, {481, 853}} {
+		frame := gocv.Zeros(size[0], size[1], gocv.MatTypeCV8UC3)
+		if state, err := tracker.Update(frame, time.Duration(i)*2*time.Second); err != nil || state.Table.Certain() {
+			t.Errorf("a black frame of %v: %v", size, err)
+		}
+		frame.Close()
+	}
+	grey := gocv.Zeros(9, 9, gocv.MatTypeCV8UC1)
+	defer grey.Close()
+	if _, err := tracker.Update(grey, time.Minute); err == nil {
+		t.Error("a frame of one channel was accepted")
+	}
+}
