@@ -5,12 +5,11 @@ package classify
 
 import (
 	_ "embed" // the model
-	"errors"
 	"image"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/cnn"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
@@ -25,7 +24,7 @@ type Classifier struct{ network *cnn.Network }
 
 // New loads the model. Close frees it.
 func New() (*Classifier, error) {
-	n, err := cnn.Load(model, straighten.Near)
+	n, err := cnn.Load(model, straighten.Near.Input())
 	if err != nil {
 		return nil, err
 	}
@@ -38,15 +37,15 @@ func (c *Classifier) Close() error {
 	return nil
 }
 
-// Read reads an 8-bit BGR picture of a card seen square on, with its long side
+// ReadImage reads the picture of a card seen square on, with its long side
 // level, that spans 88% of the width and 90% of the height. The picture may
 // have any size, and light of any tint.
-func (c *Classifier) Read(card gocv.Mat) (Reading, error) {
-	if card.Ptr() == nil || card.Empty() || card.Type() != gocv.MatTypeCV8UC3 {
-		return Reading{}, errors.New("a card's picture must be 8-bit BGR, and not empty")
+func (c *Classifier) ReadImage(card image.Image) (Reading, error) {
+	pixels, err := photo.FromImage(card)
+	if err != nil {
+		return Reading{}, err
 	}
-	sized := gocv.NewMat()
-	defer sized.Close()
-	gocv.Resize(card, &sized, image.Pt(Width, Height), 0, 0, gocv.InterpolationArea)
-	return decode(c.network.Run(straighten.Near.Balance(sized.ToBytes()))), nil
+	var sized raster.Image
+	raster.ResizeArea(&sized, pixels, image.Pt(Width, Height))
+	return decode(c.network.Run(straighten.Near.Balance(sized.Pix))), nil
 }

@@ -1,37 +1,13 @@
 package classify_test
 
 import (
-	"fmt"
-	"image"
-	"log"
 	"testing"
-
-	"gocv.io/x/gocv"
 
 	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/solver"
 )
-
-func Example() {
-	classifier, err := classify.New()
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer classifier.Close()
-	picture := gocv.IMRead("../testdata/three.jpg", gocv.IMReadColor)
-	defer picture.Close()
-	card := picture.Region(image.Rect(345, 55, 615, 225))
-	defer card.Close()
-	reading, err := classifier.Read(card)
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(reading.Face(), reading.Card > 0.9)
-	// Output: 2 red open squiggles true
-}
 
 // reader returns a function that reads a close-up of a card, after a change to its scene.
 func reader(t *testing.T) func(solver.Card, func(*render.Scene)) classify.Reading {
@@ -45,12 +21,7 @@ func reader(t *testing.T) func(solver.Card, func(*render.Scene)) classify.Readin
 		scene.View.Scale = 2
 		change(&scene)
 		img, _ := scene.Draw()
-		m, err := photo.FromImage(img)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer m.Close()
-		reading, err := classifier.Read(m)
+		reading, err := classifier.ReadImage(img)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -81,20 +52,5 @@ func TestWhatIsNoWholeCard(t *testing.T) {
 	blank := []render.Thing{render.Patch(geom.Point{}, 0, geom.Pt(44, 28), render.Grey(1))}
 	if got := read(face, func(s *render.Scene) { s.Cards, s.Clutter = nil, blank }); got.Card > 0.5 {
 		t.Errorf("blank paper: %+v", got)
-	}
-}
-
-func TestWrongMatsAreErrors(t *testing.T) {
-	classifier, err := classify.New()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer classifier.Close()
-	grey := gocv.NewMatWithSize(classify.Height, classify.Width, gocv.MatTypeCV8U)
-	defer grey.Close()
-	for _, m := range []gocv.Mat{{}, grey} {
-		if _, err := classifier.Read(m); err == nil {
-			t.Error("no error")
-		}
 	}
 }

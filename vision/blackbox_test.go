@@ -2,16 +2,16 @@ package vision_test
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/dev/labels"
 	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/internal/geom"
 )
 
@@ -63,13 +63,13 @@ func TestRenderedScenesAreReadAtFourRotations(t *testing.T) {
 			scene := render.Table(7, render.Shuffled(uint64(len(name)))[:12], 960, 600)
 			change(&scene)
 			img, truth := scene.Draw()
-			want, m := labels.Of(scene, truth), matOf(t, img)
+			want := labels.Of(scene, truth)
 			for turn := range 4 {
-				table, err := reader.ReadMat(m)
+				table, err := reader.ReadImage(img)
 				if faults := want.Faults(table); err != nil || len(faults) > 0 || !table.Certain() {
 					t.Errorf("turned %d times: %v %q %q", turn, err, faults, table.Warnings())
 				}
-				gocv.Rotate(m, &m, gocv.Rotate90Clockwise)
+				img = turnedClockwise(img)
 				for i, mark := range want.Cards {
 					want.Cards[i].X, want.Cards[i].Y = float64(want.Height)-mark.Y, mark.X
 				}
@@ -77,6 +77,17 @@ func TestRenderedScenesAreReadAtFourRotations(t *testing.T) {
 			}
 		})
 	}
+}
+
+func turnedClockwise(img *image.RGBA) *image.RGBA {
+	size := img.Rect.Size()
+	turned := image.NewRGBA(image.Rect(0, 0, size.Y, size.X))
+	for y := range size.Y {
+		for x := range size.X {
+			turned.SetRGBA(size.Y-1-y, x, img.RGBAAt(x, y))
+		}
+	}
+	return turned
 }
 
 func TestTablesOfAnySize(t *testing.T) {
@@ -114,10 +125,7 @@ func TestSamples(t *testing.T) {
 }
 
 func TestRealPhotos(t *testing.T) {
-	root := os.Getenv("SETCV_PHOTOS")
-	if root == "" {
-		t.Skip("SETCV_PHOTOS names no folder of labelled photos")
-	}
+	root := testenv.Shared(t)
 	for folder, floor := range map[string]labels.Score{
 		"photos": {Right: 107, Certain: 81},
 		"game":   {Right: 26, Certain: 26},

@@ -3,14 +3,10 @@ package vision
 import "github.com/setcv/setcv/internal/geom"
 
 // Centre returns the mean of the corners.
-func (q Quad) Centre() Point { return Point(q.plain().Centre()) }
+func (q Quad) Centre() Point { return Point(geom.QuadOf(q).Centre()) }
 
 // Contains reports whether p lies on the card.
-func (q Quad) Contains(p Point) bool { return q.plain().Contains(geom.Point(p)) }
-
-func (q Quad) plain() geom.Quad {
-	return geom.Quad{geom.Point(q[0]), geom.Point(q[1]), geom.Point(q[2]), geom.Point(q[3])}
-}
+func (q Quad) Contains(p Point) bool { return geom.QuadOf(q).Contains(geom.Point(p)) }
 
 // quadOf begins at whichever end of the card is nearer the top left, since a card has no way up.
 func quadOf(q geom.Quad) Quad {

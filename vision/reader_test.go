@@ -9,12 +9,9 @@ import (
 	"sync"
 	"testing"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/dev/labels"
 	"github.com/setcv/setcv/internal/dev/render"
-	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -26,7 +23,7 @@ func TestMain(m *testing.M) {
 	if reader, err = vision.NewReader(); err != nil {
 		log.Fatal(err)
 	}
-	opencv.SetThreads(1)
+	raster.SetThreads(1)
 	os.Exit(m.Run())
 }
 
@@ -38,16 +35,6 @@ func read(t *testing.T, scene render.Scene) (vision.Table, labels.Picture) {
 		t.Fatal(err)
 	}
 	return table, labels.Of(scene, truth)
-}
-
-func matOf(t *testing.T, img image.Image) gocv.Mat {
-	t.Helper()
-	m, err := photo.FromImage(img)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { m.Close() })
-	return m
 }
 
 func facesOf(table vision.Table) []solver.Card {
@@ -73,8 +60,8 @@ func TestThreadsDoNotChangeTheAnswer(t *testing.T) {
 	if err != nil || len(want.Cards) == 0 {
 		t.Fatal(want, err)
 	}
-	opencv.SetThreads(4)
-	defer opencv.SetThreads(1)
+	raster.SetThreads(4)
+	defer raster.SetThreads(1)
 	var readers sync.WaitGroup
 	for range 4 {
 		readers.Go(func() {
@@ -122,23 +109,11 @@ func TestRereadTrustsKnownCardsAndReadsTheRest(t *testing.T) {
 	img, _ := scene.Draw()
 	known := slices.Clone(first.Cards[:11])
 	known[3].Face = render.Shuffled(5)[12] // not what the picture shows
-	again, err := reader.Reread(matOf(t, img), known)
+	again, err := reader.RereadImage(img, known)
 	want := facesOf(first)
 	want[3] = known[3].Face
 	if got := facesOf(again); err != nil || !slices.Equal(got, want) || again.Edition != solver.European {
 		t.Errorf("got %v, %v, edition %v, want %v", got, err, again.Edition, want)
-	}
-}
-
-func TestARegionReadsLikeItsCopy(t *testing.T) {
-	img, _ := render.Table(6, render.Shuffled(6)[:6], 700, 400).Draw()
-	whole, part := matOf(t, img), image.Rect(11, 7, 690, 396)
-	region := whole.Region(part)
-	defer region.Close()
-	got, err := reader.ReadMat(region)
-	want, _ := reader.ReadImage(img.SubImage(part))
-	if err != nil || len(got.Cards) != 6 || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %v, %v, want %v", got, err, want)
 	}
 }
 
@@ -147,14 +122,6 @@ func TestOddPicturesDoNotAbort(t *testing.T) {
 		table, stages, err := reader.Trace(render.JPEG(image.NewRGBA(image.Rectangle{Max: size}), 80))
 		if err != nil || len(table.Cards) > 0 || table.Width != size.X || len(stages) == 0 {
 			t.Errorf("%v: got %v, %v", size, table, err)
-		}
-	}
-	empty, grey := gocv.NewMat(), gocv.NewMatWithSize(9, 9, gocv.MatTypeCV8U)
-	defer empty.Close()
-	defer grey.Close()
-	for name, m := range map[string]gocv.Mat{"zero": {}, "empty": empty, "grey": grey} {
-		if _, err := reader.ReadMat(m); err == nil {
-			t.Errorf("the %s Mat gave no error", name)
 		}
 	}
 }

@@ -14,8 +14,7 @@ func (t Table) Readings() solver.Table {
 	colorless := slices.Contains(t.Doubts, Colorless)
 	for _, card := range t.Cards {
 		faces := append([]solver.Card{card.Face}, card.Alternatives...)
-		// Only a card that a player has named has no doubt left at all.
-		if colorless && card.Confidence < 1 {
+		if colorless && !card.Named && card.Confidence < 1 { // a program may still mark a named card by its confidence alone
 			faces = inEveryColor(faces)
 		}
 		table.Readings = append(table.Readings, solver.Reading{ID: card.ID, Faces: faces})

@@ -39,6 +39,8 @@ type Card struct {
 	// Alternatives are the other faces that a doubtful card may have, likeliest
 	// first. A doubtful card has at least one, and a sure card has none.
 	Alternatives []solver.Card
+	// Named is true if a player said what the card is, which no doubt about the picture can touch.
+	Named bool
 }
 
 // Doubtful reports whether the card may be misread.

@@ -4,10 +4,8 @@ import (
 	"image"
 	"testing"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 // BenchmarkTenTimesThePixels solves one table at 12 and at 120 MP, overlay and
@@ -43,9 +41,9 @@ func enlarged(b *testing.B, size image.Point, extension string) []byte {
 	if err != nil {
 		b.Fatal(err)
 	}
-	defer m.Close()
-	gocv.Resize(m, &m, size, 0, 0, gocv.InterpolationLinear)
-	file, err := opencv.Encode(m, extension, 90)
+	var large raster.Image
+	raster.ResizeLinear(&large, m, size)
+	file, err := photo.Encode(large, extension)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -177,5 +177,5 @@ func TestARecordingPlaysAfterCtrlC(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	frame.Close()
+	frame.Release()
 }

@@ -77,3 +77,8 @@ func (q Quad) Bounds() (low, high Point) {
 func Box(half Point) Quad {
 	return Quad{{-half.X, -half.Y}, {half.X, -half.Y}, {half.X, half.Y}, {-half.X, half.Y}}
 }
+
+// QuadOf converts corners of another type of point, such as the public one.
+func QuadOf[P ~struct{ X, Y float64 }](corners [4]P) Quad {
+	return Quad{Point(corners[0]), Point(corners[1]), Point(corners[2]), Point(corners[3])}
+}

@@ -37,13 +37,13 @@ func (j Job) Read(ctx context.Context, reader *vision.Reader, stdin io.Reader) (
 		return Picture{}, err
 	}
 	p := Picture{encoded: encoded}
-	err = budget.With(ctx, encoded, func(*photo.Photo) (err error) {
+	err = budget.With(ctx, encoded, func(file *photo.Photo) (err error) {
 		if j.Debug == "" {
-			p.Table, err = reader.Read(encoded)
+			p.Table, err = reader.ReadImage(file)
 			return err
 		}
 		var stages []vision.Stage
-		if p.Table, stages, err = reader.Trace(encoded); err == nil {
+		if p.Table, stages, err = reader.TraceImage(file); err == nil {
 			p.DebugErr = writeStages(j.Debug, stages)
 		}
 		return err

@@ -41,11 +41,8 @@ func roundTrip(format string) error {
 		return err
 	}
 	defer p.Close()
-	m, err := p.Decode(0)
-	if err != nil {
-		return err
-	}
-	return m.Close()
+	_, err = p.Decode(0)
+	return err
 }
 
 func encode(img image.Image, format string) ([]byte, error) {

@@ -51,7 +51,6 @@ func (s *Server) addFrame(r *http.Request, e *entry, want viewRequest) (any, err
 		if err != nil {
 			return err
 		}
-		defer frame.Close()
 		return e.locked(func() error {
 			_, err := live.tracker.Update(frame, time.Since(live.started))
 			return err

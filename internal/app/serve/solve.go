@@ -5,19 +5,15 @@ import (
 	"fmt"
 	"net/http"
 
+	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/present/schema"
-	"github.com/setcv/setcv/internal/raster/opencv"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
 
-const (
-	// previewSide is the least long side of a preview, in pixels: a phone's screen.
-	previewSide = 1000
-	// previewQuality is that of JPEG at which stripes stay clean.
-	previewQuality = 85
-)
+// previewSide is the least long side of a preview, in pixels: a phone's screen.
+const previewSide = 1000
 
 // solve answers as "setcv solve --json" does, and keeps nothing.
 func (s *Server) solve(w http.ResponseWriter, r *http.Request) error {
@@ -47,7 +43,7 @@ func (s *Server) solve(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) readPhoto(r *http.Request) (table vision.Table, name string, err error) {
 	err = s.withUpload(r, func(up upload) (err error) {
 		name = up.name
-		table, err = s.reader.Read(up.encoded)
+		table, err = s.reader.ReadImage(up.picture)
 		return err
 	})
 	return table, name, err
@@ -62,8 +58,7 @@ func (s *Server) preview(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		defer upright.Close()
-		jpeg, err = opencv.Encode(upright, ".jpg", previewQuality)
+		jpeg, err = photo.Encode(upright, ".jpg")
 		return err
 	})
 	if err == nil {

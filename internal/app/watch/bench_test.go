@@ -77,13 +77,12 @@ func BenchmarkWindow(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	defer still.Close()
 	path := filepath.Join(b.TempDir(), "moving.avi")
 	recorder, err := video.NewRecorder(path, rate)
 	for i := 0; i < frames && err == nil; i++ {
 		sin, cos := math.Sincos(float64(i) / 15)
-		view := still.Region(image.Rect(0, 0, 1280, 720).Add(image.Pt(int(35+35*sin), int(45+45*cos))))
-		err = recorder.Write(video.Frame{Mat: view, Time: time.Duration(i) * time.Second / rate})
+		view := still.Crop(image.Rect(0, 0, 1280, 720).Add(image.Pt(int(35+35*sin), int(45+45*cos))))
+		err = recorder.Write(video.Frame{Image: view, Time: time.Duration(i) * time.Second / rate})
 	}
 	if err != nil || recorder.Close() != nil {
 		b.Fatal("cannot write the film: ", err)

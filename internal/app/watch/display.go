@@ -5,13 +5,11 @@ import (
 	"os"
 	"time"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/app/watch/screen"
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 // idleRefresh is how often the screen is composed while no new frame comes, so that keys show their effect.
@@ -41,9 +39,6 @@ func (s *session) closeDisplay() error {
 	if s.window != nil {
 		s.window.Close()
 	}
-	if s.screen != nil {
-		s.screen.Close()
-	}
 	if s.recorder != nil {
 		if err := s.recorder.Close(); err != nil {
 			return fmt.Errorf("%s: %w", s.options.Record, err)
@@ -62,10 +57,7 @@ func (s *session) show() error {
 	if unhurried {
 		s.follower.catchUp(s.looks)
 	}
-	picture, err := s.screen.Compose(s.frame.Mat, s.content(s.follower.latest.Load()), unhurried)
-	if err != nil {
-		return err
-	}
+	picture := s.screen.Compose(s.frame.Image, s.content(s.follower.latest.Load()), unhurried)
 	s.record(picture, isFile, unhurried)
 	s.fresh, s.shownAt = false, time.Now()
 	if s.wantsSnapshot {
@@ -80,7 +72,7 @@ func (s *session) show() error {
 
 // record keeps a file's own times, and the clock's for a live source. A failure
 // does not end the game: it is said at once, and is the command's error at the end.
-func (s *session) record(picture gocv.Mat, isFile, unhurried bool) {
+func (s *session) record(picture raster.Image, isFile, unhurried bool) {
 	if s.recorder == nil || !unhurried && s.recorder.Busy() || isFile && !s.fresh {
 		return
 	}
@@ -88,24 +80,20 @@ func (s *session) record(picture gocv.Mat, isFile, unhurried bool) {
 	if !isFile {
 		at = time.Since(s.started)
 	}
-	if err := s.recorder.Write(video.Frame{Mat: picture.Clone(), Time: at}); err != nil && !s.recordingFailed {
+	if err := s.recorder.Write(video.Frame{Image: picture, Time: at}.Clone()); err != nil && !s.recordingFailed {
 		s.recordingFailed = true
 		s.follower.order(say(fmt.Sprintf("%s: %v", s.options.Record, err)))
 	}
 }
 
 // snapshot saves a picture in the current folder, and says where or why not.
-func snapshot(picture gocv.Mat, at time.Time) string {
+func snapshot(picture raster.Image, at time.Time) string {
 	stem := at.Format("setcv-20060102-150405")
 	name := stem + ".jpg"
 	for n := 2; exists(name); n++ {
 		name = fmt.Sprintf("%s-%d.jpg", stem, n)
 	}
-	img, err := photo.ToImage(picture)
-	if err == nil {
-		err = files.WritePicture(name, img)
-	}
-	if err != nil {
+	if err := files.WritePicture(name, picture); err != nil {
 		return err.Error()
 	}
 	return "saved " + name

@@ -85,7 +85,7 @@ func (f *fileFeed) decode() (err error) {
 		return err
 	}
 	if frame.Time < f.from {
-		frame.Close()
+		frame.Release()
 		return errNotYet
 	}
 	f.from, f.waiting = 0, &frame
@@ -97,7 +97,7 @@ func (f *fileFeed) recordingRate() float64 { return f.Rate() }
 
 func (f *fileFeed) close() {
 	if f.waiting != nil {
-		f.waiting.Close()
+		f.waiting.Release()
 	}
 	f.Close()
 }

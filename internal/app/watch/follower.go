@@ -106,7 +106,7 @@ func (f *follower) run() (err error) {
 			}
 			switch {
 			case err != nil && more:
-				frame.Close()
+				frame.Release()
 			case err != nil:
 			case more:
 				err = f.look(frame)
@@ -127,8 +127,8 @@ func (f *follower) obey(do order) error {
 }
 
 func (f *follower) look(frame video.Frame) error {
-	defer frame.Close()
-	state, err := f.tracker.Update(frame.Mat, frame.Time)
+	defer frame.Release()
+	state, err := f.tracker.Update(frame.Image, frame.Time)
 	if err != nil {
 		return fmt.Errorf("%v: %w", f.options.Source, err)
 	}
@@ -207,7 +207,7 @@ func (f *follower) send(frame video.Frame) {
 	select {
 	case f.looks <- frame:
 	case <-f.done:
-		frame.Close()
+		frame.Release()
 	}
 }
 
@@ -215,7 +215,7 @@ func (f *follower) send(frame video.Frame) {
 func (f *follower) replace(frame video.Frame) {
 	select {
 	case old := <-f.looks:
-		old.Close()
+		old.Release()
 	default:
 	}
 	f.send(frame)
@@ -249,7 +249,7 @@ func (f *follower) stop() error {
 	close(f.looks)
 	<-f.done
 	for frame := range f.looks {
-		frame.Close()
+		frame.Release()
 	}
 	return f.err
 }

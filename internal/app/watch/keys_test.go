@@ -8,12 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/media/video/videotest"
 	"github.com/setcv/setcv/internal/play/referee"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 // afterTwoTakes returns a session without a window that has seen a set and a wrong call.
@@ -30,9 +29,9 @@ func afterTwoTakes(t *testing.T, players ...string) *session {
 		}
 	})
 	s := &session{follower: follower}
-	f.Play(t, func(frame gocv.Mat, at time.Duration) {
+	f.Play(t, func(frame raster.Image, at time.Duration) {
 		if at < handLeft[2]-time.Second/2 {
-			s.take(video.Frame{Mat: frame.Clone(), Time: at}, true, false)
+			s.take(video.Frame{Image: frame.Clone(), Time: at}, true, false)
 		}
 	})
 	follower.catchUp(s.looks)
@@ -112,7 +111,7 @@ func TestTheNextCameraTakesOverOnlyIfItOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer frame.Close()
+	defer frame.Release()
 	if at := s.follower.latest.Load().at; frame.Time < at {
 		t.Errorf("time went back from %v to %v", at, frame.Time)
 	}

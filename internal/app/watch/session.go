@@ -101,7 +101,7 @@ func (s *session) take(frame video.Frame, look, live bool) {
 	}
 	if !look {
 		if !shown {
-			frame.Close()
+			frame.Release()
 		}
 		return
 	}
@@ -117,7 +117,7 @@ func (s *session) take(frame video.Frame, look, live bool) {
 
 func (s *session) dropFrame() {
 	if s.frame != nil {
-		s.frame.Close()
+		s.frame.Release()
 		s.frame = nil
 	}
 }

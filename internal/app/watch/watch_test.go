@@ -282,7 +282,7 @@ func TestARecordingHasEveryFrameAndChangesNoEvent(t *testing.T) {
 	defer file.Close()
 	frames := 0
 	for frame, _, err := file.Next(); err == nil; frame, _, err = file.Next() {
-		frame.Close()
+		frame.Release()
 		frames++
 	}
 	if want := int(f.Now() * film.Rate / time.Second); frames != want {

@@ -9,12 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -131,7 +130,7 @@ func (f *Film) Now() (length time.Duration) {
 }
 
 // Play hands each frame and its time to see, which must not keep the frame.
-func (f *Film) Play(tb testing.TB, see func(frame gocv.Mat, at time.Duration)) {
+func (f *Film) Play(tb testing.TB, see func(frame raster.Image, at time.Duration)) {
 	tb.Helper()
 	var at time.Duration
 	for _, shot := range f.Shots {
@@ -143,7 +142,6 @@ func (f *Film) Play(tb testing.TB, see func(frame gocv.Mat, at time.Duration)) {
 			see(frame, at)
 			at += time.Second / Rate
 		}
-		frame.Close()
 	}
 }
 
@@ -155,8 +153,8 @@ func (f *Film) Write(tb testing.TB) string {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	f.Play(tb, func(frame gocv.Mat, at time.Duration) {
-		if err := recorder.Write(video.Frame{Mat: frame.Clone(), Time: at}); err != nil {
+	f.Play(tb, func(frame raster.Image, at time.Duration) {
+		if err := recorder.Write(video.Frame{Image: frame.Clone(), Time: at}); err != nil {
 			tb.Error(err)
 		}
 	})

@@ -16,6 +16,17 @@ func Lacks(tb testing.TB, what string) {
 	tb.Skipf("needs %s", what)
 }
 
+// Shared returns the folder of labelled real pictures that SETCV_PHOTOS names.
+// They are other people's and no part of the project, so without it the test is skipped.
+func Shared(tb testing.TB) string {
+	tb.Helper()
+	folder := os.Getenv("SETCV_PHOTOS")
+	if folder == "" {
+		tb.Skip("SETCV_PHOTOS names no folder of labelled real pictures")
+	}
+	return folder
+}
+
 // Program returns the path of a program, or ends the test as Lacks does.
 func Program(tb testing.TB, name string) string {
 	tb.Helper()

@@ -15,7 +15,7 @@ import (
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/read/find"
 	"github.com/setcv/setcv/internal/read/locate"
 	"github.com/setcv/setcv/internal/read/straighten"
@@ -42,7 +42,7 @@ func main() {
 	scenes := flag.Uint64("scenes", 1000, "how many scenes")
 	out := flag.String("o", "", "the file to write")
 	flag.Parse()
-	opencv.SetThreads(1)
+	raster.SetThreads(1)
 	if err := run(*model, *first, *scenes, *out); err != nil {
 		log.Fatal(err)
 	}
@@ -91,9 +91,7 @@ func shoot(seed uint64, cut func(shot) []sample) ([]sample, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer m.Close()
-	s.truth, s.pyramid = truth, straighten.NewPyramid(m, geom.Pt(float64(m.Cols()), float64(m.Rows())))
-	defer s.pyramid.Close()
+	s.truth, s.pyramid = truth, straighten.NewPyramid(m, geom.Pt(float64(m.Width), float64(m.Height)))
 
 	// The reader searches a small copy first, so sharp scenes often start a level down.
 	finest := 0

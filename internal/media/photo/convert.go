@@ -7,21 +7,25 @@ import (
 
 	"gocv.io/x/gocv"
 
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 var errNoPixels = errors.New("the picture has no pixels")
 
 // FromImage returns img in 8-bit BGR, with any transparency flattened as for a
-// file. The caller closes the Mat, unless there is an error.
-func FromImage(img image.Image) (gocv.Mat, error) {
+// file. A BGR raster.Image is returned as it is, not copied.
+func FromImage(img image.Image) (raster.Image, error) {
 	if img == nil || img.Bounds().Empty() {
-		return gocv.Mat{}, errNoPixels
+		return raster.Image{}, errNoPixels
 	}
 	if err := (header{width: img.Bounds().Dx(), height: img.Bounds().Dy()}).checkLimits(); err != nil {
-		return gocv.Mat{}, err
+		return raster.Image{}, err
 	}
-	return produce(func(dst *gocv.Mat) error { return fromImage(img, dst) })
+	if pixels, ok := img.(raster.Image); ok && pixels.Channels == raster.BGR {
+		return pixels, nil
+	}
+	return produceImage(func(dst *gocv.Mat) error { return fromImage(img, dst) })
 }
 
 func fromImage(img image.Image, dst *gocv.Mat) error {
@@ -83,25 +87,4 @@ func (r rows) convert(kind gocv.MatType, code gocv.ColorConversionCode, dst *goc
 		return err
 	}
 	return opencv.ConvertRows(r.data, r.channels, r.stride, code, dst)
-}
-
-// ToImage returns a copy of an 8-bit grey, BGR or BGRA Mat.
-func ToImage(m gocv.Mat) (*image.RGBA, error) {
-	if m.Ptr() == nil || m.Empty() {
-		return nil, errNoPixels
-	}
-	code, ok := map[gocv.MatType]gocv.ColorConversionCode{
-		gocv.MatTypeCV8UC1: gocv.ColorGrayToBGRA, gocv.MatTypeCV8UC3: gocv.ColorBGRToRGBA, gocv.MatTypeCV8UC4: gocv.ColorBGRAToRGBA,
-	}[m.Type()]
-	if !ok || m.Rows() < 1 {
-		return nil, errors.New("the picture is not 8-bit grey, BGR or BGRA")
-	}
-	img := image.NewRGBA(image.Rectangle{Max: sizeOf(m)})
-	view, err := gocv.NewMatFromBytes(m.Rows(), m.Cols(), gocv.MatTypeCV8UC4, img.Pix)
-	if err != nil {
-		return nil, err
-	}
-	defer view.Close()
-	gocv.CvtColor(m, &view, code) // view has the result's size and type, so this writes to img.Pix
-	return img, nil
 }

@@ -9,8 +9,6 @@ import (
 	"image/png"
 	"testing"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/media/photo/phototest"
 )
 
@@ -20,12 +18,7 @@ func roundTrip(t *testing.T, img image.Image) *image.RGBA {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer m.Close()
-	back, err := ToImage(m)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return back
+	return m.RGBA()
 }
 
 func TestEveryKindOfImageConverts(t *testing.T) {
@@ -47,21 +40,13 @@ func TestEveryKindOfImageConverts(t *testing.T) {
 	}
 }
 
-func TestAMatIsBlueFirstAndARegionConverts(t *testing.T) {
-	img := table(160, 120)
-	m, err := FromImage(img)
+func TestPixelsAreBlueFirst(t *testing.T) {
+	m, err := FromImage(table(160, 120))
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer m.Close()
-	if got := m.GetVecbAt(0, 0); !bytes.Equal(got, []byte{20, 120, 230}) {
+	if got := m.Pixel(0, 0); !bytes.Equal(got, []byte{20, 120, 230}) {
 		t.Errorf("orange is %v", got)
-	}
-	part := image.Rect(30, 20, 100, 90)
-	region := m.Region(part)
-	defer region.Close()
-	if got, err := ToImage(region); err != nil || difference(got, roundTrip(t, img.SubImage(part))) != 0 {
-		t.Errorf("a region changed (error %v)", err)
 	}
 }
 
@@ -69,14 +54,6 @@ func TestWhatHasNoPixelsIsAnError(t *testing.T) {
 	for _, img := range []image.Image{nil, &image.RGBA{}, image.White} {
 		if _, err := FromImage(img); err == nil {
 			t.Errorf("a %T was converted", img)
-		}
-	}
-	empty, floats := gocv.NewMat(), gocv.NewMatWithSize(2, 2, gocv.MatTypeCV32FC3)
-	defer empty.Close()
-	defer floats.Close()
-	for i, m := range []gocv.Mat{{}, empty, floats} {
-		if _, err := ToImage(m); err == nil {
-			t.Errorf("Mat %d was converted", i)
 		}
 	}
 }

@@ -27,10 +27,11 @@ func Encode(img image.Image, extension string) ([]byte, error) {
 	if err := CanEncode(extension); err != nil {
 		return nil, err
 	}
-	m, err := FromImage(img)
+	pixels, err := FromImage(img)
 	if err != nil {
 		return nil, err
 	}
+	m := pixels.Mat()
 	defer m.Close()
 	return opencv.Encode(m, strings.ToLower(extension), jpegQuality)
 }

@@ -35,9 +35,8 @@ func fuzzFormat(f *testing.F, name, extension string) {
 		if err != nil {
 			return
 		}
-		defer m.Close()
-		if sizeOf(m) != image.Pt(p.Width, p.Height) || m.Channels() != 3 {
-			t.Fatalf("stated %d x %d, decoded %v in %d channels", p.Width, p.Height, sizeOf(m), m.Channels())
+		if m.Size() != image.Pt(p.Width, p.Height) || m.Channels != 3 {
+			t.Fatalf("stated %d x %d, decoded %v in %d channels", p.Width, p.Height, m.Size(), m.Channels)
 		}
 	})
 }

@@ -10,6 +10,7 @@ import (
 
 	"gocv.io/x/gocv"
 
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
@@ -24,7 +25,8 @@ type Photo struct {
 	format  *format
 	header  header
 	encoded []byte
-	pixels  *gocv.Mat // as stored, once a format that has no cheap reduced size is decoded
+	pixels  *gocv.Mat     // as stored, once a format that has no cheap reduced size is decoded
+	full    *raster.Image // upright, once At has been called
 }
 
 // header is what a file says about itself.
@@ -64,9 +66,9 @@ func Open(encoded []byte) (*Photo, error) {
 
 // Decode returns the upright picture in 8-bit BGR, at the smallest of 1/8, 1/4
 // and 1/2 size whose long side is at least longSide, or else at full size, as
-// for a longSide of 0. The caller closes the Mat, unless there is an error.
-func (p *Photo) Decode(longSide int) (gocv.Mat, error) {
-	return produce(func(dst *gocv.Mat) error {
+// for a longSide of 0.
+func (p *Photo) Decode(longSide int) (raster.Image, error) {
+	return produceImage(func(dst *gocv.Mat) error {
 		if err := p.decodeStored(p.reduction(longSide), dst); err != nil {
 			return p.format.explain(err)
 		}
@@ -74,7 +76,7 @@ func (p *Photo) Decode(longSide int) (gocv.Mat, error) {
 	})
 }
 
-// Close frees the pixels that the Photo keeps. Mats that Decode returned stay valid.
+// Close frees the pixels that the Photo keeps. What Decode returned stays valid.
 func (p *Photo) Close() error {
 	if p.pixels == nil {
 		return nil
@@ -129,6 +131,17 @@ func checkSize(m gocv.Mat, want image.Point) error {
 		return fmt.Errorf("%w: it is not the size that its header states", ErrDamaged)
 	}
 	return nil
+}
+
+// produceImage returns a copy of the BGR Mat that fill has filled.
+func produceImage(fill func(dst *gocv.Mat) error) (raster.Image, error) {
+	m, err := produce(fill)
+	if err != nil {
+		return raster.Image{}, err
+	}
+	defer m.Close()
+	pixels, err := raster.FromMat(m)
+	return pixels.Clone(), err
 }
 
 // produce returns a new Mat that fill has filled, or closes it if fill fails.

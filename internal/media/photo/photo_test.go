@@ -5,10 +5,9 @@ import (
 	"os"
 	"testing"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/media/photo/phototest"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
@@ -40,8 +39,7 @@ func decode(file []byte, longSide int) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer m.Close()
-	return ToImage(m)
+	return m.RGBA(), nil
 }
 
 // lossy is the mean error, in levels of 255, that compression may add. A wrong turn adds over 10.
@@ -123,10 +121,9 @@ func TestDecodeGivesTheLeastDetailThatServes(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if sizeOf(m) != want || m.Type() != gocv.MatTypeCV8UC3 {
-				t.Errorf("%s at %d: got %v of type %v, want %v", form.Name, longSide, sizeOf(m), m.Type(), want)
+			if m.Size() != want || m.Channels != raster.BGR {
+				t.Errorf("%s at %d: got %v in %d channels, want %v", form.Name, longSide, m.Size(), m.Channels, want)
 			}
-			m.Close()
 		}
 	}
 }
@@ -144,11 +141,10 @@ func TestASlowFormatIsDecodedOnce(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, _ := ToImage(m); difference(got, want) != 0 {
+		if difference(m.RGBA(), want) != 0 {
 			t.Error("the picture changed")
 		}
-		m.SetTo(gocv.Scalar{}) // the caller may draw on its Mat
-		m.Close()
+		clear(m.Pix) // the caller may draw on it
 		clear(file)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
@@ -41,7 +42,6 @@ var errNoVideo = errors.New("it is not a video that can be read, or it is cut sh
 // File is a video file, read by its own timestamps.
 type File struct {
 	capture     *gocv.VideoCapture
-	spares      spares
 	fingerprint string
 	turn        int // degrees clockwise that make a frame upright
 
@@ -131,9 +131,8 @@ func (f *File) Rate() float64 {
 // Next returns the next frame, and whether it is a look: one of those about
 // LookPeriod apart. At the end it returns io.EOF.
 func (f *File) Next() (frame Frame, look bool, err error) {
-	frame = f.spares.frame()
-	if !f.capture.Read(&frame.Mat) || frame.Mat.Empty() {
-		frame.Close()
+	frame, ok := readFrame(f.capture)
+	if !ok {
 		if f.looks == 0 {
 			return Frame{}, false, errNoVideo
 		}
@@ -181,12 +180,9 @@ func (f *File) Shortfall() time.Duration {
 }
 
 // Close frees the decoder.
-func (f *File) Close() {
-	f.capture.Close()
-	f.spares.close()
-}
+func (f *File) Close() { f.capture.Close() }
 
-// upright returns the frame turned, and closes it if that is another.
+// upright returns the frame turned, and releases it if that is another.
 func (f *File) upright(frame Frame) Frame {
 	code, turns := map[int]gocv.RotateFlag{
 		90: gocv.Rotate90Clockwise, 180: gocv.Rotate180Clockwise, 270: gocv.Rotate90CounterClockwise,
@@ -194,8 +190,15 @@ func (f *File) upright(frame Frame) Frame {
 	if !turns {
 		return frame
 	}
-	turned := f.spares.frame()
-	gocv.Rotate(frame.Mat, &turned.Mat, code)
-	frame.Close()
+	turned, size := Frame{Image: spareImage()}, frame.Image.Size()
+	if code != gocv.Rotate180Clockwise {
+		size.X, size.Y = size.Y, size.X
+	}
+	turned.Image.Reshape(size, raster.BGR)
+	from, to := frame.Image.Mat(), turned.Image.Mat()
+	defer from.Close()
+	defer to.Close()
+	gocv.Rotate(from, &to, code)
+	frame.Release()
 	return turned
 }

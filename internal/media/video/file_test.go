@@ -13,8 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"gocv.io/x/gocv"
-
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
@@ -33,11 +32,11 @@ func record(t *testing.T, name string) string {
 	}
 	for i := range 21 {
 		scale := 1 + i%2
-		mat := gocv.Zeros(64*scale, 96*scale, gocv.MatTypeCV8UC3)
-		corner := mat.Region(image.Rect(0, 0, 24*scale, 24*scale))
-		corner.SetTo(gocv.NewScalar(255, 255, 255, 0))
-		corner.Close()
-		if err := recorder.Write(Frame{Mat: mat, Time: time.Duration(i) * 100 * time.Millisecond}); err != nil {
+		picture := raster.New(image.Pt(96, 64).Mul(scale), raster.BGR)
+		for y := range 24 * scale {
+			copy(picture.Row(y), bytes.Repeat([]byte{255}, raster.BGR*24*scale))
+		}
+		if err := recorder.Write(Frame{Image: picture, Time: time.Duration(i) * 100 * time.Millisecond}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -69,7 +68,7 @@ func TestAFileGivesTheSameLooksWhetherOrNotItIsShown(t *testing.T) {
 				}
 				break
 			}
-			frame.Close()
+			frame.Release()
 			if all = append(all, frame.Time); look {
 				shown = append(shown, frame.Time)
 			}
@@ -79,7 +78,7 @@ func TestAFileGivesTheSameLooksWhetherOrNotItIsShown(t *testing.T) {
 			if err != nil {
 				break
 			}
-			frame.Close()
+			frame.Release()
 			skipped = append(skipped, frame.Time)
 		}
 		if len(all) != 61 || !slices.IsSorted(all) || (all[60]-2*time.Second).Abs() > 40*time.Millisecond {
@@ -116,12 +115,12 @@ func TestAPhoneVideoIsUpright(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if size := image.Pt(frame.Mat.Cols(), frame.Mat.Rows()); size != turn.size {
+		if size := frame.Image.Size(); size != turn.size {
 			t.Errorf("%s: the frame is %v", turn.name, size)
-		} else if frame.Mat.GetUCharAt(turn.white.Y, 3*turn.white.X) < 200 {
+		} else if frame.Image.Pixel(turn.white.X, turn.white.Y)[0] < 200 {
 			t.Errorf("%s: the white corner is not at %v", turn.name, turn.white)
 		}
-		frame.Close()
+		frame.Release()
 	}
 }
 

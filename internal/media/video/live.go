@@ -4,8 +4,6 @@ import (
 	"context"
 	"sync"
 	"time"
-
-	"gocv.io/x/gocv"
 )
 
 const (
@@ -23,7 +21,6 @@ const (
 // frame, so that a slow caller never sees the past. It reopens a source that is lost.
 type Live struct {
 	frames  chan Frame
-	spares  spares
 	stop    context.CancelFunc
 	running sync.WaitGroup
 
@@ -73,7 +70,6 @@ func (l *Live) Close() {
 	l.closed = true
 	l.dropFrame()
 	l.mu.Unlock()
-	l.spares.close()
 
 	stopped, done := context.WithCancel(context.Background())
 	go func() {
@@ -136,9 +132,8 @@ func (l *Live) pump(ctx context.Context, source Source, alive chan<- struct{}) e
 	}
 	defer capture.Close()
 	for {
-		frame := l.spares.frame()
-		if mat := &frame.Mat; !capture.Read(mat) || mat.Type() != gocv.MatTypeCV8UC3 || mat.Total() > maxPixels || ctx.Err() != nil {
-			frame.Close()
+		frame, ok := readFrame(capture)
+		if !ok || frame.Image.Width*frame.Image.Height > maxPixels || ctx.Err() != nil {
 			return nil
 		}
 		l.offer(frame)
@@ -153,7 +148,7 @@ func (l *Live) offer(frame Frame) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.closed {
-		frame.Close()
+		frame.Release()
 		return
 	}
 	l.newest = time.Now()
@@ -168,7 +163,7 @@ func (l *Live) offer(frame Frame) {
 func (l *Live) dropFrame() {
 	select {
 	case old := <-l.frames:
-		old.Close()
+		old.Release()
 	default:
 	}
 }

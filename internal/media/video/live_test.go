@@ -29,12 +29,12 @@ func TestALiveSourceGivesTheNewestFrameAndIsReopened(t *testing.T) {
 	var last time.Duration
 	receive := func() uint8 {
 		frame := <-live.Frames()
-		defer frame.Close()
+		defer frame.Release()
 		if frame.Time < last {
 			t.Errorf("time went back from %v to %v", last, frame.Time)
 		}
 		last = frame.Time
-		return frame.Mat.GetUCharAt(0, 0)
+		return frame.Image.Pix[0]
 	}
 
 	time.Sleep(200 * time.Millisecond) // black frames that nobody receives

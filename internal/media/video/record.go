@@ -11,6 +11,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 // recordQueue is how many frames may wait for the encoder.
@@ -63,7 +64,7 @@ func (r *Recorder) Busy() bool { return len(r.frames) == cap(r.frames) }
 func (r *Recorder) Write(frame Frame) error {
 	select {
 	case <-r.failed:
-		frame.Close()
+		frame.Release()
 		return r.err
 	default:
 		r.frames <- frame
@@ -90,7 +91,7 @@ func (r *Recorder) run() {
 		if film != nil {
 			film.add(frame)
 		}
-		frame.Close()
+		frame.Release()
 	}
 	if film != nil {
 		r.err = film.finish(r.path)
@@ -107,7 +108,7 @@ type reel struct {
 }
 
 func newReel(path string, rate float64, first Frame) (*reel, error) {
-	size := image.Pt(max(2, first.Mat.Cols()&^1), max(2, first.Mat.Rows()&^1)) // H.264 needs even sides
+	size := image.Pt(max(2, first.Image.Width&^1), max(2, first.Image.Height&^1)) // H.264 needs even sides
 	for _, codec := range codecs[strings.ToLower(filepath.Ext(path))] {
 		writer, err := gocv.VideoWriterFile(path, codec, rate, size.X, size.Y, true)
 		if err != nil {
@@ -122,12 +123,13 @@ func newReel(path string, rate float64, first Frame) (*reel, error) {
 }
 
 func (r *reel) add(frame Frame) {
-	mat := frame.Mat
-	if mat.Cols() != r.size.X || mat.Rows() != r.size.Y { // the writer would drop it silently
-		mat = gocv.NewMat()
-		defer mat.Close()
-		gocv.Resize(frame.Mat, &mat, r.size, 0, 0, gocv.InterpolationLinear)
+	picture := frame.Image
+	if picture.Size() != r.size { // the writer would drop it silently
+		picture = raster.Image{}
+		raster.ResizeLinear(&picture, frame.Image, r.size)
 	}
+	mat := picture.Mat()
+	defer mat.Close()
 	for due := (frame.Time-r.start).Seconds()*r.rate + 0.5; float64(r.written) <= due; r.written++ {
 		_ = r.writer.Write(mat) // never reports a failure; finish finds it
 	}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -52,7 +53,7 @@ func ParseAll(texts []string) ([]Fix, error) {
 
 // Apply returns a copy of the table with the fixes made in order. No id
 // changes, and an added card takes one that the table never had. A card that a
-// player names is sure, with a Confidence of 1; one that the reader took for
+// player names is sure; one that the reader took for
 // the same card falls into doubt.
 func Apply(read vision.Table, fixes []Fix) (vision.Table, error) {
 	t := read
@@ -75,7 +76,7 @@ func Apply(read vision.Table, fixes []Fix) (vision.Table, error) {
 		t.Cards = slices.DeleteFunc(t.Cards, func(c vision.Card) bool { return c.ID == f.ID })
 		t.Unreadable = slices.DeleteFunc(t.Unreadable, func(u vision.Unreadable) bool { return u.ID == f.ID })
 		if named[f.ID] = !f.Remove; !f.Remove {
-			t.Cards = append(t.Cards, namedCard(f, quad))
+			t.Cards = append(t.Cards, Card(f.ID, f.Face, quad))
 		}
 	}
 	slices.SortFunc(t.Cards, func(a, b vision.Card) int { return cmp.Compare(a.ID, b.ID) })
@@ -96,10 +97,7 @@ func places(t vision.Table) map[int]vision.Quad {
 	return corners
 }
 
-func namedCard(f Fix, corners vision.Quad) vision.Card {
-	card := vision.Card{ID: f.ID, Face: f.Face, Corners: corners, Confidence: 1}
-	for feature, value := range f.Face.Vector() {
-		card.Odds[feature][value] = 1
-	}
-	return card
+// Card returns the card that a player has named.
+func Card(id int, face solver.Card, corners vision.Quad) vision.Card {
+	return vision.Card{ID: id, Face: face, Corners: corners, Confidence: 1, Odds: deck.Certainly(face), Named: true}
 }

@@ -20,7 +20,7 @@ func Named(names []string) (vision.Table, error) {
 		if strings.Contains(strings.ToLower(name), solver.European.ShapeName(solver.Diamond)) {
 			t.Edition = solver.European
 		}
-		card := namedCard(Fix{ID: i + 1, Face: face}, vision.Quad{})
+		card := Card(i+1, face, vision.Quad{})
 		if _, twinned := twinOf(card, t.Cards); twinned {
 			return vision.Table{}, fmt.Errorf("%q is named twice, and a deck has each card once", t.Edition.Name(face))
 		}

@@ -1,11 +1,9 @@
 package fix
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
-	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -27,7 +25,7 @@ func reconcile(t, read vision.Table, named map[int]bool) error {
 				}
 			}
 		case twinned && named[twin.ID] && !card.Doubtful():
-			t.Cards[i].Doubt, t.Cards[i].Alternatives = vision.Duplicate, neighbours(card)
+			t.Cards[i].Doubt, t.Cards[i].Alternatives = vision.Duplicate, deck.Neighbours(card.Face, card.Odds)
 		case wasTwinned && !twinned && card.Doubt == vision.Duplicate && card.Confidence >= sureAlone:
 			t.Cards[i].Doubt, t.Cards[i].Alternatives = "", nil
 		}
@@ -42,19 +40,4 @@ func twinOf(card vision.Card, cards []vision.Card) (vision.Card, bool) {
 		}
 	}
 	return vision.Card{}, false
-}
-
-// neighbours returns the faces that differ from a card's in one feature, likeliest first.
-func neighbours(card vision.Card) []solver.Card {
-	var faces []solver.Card
-	odds := map[solver.Card]float64{}
-	for feature := range card.Odds {
-		for step := uint8(1); step < 3; step++ {
-			v := card.Face.Vector()
-			v[feature] = (v[feature] + step) % 3
-			faces, odds[v.Card()] = append(faces, v.Card()), card.Odds[feature][v[feature]]
-		}
-	}
-	slices.SortStableFunc(faces, func(a, b solver.Card) int { return cmp.Compare(odds[b], odds[a]) })
-	return faces
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -116,7 +117,7 @@ func facesOf(cards []vision.Card) []solver.Card {
 func placeless(faces []solver.Card) []vision.Card {
 	cards := make([]vision.Card, len(faces))
 	for i, face := range faces {
-		cards[i] = vision.Card{Face: face, Confidence: 1}
+		cards[i] = fix.Card(0, face, vision.Quad{})
 	}
 	return cards
 }

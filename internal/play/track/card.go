@@ -3,6 +3,7 @@ package track
 import (
 	"time"
 
+	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -73,11 +74,7 @@ func (c *card) reading(at place) vision.Card {
 		card.ID, card.Corners = c.id, at.corners()
 		return card
 	}
-	card := vision.Card{ID: c.id, Face: *c.corrected, Corners: at.corners(), Confidence: 1}
-	for feature, value := range c.corrected.Vector() {
-		card.Odds[feature][value] = 1
-	}
-	return card
+	return fix.Card(c.id, *c.corrected, at.corners())
 }
 
 func (c *card) moveTo(p place) {

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 const (
@@ -27,54 +26,35 @@ type motion struct {
 	anchor  picture     // the thumbnail at the last change; comparing with it lets slow changes add up
 	thumb   picture     // of the newest frame
 	read    picture     // the thumbnail at the last read
-	buffers [2][]byte
+	buffers [2]raster.Image
 	columns int             // of cells
 	moved   []time.Duration // by cell
 	latest  time.Duration   // of all cells
 }
 
-func (m *motion) look(frame gocv.Mat, at time.Duration) error {
-	if err := m.shrink(frame); err != nil {
-		return err
-	}
-	if size := image.Pt(frame.Cols(), frame.Rows()); size != m.frame {
+func (m *motion) look(frame raster.Image, at time.Duration) {
+	m.shrink(frame)
+	if size := frame.Size(); size != m.frame {
 		m.frame, m.columns, m.read = size, (m.thumb.width+cellSide-1)/cellSide, picture{}
 		m.moved = slices.Repeat([]time.Duration{at}, m.columns*((m.thumb.height+cellSide-1)/cellSide))
 	} else if !m.compare(at) {
-		return nil
+		return
 	}
 	m.thumb.copyTo(&m.anchor)
 	m.latest = at
-	return nil
 }
 
 // shrink makes the thumbnail by halving, which is several times faster than any other ratio.
-func (m *motion) shrink(frame gocv.Mat) error {
-	for step := 0; ; step++ {
-		size := image.Pt(frame.Cols(), frame.Rows())
-		small := max(size.X, size.Y) <= thumbSide || min(size.X, size.Y) == 1
-		if !small {
-			size = size.Div(2)
-		}
-		// The Mats are views of memory that is used again, since fresh memory costs more than the work.
-		buffer := &m.buffers[step%2]
-		*buffer = slices.Grow((*buffer)[:0], 3*size.X*size.Y)[:3*size.X*size.Y]
-		next, err := gocv.NewMatFromBytes(size.Y, size.X, gocv.MatTypeCV8UC3, *buffer)
-		if err != nil {
-			return err
-		}
-		defer next.Close()
-		if small {
-			gocv.GaussianBlur(frame, &next, image.Pt(3, 3), 0, 0, gocv.BorderReplicate)
-			m.thumb = picture{pixels: *buffer, width: size.X, height: size.Y}
-			m.thumb.light = m.thumb.measureLight()
-			return nil
-		}
-		even := frame.Region(image.Rectangle{Max: size.Mul(2)})
-		gocv.Resize(even, &next, size, 0, 0, gocv.InterpolationArea)
-		even.Close()
-		frame = next
+func (m *motion) shrink(frame raster.Image) {
+	step := 0
+	for ; frame.LongSide() > thumbSide && min(frame.Width, frame.Height) > 1; step++ {
+		raster.Shrink(&m.buffers[step%2], frame, 2)
+		frame = m.buffers[step%2]
 	}
+	thumb := &m.buffers[step%2]
+	raster.Blur(thumb, frame)
+	m.thumb = picture{pixels: thumb.Pix, width: thumb.Width, height: thumb.Height}
+	m.thumb.light = m.thumb.measureLight()
 }
 
 // compare notes the cells in which the thumbnail differs from the anchor, and reports whether any does.

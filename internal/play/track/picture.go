@@ -5,9 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 // color is blue, green and red, in levels of 255.
@@ -20,12 +19,11 @@ type picture struct {
 	light         light
 }
 
-func newPicture(frame gocv.Mat) (picture, error) {
-	if frame.Ptr() == nil || frame.Empty() || frame.Type() != gocv.MatTypeCV8UC3 {
+func newPicture(frame raster.Image) (picture, error) {
+	if frame.Empty() || frame.Channels != raster.BGR {
 		return picture{}, errors.New("a frame must be a picture in 8-bit BGR")
 	}
-	pixels, err := frame.DataPtrUint8()
-	return picture{pixels: pixels, width: frame.Cols(), height: frame.Rows()}, err
+	return picture{pixels: frame.Pix, width: frame.Width, height: frame.Height}, nil
 }
 
 func (p picture) copyTo(dst *picture) {

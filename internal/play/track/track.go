@@ -9,18 +9,18 @@ package track
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"time"
 
-	"gocv.io/x/gocv"
-
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
 
 // Reader reads the cards of a frame but for the known ones, as *vision.Reader does.
 type Reader interface {
-	Reread(frame gocv.Mat, known []vision.Card) (vision.Table, error)
+	RereadImage(frame image.Image, known []vision.Card) (vision.Table, error)
 }
 
 // Tracker follows one table. It holds nothing that needs closing, and is not
@@ -47,19 +47,17 @@ func New(reader Reader) *Tracker { return &Tracker{reader: reader} }
 
 // Update takes the next frame, in 8-bit BGR, and returns the table. Times must
 // not go back. About eight frames a second are enough, and two still serve.
-func (t *Tracker) Update(frame gocv.Mat, at time.Duration) (State, error) {
+func (t *Tracker) Update(frame raster.Image, at time.Duration) (State, error) {
 	picture, err := newPicture(frame)
 	if err != nil {
 		return t.state, err
 	}
 	t.now = at
-	if err := t.motion.look(frame, at); err != nil {
-		return t.state, err
-	}
+	t.motion.look(frame, at)
 	if t.due() {
 		picture.light = t.motion.thumb.light
 		t.recognise(picture)
-		table, err := t.reader.Reread(frame, t.known())
+		table, err := t.reader.RereadImage(frame, t.known())
 		if err != nil {
 			return t.state, err
 		}

@@ -2,6 +2,7 @@ package track_test
 
 import (
 	"fmt"
+	"image"
 	"log"
 	"math"
 	"slices"
@@ -15,7 +16,7 @@ import (
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/play/track"
-	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -28,7 +29,7 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	opencv.SetThreads(1)
+	raster.SetThreads(1)
 	var err error
 	if reader, err = vision.NewReader(); err != nil {
 		log.Fatal(err)
@@ -43,8 +44,8 @@ type spy struct {
 	meddle func(read int, table *vision.Table)
 }
 
-func (s *spy) Reread(frame gocv.Mat, known []vision.Card) (vision.Table, error) {
-	table, err := reader.Reread(frame, known)
+func (s *spy) RereadImage(frame image.Image, known []vision.Card) (vision.Table, error) {
+	table, err := reader.RereadImage(frame, known)
 	if s.meddle != nil {
 		s.meddle(len(s.known), &table)
 	}
@@ -56,7 +57,7 @@ func (s *spy) Reread(frame gocv.Mat, known []vision.Card) (vision.Table, error) 
 func follow(t *testing.T, f *film.Film, s *spy) (states []track.State) {
 	t.Helper()
 	tracker := track.New(s)
-	f.Play(t, func(frame gocv.Mat, at time.Duration) {
+	f.Play(t, func(frame raster.Image, at time.Duration) {
 		state, err := tracker.Update(frame, at)
 		if err != nil {
 			t.Fatal(err)
@@ -375,7 +376,7 @@ func TestACorrectionStaysWithItsCard(t *testing.T) {
 	tracker := track.New(reader)
 	var id int
 	var undo func()
-	f.Play(t, func(frame gocv.Mat, at time.Duration) {
+	f.Play(t, func(frame raster.Image, at time.Duration) {
 		state, err := tracker.Update(frame, at)
 		if at == 0 && err == nil {
 			id = ids(state)[deck[0]]
@@ -419,13 +420,13 @@ func TestAdviceOnAiming(t *testing.T) {
 func TestOddFrames(t *testing.T) {
 	tracker := track.New(reader)
 	for i, size := range [][2]int{{1, 1}, {2, 900}, {901, 3}, {481, 853}} {
-		frame := gocv.Zeros(size[0], size[1], gocv.MatTypeCV8UC3)
+		frame := gocv.Zeros(size[0], size[1], raster.ImageTypeCV8UC3)
 		if state, err := tracker.Update(frame, time.Duration(i)*2*time.Second); err != nil || state.Table.Certain() {
 			t.Errorf("a black frame of %v: %v", size, err)
 		}
 		frame.Close()
 	}
-	grey := gocv.Zeros(9, 9, gocv.MatTypeCV8UC1)
+	grey := gocv.Zeros(9, 9, raster.ImageTypeCV8UC1)
 	defer grey.Close()
 	if _, err := tracker.Update(grey, time.Minute); err == nil {
 		t.Error("a frame of one channel was accepted")

@@ -26,7 +26,7 @@ type Blob struct {
 
 func middle(pixel image.Point) geom.Point { return geom.Pt(float64(pixel.X)+0.5, float64(pixel.Y)+0.5) }
 
-// measure also tells a hole from an outer contour, which OpenCV traces the other way round.
+// measure also tells a hole from an outer contour, which is traced the other way round.
 func measure(contour []image.Point) (b Blob, hole bool) {
 	var area, xx, xy, yy float64
 	var sum geom.Point
@@ -103,7 +103,7 @@ func (c Candidate) OnTable(table geom.Homography) (card geom.Quad, size float64)
 	flat := c.moved(table.Inverse())
 	usual, lengthwise := symbolSpread, flat.short
 	if c.Outline {
-		usual, lengthwise = straighten.Card[2].Mul(1/math.Sqrt(3)), flat.long
+		usual, lengthwise = straighten.HalfCard.Mul(1/math.Sqrt(3)), flat.long
 	}
 	card = table.Compose(geom.Pose(flat.Centre, math.Atan2(lengthwise.Y, lengthwise.X))).Quad(straighten.Card)
 	return card, math.Sqrt(flat.short.Cross(flat.long) / (usual.X * usual.Y))

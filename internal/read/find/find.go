@@ -5,13 +5,11 @@ package find
 
 import (
 	"cmp"
-	"image"
 	"math"
 	"slices"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
@@ -44,22 +42,19 @@ const Most = 1500
 
 // inkLevels are the shares of 255 by which ink is darker than its paper in some channel.
 // The lowest finds blurred outlines, and the highest parts symbols from shadows and each other.
-var inkLevels = []float32{13, 28, 62}
+var inkLevels = []byte{13, 28, 62}
+
+// shadowedPaper is the share of the usual threshold for paper at which cards in shadow show.
+const shadowedPaper = 0.62
 
 // Search returns the candidates in a level of a pyramid and in all smaller ones, best first.
 func Search(p *straighten.Pyramid, level int) []Candidate {
-	var s search
-	for ; level < p.Levels(); level++ {
-		s.level(p, level)
-	}
-	return s.ranked()
+	return (&search{}).run(p, level, p.Levels()-1)
 }
 
 // SearchFiner returns the symbols in one level that the next smaller one may have lost, best first.
 func SearchFiner(p *straighten.Pyramid, level int) []Candidate {
-	s := search{finer: true}
-	s.level(p, level)
-	return s.ranked()
+	return (&search{finer: true}).run(p, level, level)
 }
 
 // search gathers candidates, a level at a time.
@@ -67,42 +62,41 @@ type search struct {
 	finer bool // only small symbols are wanted
 	found []Candidate
 
-	toFull geom.Homography
-	size   image.Point
-	white  []byte // each pixel's darkest channel
+	*buffers
+	toFull geom.Homography // from the level being searched
 }
 
-func (s *search) ranked() []Candidate {
+func (s *search) run(p *straighten.Pyramid, finest, coarsest int) []Candidate {
+	s.buffers = spareBuffers.Get().(*buffers)
+	defer spareBuffers.Put(s.buffers)
+	for level := finest; level <= coarsest; level++ {
+		s.level(p, level)
+	}
 	slices.SortStableFunc(s.found, func(a, b Candidate) int { return cmp.Compare(b.Score, a.Score) })
 	return s.found
 }
 
 func (s *search) level(p *straighten.Pyramid, level int) {
-	m := p.Level(level)
-	if min(m.Cols(), m.Rows()) < smallestLevel {
+	picture := p.Level(level)
+	if min(picture.Width, picture.Height) < smallestLevel {
 		return
 	}
-	s.toFull, s.size = p.To(level).Inverse(), image.Pt(m.Cols(), m.Rows())
-	ink, white, mask := Ink(m), darkestChannel(m), gocv.NewMat()
-	defer ink.Close()
-	defer white.Close()
-	defer mask.Close()
-	s.white = white.ToBytes()
+	s.toFull = p.To(level).Inverse()
+	s.measureInk(picture)
+	raster.MinChannel(&s.white, picture)
 
 	if !s.finer {
-		otsu := gocv.Threshold(white, &mask, 0, 255, gocv.ThresholdBinary|gocv.ThresholdOtsu)
-		for _, level := range []float32{otsu, 0.62 * otsu} { // the second for cards in shadow
-			gocv.Threshold(white, &mask, level, 255, gocv.ThresholdBinary)
-			s.contours(mask, func(contour gocv.PointVector, blob Blob, hole bool) {
+		otsu := raster.Otsu(s.white)
+		for _, threshold := range []byte{otsu, byte(shadowedPaper * float32(otsu))} {
+			s.contours(s.white, threshold, func(contour raster.Contour, blob Blob, hole bool) {
 				if !hole {
 					s.outline(contour, blob)
 				}
 			})
 		}
 	}
-	for _, level := range slices.Backward(inkLevels) {
-		gocv.Threshold(ink, &mask, level, 255, gocv.ThresholdBinary)
-		s.contours(mask, func(contour gocv.PointVector, blob Blob, hole bool) {
+	for _, threshold := range slices.Backward(inkLevels) {
+		s.contours(s.ink, threshold, func(contour raster.Contour, blob Blob, hole bool) {
 			// A hole in the ink is a card with a dark edge, or the inside of a symbol that touches something.
 			if hole && !s.finer {
 				s.outline(contour, blob)
@@ -112,31 +106,21 @@ func (s *search) level(p *straighten.Pyramid, level int) {
 	}
 }
 
-// contours visits those of a mask that are large and compact enough to matter.
-func (s *search) contours(mask gocv.Mat, visit func(contour gocv.PointVector, blob Blob, hole bool)) {
+// contours visits those at a threshold of a gray picture that are large and compact enough to matter.
+func (s *search) contours(gray raster.Image, threshold byte, visit func(contour raster.Contour, blob Blob, hole bool)) {
 	if len(s.found) >= Most {
 		return
 	}
-	largest := 0.9 * float64(s.size.X*s.size.Y)
+	filter := raster.ContourFilter{MinArea: smallestSymbol, MaxArea: 0.9 * float64(gray.Width*gray.Height), MaxWinding: mostWinding}
 	if s.finer {
-		largest = largestFiner
+		filter.MaxArea = largestFiner
 	}
-	contours := gocv.FindContours(mask, gocv.RetrievalList, gocv.ChainApproxSimple)
-	defer contours.Close()
-	for i := range contours.Size() {
+	raster.Threshold(&s.mask, gray, threshold)
+	for contour := range raster.Contours(s.mask, filter) {
 		if len(s.found) >= Most {
 			return
 		}
-		contour := contours.At(i) // stays the list's: closing it aborts
-		area := gocv.ContourArea(contour)
-		if area < smallestSymbol || area > largest {
-			continue
-		}
-		// Each point costs three calls into C, so what is plainly ragged goes first.
-		if length := gocv.ArcLength(contour, true); length*length > mostWinding*area {
-			continue
-		}
-		blob, hole := measure(contour.ToPoints())
+		blob, hole := measure(contour.Points)
 		if long, short := blob.Axes(); blob.fullness >= leastFullness && blob.ragged <= mostRagged && long.Len() <= slenderest*short.Len() {
 			visit(contour, blob, hole)
 		}
@@ -157,19 +141,18 @@ func (s *search) symbol(blob Blob, hole bool) {
 	s.add(Candidate{Blob: blob, Guesses: blob.cardsRound(), Score: weight * weight})
 }
 
-func (s *search) outline(contour gocv.PointVector, blob Blob) {
+func (s *search) outline(contour raster.Contour, blob Blob) {
 	// A corner may be cut by this share of the way round, which is more than a card's are rounded.
 	const slack = 0.035
 	if blob.area < smallestOutline {
 		return
 	}
-	polygon := gocv.ApproxPolyDP(contour, slack*gocv.ArcLength(contour, true), true)
-	defer polygon.Close()
-	if polygon.Size() != 4 {
+	polygon := contour.Simplify(slack * contour.Length)
+	if len(polygon) != 4 {
 		return
 	}
 	var quad geom.Quad
-	for i, p := range polygon.ToPoints() {
+	for i, p := range polygon {
 		quad[i] = middle(p)
 	}
 	if quad.Area() < 0 {
@@ -194,7 +177,7 @@ func (s *search) brightness(blob Blob, radius float64) float64 {
 	for i := range ring {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(ring)))
 		p := blob.Centre.Add(long.Mul(radius * cos)).Add(short.Mul(radius * sin))
-		ring[i] = s.white[max(0, min(int(p.Y), s.size.Y-1))*s.size.X+max(0, min(int(p.X), s.size.X-1))]
+		ring[i] = s.white.Pixel(max(0, min(int(p.X), s.white.Width-1)), max(0, min(int(p.Y), s.white.Height-1)))[0]
 	}
 	slices.Sort(ring[:])
 	return float64(ring[len(ring)/2]) / 255

@@ -1,12 +1,10 @@
 package find
 
 import (
-	"image"
 	"slices"
+	"sync"
 
-	"gocv.io/x/gocv"
-
-	"github.com/setcv/setcv/internal/read/straighten"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 const (
@@ -18,48 +16,39 @@ const (
 	darkFloor = 0.2
 )
 
-// Ink returns by how much each pixel is darker than the paper round it, in the
-// channel where it is most so. The caller closes it.
-func Ink(m gocv.Mat) gocv.Mat {
-	small, paper, lack := straighten.Shrunk(m, min(paperShrink, m.Cols(), m.Rows())), gocv.NewMat(), gocv.NewMat()
-	square := gocv.GetStructuringElement(gocv.MorphRect, image.Pt(paperSide, paperSide))
-	defer small.Close()
-	defer paper.Close()
-	defer lack.Close()
-	defer square.Close()
-	gocv.MorphologyEx(small, &small, gocv.MorphClose, square)
-	gocv.Resize(small, &paper, image.Pt(m.Cols(), m.Rows()), 0, 0, gocv.InterpolationLinear)
-	gocv.Subtract(paper, m, &lack)
+// Ink returns by how much each pixel is darker than the paper round it, in the channel where it is most so.
+func Ink(picture raster.Image) raster.Image {
+	var b buffers
+	b.measureInk(picture)
+	return b.ink
+}
+
+// buffers are the pictures that a search works in. They are used again from
+// level to level and from search to search, since fresh memory costs as much as the work.
+type buffers struct {
+	small, paper, lack raster.Image // on the way to ink
+	ink                raster.Image
+	white              raster.Image // each pixel's darkest channel: bright only where the picture is both bright and white
+	mask               raster.Image
+}
+
+var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
+
+func (b *buffers) measureInk(picture raster.Image) {
+	raster.Shrink(&b.small, picture, min(paperShrink, picture.Width, picture.Height))
+	raster.Closing(&b.small, b.small, paperSide)
+	raster.ResizeLinear(&b.paper, b.small, picture.Size())
+	raster.Subtract(&b.lack, b.paper, picture)
 
 	var perLevel [256]uint32 // 255 over the paper, in 16.16 fixed point
-	floor := darkFloor*float64(slices.Max(pixels(small))) + 8
+	floor := darkFloor*float64(slices.Max(b.small.Pix)) + 8
 	for v := range perLevel {
 		perLevel[v] = uint32(255 << 16 / (float64(v) + floor))
 	}
-	ink := gocv.NewMatWithSize(m.Rows(), m.Cols(), gocv.MatTypeCV8U)
-	out, lacks, papers := pixels(ink), pixels(lack), pixels(paper)
+	b.ink.Reshape(picture.Size(), raster.Gray)
+	out, lacks, papers := b.ink.Pix, b.lack.Pix, b.paper.Pix
 	for i := 0; len(lacks) >= 3 && len(papers) >= 3; i, lacks, papers = i+1, lacks[3:], papers[3:] {
 		out[i] = byte(max(uint32(lacks[0])*perLevel[papers[0]], uint32(lacks[1])*perLevel[papers[1]], uint32(lacks[2])*perLevel[papers[2]]) >> 16)
 	}
-	gocv.GaussianBlur(ink, &ink, image.Pt(3, 3), 0, 0, gocv.BorderReplicate) // joins broken outlines, and spares the contours of specks
-	return ink
-}
-
-// darkestChannel is bright only where the picture is both bright and white. The caller closes it.
-func darkestChannel(m gocv.Mat) gocv.Mat {
-	channels := gocv.Split(m)
-	for _, other := range channels[1:] {
-		gocv.Min(channels[0], other, &channels[0])
-		other.Close()
-	}
-	return channels[0]
-}
-
-// pixels returns the bytes of a Mat that OpenCV made whole. They last until it is closed.
-func pixels(m gocv.Mat) []byte {
-	data, err := m.DataPtrUint8()
-	if err != nil {
-		panic(err) // only a region of another Mat has gaps
-	}
-	return data
+	raster.Blur(&b.ink, b.ink) // joins broken outlines, and spares the contours of specks
 }

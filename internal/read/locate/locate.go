@@ -28,7 +28,7 @@ type Locator struct{ network *cnn.Network }
 
 // New loads the model.
 func New() (*Locator, error) {
-	n, err := cnn.Load(model, straighten.Wide)
+	n, err := cnn.Load(model, straighten.Wide.Input())
 	return &Locator{n}, err
 }
 

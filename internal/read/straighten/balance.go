@@ -12,15 +12,15 @@ const (
 	// LevelsPerLog is by how much a Crop's values change for a factor of e.
 	LevelsPerLog = 80
 
-	// toe is added to each pixel, as a share of paper, so that noise in black stays small.
-	toe = 0.1
+	// logOffset is added to each pixel, as a share of paper, so that noise in black stays small.
+	logOffset = 0.1
 	// The paper is the pixels between these ranks of brightness: above three solid symbols, below a glint.
 	paperFrom, paperTo = 0.70, 0.93
 	// The paper is sought within these millimetres of the middle, clear of the card's edge.
 	paperReachX, paperReachY = 39, 24
 )
 
-// logs holds LevelsPerLog times the logarithm of each 1/logSteps of a level, up to a pixel with its toe.
+// logs holds LevelsPerLog times the logarithm of each 1/logSteps of a level, up to a pixel with its offset.
 var logs = func() (logs [290 * logSteps]float64) {
 	for i := range logs {
 		logs[i] = LevelsPerLog * math.Log(float64(i)/logSteps)
@@ -34,7 +34,7 @@ const logSteps = 16
 func (w Window) Balance(pixels []byte) Crop {
 	var curves [3][256]byte
 	for c, paper := range w.paper(pixels) {
-		lift, white := int(logSteps*(1+toe*(paper+1))+0.5), PaperLevel+0.5-LevelsPerLog*math.Log((paper+1)*(1+toe))
+		lift, white := int(logSteps*(1+logOffset*(paper+1))+0.5), PaperLevel+0.5-LevelsPerLog*math.Log((paper+1)*(1+logOffset))
 		for v := range curves[c] {
 			curves[c][v] = byte(max(0, min(255, int(white+logs[logSteps*v+lift]))))
 		}

@@ -2,15 +2,21 @@ package straighten
 
 import (
 	"image"
-	"image/color"
 
-	"gocv.io/x/gocv"
-
+	"github.com/setcv/setcv/internal/cnn"
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/raster"
 )
 
-// Card is the outline of a card in millimetres from its middle. A card of other proportions is stretched to it.
-var Card = geom.Box(geom.Pt(44, 28))
+// Lengths on a card, in millimetres from its middle. A card of other proportions is stretched to them.
+var (
+	// HalfCard reaches to a corner of the card.
+	HalfCard = geom.Pt(44, 28)
+	// HalfSymbols reaches to the corner of the outermost of three symbols.
+	HalfSymbols = geom.Pt(33, 19)
+	// Card is its outline.
+	Card = geom.Box(HalfCard)
+)
 
 // Frame takes a card's millimetres to the picture in which it has these corners.
 func Frame(corners geom.Quad) geom.Homography { return geom.Between(Card, corners) }
@@ -32,30 +38,27 @@ var (
 // More would skip thin outlines, and less would blur them.
 const coarsestStep = 1.6
 
-// Cut returns a crop for the caller to close. What lies outside the picture is black.
-func (p *Pyramid) Cut(corners geom.Quad, w Window) gocv.Mat {
+// Cut returns a card seen square on. What lies outside the picture is black.
+func (p *Pyramid) Cut(corners geom.Quad, w Window) raster.Image {
 	level := 0
 	for step := p.Detail(corners, 0) / w.Scale; step > coarsestStep && level+1 < p.Levels(); step /= 2 {
 		level++
 	}
-	// OpenCV counts from the middle of the first pixel, and we from its corner.
+	// Warp counts from the middle of the first pixel, and we from its corner.
 	toCard := geom.Scale(1/w.Scale, 1/w.Scale).Compose(geom.Shift(geom.Pt(float64(1-w.Width)/2, float64(1-w.Height)/2)))
 	toSource := geom.Shift(geom.Pt(-0.5, -0.5)).Compose(p.To(level)).Compose(Frame(corners)).Compose(toCard)
 
-	matrix := gocv.NewMatWithSize(3, 3, gocv.MatTypeCV64F)
-	defer matrix.Close()
-	for i, v := range toSource.Inverse() {
-		matrix.SetDoubleAt(i/3, i%3, v)
-	}
-	crop := gocv.NewMat()
-	gocv.WarpPerspectiveWithParams(p.levels[level], &crop, matrix, image.Pt(w.Width, w.Height),
-		gocv.InterpolationLinear, gocv.BorderConstant, color.RGBA{})
+	var crop raster.Image
+	raster.Warp(&crop, p.levels[level], toSource, image.Pt(w.Width, w.Height))
 	return crop
 }
 
 // Straighten returns a card as a network takes it: cut and balanced.
 func (p *Pyramid) Straighten(corners geom.Quad, w Window) Crop {
-	cut := p.Cut(corners, w)
-	defer cut.Close()
-	return w.Balance(cut.ToBytes())
+	return w.Balance(p.Cut(corners, w).Pix)
+}
+
+// Input describes the window's Crops to a network, which sees paper as 0 and a factor of e as 1.
+func (w Window) Input() cnn.Input {
+	return cnn.Input{Width: w.Width, Height: w.Height, Zero: PaperLevel, Scale: 1.0 / LevelsPerLog}
 }

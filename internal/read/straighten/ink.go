@@ -8,7 +8,7 @@ const marginFrom, marginTo = 23, 25.5
 // light is a Crop's values as shares of the paper's light.
 var light = func() (light [256]float64) {
 	for v := range light {
-		light[v] = math.Exp(float64(v-PaperLevel)/LevelsPerLog)*(1+toe) - toe
+		light[v] = math.Exp(float64(v-PaperLevel)/LevelsPerLog)*(1+logOffset) - logOffset
 	}
 	return light
 }()
@@ -23,7 +23,7 @@ func (w Window) Absorbed(crop Crop, left, right, reach float64) (lack [3]float64
 		for c := range lack {
 			inkAbove, inkBelow := w.bands(crop, x, c, 0, reach)
 			above, below := w.bands(crop, x, c, marginFrom, marginTo)
-			lack[c] += (1 - (inkAbove+inkBelow)/max(toe, above+below)) / float64(last-first)
+			lack[c] += (1 - (inkAbove+inkBelow)/max(logOffset, above+below)) / float64(last-first)
 		}
 	}
 	return lack
@@ -33,7 +33,7 @@ func (w Window) Absorbed(crop Crop, left, right, reach float64) (lack [3]float64
 // the brightest. Under the edge of a shadow it is low, and Absorbed means little.
 func (w Window) Evenness(crop Crop, left, right float64) float64 {
 	const green = 1
-	dimmest, brightest := math.Inf(1), toe
+	dimmest, brightest := math.Inf(1), logOffset
 	for x := w.column(left); x < w.column(right); x++ {
 		above, below := w.bands(crop, x, green, marginFrom, marginTo)
 		dimmest, brightest = min(dimmest, above, below), max(brightest, above, below)

@@ -3,11 +3,8 @@
 package straighten
 
 import (
-	"image"
-
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 // smallestSide is where halving stops, in pixels of the long side. A card that fills such a level is still in detail.
@@ -17,44 +14,27 @@ const smallestSide = 200
 // it are always pixels of the full-size picture, whatever was decoded.
 type Pyramid struct {
 	Size   geom.Point // of the full-size picture
-	levels []gocv.Mat
+	levels []raster.Image
 	zoom   geom.Point // of level 0 against the full size
 }
 
-// NewPyramid halves an 8-bit BGR picture that shows one of the given full size.
-// The picture stays the caller's, and must outlive the pyramid.
-func NewPyramid(picture gocv.Mat, size geom.Point) *Pyramid {
-	p := &Pyramid{size, []gocv.Mat{picture}, geom.Pt(float64(picture.Cols())/size.X, float64(picture.Rows())/size.Y)}
-	for last := picture; max(last.Cols(), last.Rows()) > smallestSide && min(last.Cols(), last.Rows()) >= 2; {
-		last = Shrunk(last, 2)
-		p.levels = append(p.levels, last)
+// NewPyramid halves a BGR picture that shows one of the given full size.
+// The picture must not change while the pyramid is in use.
+func NewPyramid(picture raster.Image, size geom.Point) *Pyramid {
+	p := &Pyramid{size, []raster.Image{picture}, geom.Pt(float64(picture.Width)/size.X, float64(picture.Height)/size.Y)}
+	for last := picture; last.LongSide() > smallestSide && min(last.Width, last.Height) >= 2; {
+		var half raster.Image
+		raster.Shrink(&half, last, 2)
+		p.levels, last = append(p.levels, half), half
 	}
 	return p
-}
-
-// Shrunk averages squares of pixels. It drops what is left over at the right
-// and bottom, since OpenCV is several times faster at whole factors.
-func Shrunk(m gocv.Mat, factor int) gocv.Mat {
-	size := image.Pt(m.Cols()/factor, m.Rows()/factor)
-	whole := m.Region(image.Rectangle{Max: size.Mul(factor)})
-	defer whole.Close()
-	small := gocv.NewMat()
-	gocv.Resize(whole, &small, size, 0, 0, gocv.InterpolationArea)
-	return small
-}
-
-// Close frees the levels that the pyramid made.
-func (p *Pyramid) Close() {
-	for _, level := range p.levels[1:] {
-		level.Close()
-	}
 }
 
 // Levels returns how many levels there are. Level 0 is the largest.
 func (p *Pyramid) Levels() int { return len(p.levels) }
 
-// Level returns a level, which stays the pyramid's.
-func (p *Pyramid) Level(i int) gocv.Mat { return p.levels[i] }
+// Level returns one level.
+func (p *Pyramid) Level(i int) raster.Image { return p.levels[i] }
 
 // To takes the full-size picture to a level.
 func (p *Pyramid) To(level int) geom.Homography {

@@ -6,13 +6,11 @@
 package screen
 
 import (
-	"image"
 	"reflect"
-
-	"gocv.io/x/gocv"
 
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/internal/present/typeset"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 // Content is all that is shown besides the frame.
@@ -43,31 +41,27 @@ type Key struct{ Name, Does string }
 type Screen struct {
 	mirror   bool
 	setter   *typeset.Setter // the painter's, while one runs
-	canvas   gocv.Mat
+	canvas   raster.Image
+	scaled   raster.Image // the frame, where it is shown at another size
 	current  *painting
 	painting chan *painting // nil unless a painter runs
 }
 
-// New returns a screen, to be closed. With mirror it flips the frame, and no text.
+// New returns a screen. With mirror it flips the frame, and no text.
 func New(mirror bool) (*Screen, error) {
 	setter, err := typeset.New()
 	if err != nil {
 		return nil, err
 	}
-	return &Screen{mirror: mirror, setter: setter, canvas: gocv.NewMat()}, nil
+	return &Screen{mirror: mirror, setter: setter}, nil
 }
-
-// Close frees the picture.
-func (s *Screen) Close() { s.canvas.Close() }
 
 // Compose returns the picture to show, which is the screen's and valid until the
 // next call. Changed content shows some frames later, or at once if wait is true.
-func (s *Screen) Compose(frame gocv.Mat, content Content, wait bool) (gocv.Mat, error) {
-	order := order{content, newLayout(image.Pt(frame.Cols(), frame.Rows()))}
+func (s *Screen) Compose(frame raster.Image, content Content, wait bool) raster.Image {
+	order := order{content, newLayout(frame.Size())}
 	for {
-		if err := s.collect(wait); err != nil {
-			return s.canvas, err
-		}
+		s.collect(wait)
 		if s.painting != nil || s.current != nil && reflect.DeepEqual(s.current.order, order) {
 			break
 		}
@@ -77,11 +71,8 @@ func (s *Screen) Compose(frame gocv.Mat, content Content, wait bool) (gocv.Mat, 
 		}
 	}
 	s.place(frame)
-	pixels, err := s.canvas.DataPtrUint8()
-	if err == nil {
-		s.current.layer.blend(pixels)
-	}
-	return s.canvas, err
+	s.current.layer.blend(s.canvas.Pix)
+	return s.canvas
 }
 
 func (s *Screen) start(order order) {
@@ -91,26 +82,29 @@ func (s *Screen) start(order order) {
 }
 
 // collect puts a finished painting on the canvas.
-func (s *Screen) collect(wait bool) error {
+func (s *Screen) collect(wait bool) {
 	if s.painting == nil || !wait && len(s.painting) == 0 {
-		return nil
+		return
 	}
 	s.current, s.painting = <-s.painting, nil
-	if size := s.current.layout.whole.Size(); s.canvas.Cols() != size.X || s.canvas.Rows() != size.Y {
-		s.canvas.Close()
-		s.canvas = gocv.NewMatWithSize(size.Y, size.X, gocv.MatTypeCV8UC3)
-	}
-	pixels, err := s.canvas.DataPtrUint8()
-	copy(pixels, s.current.ground)
-	return err
+	s.canvas.Reshape(s.current.layout.whole.Size(), raster.BGR)
+	copy(s.canvas.Pix, s.current.ground)
 }
 
-func (s *Screen) place(frame gocv.Mat) {
+func (s *Screen) place(frame raster.Image) {
 	area := s.current.layout.picture
-	region := s.canvas.Region(area)
-	defer region.Close()
-	gocv.Resize(frame, &region, area.Size(), 0, 0, gocv.InterpolationLinear) // a copy, if the sizes agree
-	if s.mirror {
-		gocv.Flip(region, &region, 1)
+	if frame.Size() != area.Size() {
+		raster.ResizeLinear(&s.scaled, frame, area.Size())
+		frame = s.scaled
+	}
+	for y := range frame.Height {
+		from, to := frame.Row(y), s.canvas.Row(area.Min.Y + y)[raster.BGR*area.Min.X:]
+		if !s.mirror {
+			copy(to, from)
+			continue
+		}
+		for ; len(from) > 0; from, to = from[:len(from)-raster.BGR], to[raster.BGR:] {
+			*(*[raster.BGR]byte)(to) = [raster.BGR]byte(from[len(from)-raster.BGR:])
+		}
 	}
 }

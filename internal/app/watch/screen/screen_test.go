@@ -5,22 +5,19 @@ import (
 	"image"
 	"testing"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/app/watch/screen"
-	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/present/overlay"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
 )
 
 // compose shows a black frame of some size, with a card at its left that has a white spot and an outline.
 func compose(t *testing.T, mirror bool, size image.Point) *image.RGBA {
 	t.Helper()
-	frame := gocv.Zeros(size.Y, size.X, gocv.MatTypeCV8UC3)
-	defer frame.Close()
-	spot := frame.Region(image.Rect(90, 90, 110, 110))
-	spot.SetTo(gocv.NewScalar(255, 255, 255, 0))
-	spot.Close()
+	frame := raster.New(size, raster.BGR)
+	for y := 90; y < 110; y++ {
+		copy(frame.Row(y)[3*90:], bytes.Repeat([]byte{255}, 3*20))
+	}
 	content := screen.Content{Status: "12 cards", Scores: []screen.Score{{Name: "Ana", Points: 3}}, Scene: overlay.Scene{
 		Width: size.X, Height: size.Y, Sets: []overlay.Set{{Letter: "A", IDs: []int{1}}},
 		Cards: []overlay.Card{{
@@ -32,16 +29,7 @@ func compose(t *testing.T, mirror bool, size image.Point) *image.RGBA {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer s.Close()
-	mat, err := s.Compose(frame, content, true)
-	if err != nil {
-		t.Fatal(err)
-	}
-	picture, err := photo.ToImage(mat)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return picture
+	return s.Compose(frame, content, true).RGBA()
 }
 
 func outlined(picture *image.RGBA, area image.Rectangle) bool {

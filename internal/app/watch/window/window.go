@@ -7,8 +7,7 @@ import (
 	"runtime"
 	"time"
 
-	"gocv.io/x/gocv"
-
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
@@ -58,16 +57,18 @@ func Open(title string) (*Window, error) {
 }
 
 // Show shows a picture from the next call of Key.
-func (w *Window) Show(picture gocv.Mat) error {
+func (w *Window) Show(picture raster.Image) error {
 	// A window opens at 400 x 300, whatever it shows.
-	if size := image.Pt(picture.Cols(), picture.Rows()); w.size.X != size.X {
+	if size := picture.Size(); w.size.X != size.X {
 		w.size = size
 		scale := min(1, float64(largest.X)/float64(size.X), float64(largest.Y)/float64(size.Y))
 		if err := opencv.ResizeWindow(w.title, int(float64(size.X)*scale), int(float64(size.Y)*scale)); err != nil {
 			return err
 		}
 	}
-	return opencv.ShowInWindow(w.title, picture)
+	mat := picture.Mat()
+	defer mat.Close()
+	return opencv.ShowInWindow(w.title, mat)
 }
 
 // Key draws the window and waits for a key, no longer than it is told.

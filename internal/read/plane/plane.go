@@ -1,4 +1,5 @@
-package vision
+// Package plane fits the table's plane to the cards on it, which all have one size and shape.
+package plane
 
 import (
 	"cmp"
@@ -9,20 +10,17 @@ import (
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
-// plane is the table that the cards lie on, as their sizes and shapes give it away.
-type plane struct {
-	toPicture, toTable geom.Homography // the table is in millimetres, turned any way
+// Plane is the table that the cards lie on, as their sizes and shapes give it away.
+type Plane struct {
+	ToPicture, ToTable geom.Homography // the table is in millimetres, turned any way
 }
 
-// fitPlane returns the plane of the solid cards, or nil if there is none.
-func fitPlane(sightings []*sighting) *plane {
+// Fit returns the plane of some cards, or nil if there are none.
+func Fit(cards []geom.Quad) *Plane {
 	const sameTable = 4 // the factor by which two cards' areas may differ before perspective is known
-	var cards []geom.Quad
-	total := 0.0
-	for _, s := range sightings {
-		if s.solid() {
-			cards, total = append(cards, s.corners), total+s.corners.Area()
-		}
+	cards, total := slices.Clone(cards), 0.0
+	for _, card := range cards {
+		total += card.Area()
 	}
 	if len(cards) == 0 {
 		return nil
@@ -38,10 +36,10 @@ func fitPlane(sightings []*sighting) *plane {
 
 	level := horizon(cards)
 	toTable := metric(cards, level).Inverse().Compose(level)
-	return &plane{toTable.Inverse(), toTable}
+	return &Plane{toTable.Inverse(), toTable}
 }
 
-// horizon returns the map that takes perspective out of the picture. The cube
+// horizon returns the homography that takes perspective out of the picture. The cube
 // root of a card's area falls linearly to 0 at the horizon, so it fits a slope to those.
 func horizon(cards []geom.Quad) geom.Homography {
 	var middle, moment geom.Point
@@ -71,33 +69,33 @@ func metric(cards []geom.Quad, level geom.Homography) geom.Homography {
 	return geom.Axes(geom.Point{}, geom.Pt(xx, xy).Mul(1/math.Sqrt(xx)), geom.Pt(0, math.Sqrt(yy-xy*xy/xx)))
 }
 
-// reaches reports whether there is a plane, and p lies well short of its horizon.
-func (t *plane) reaches(p geom.Point) bool {
+// Reaches reports whether there is a plane, and p lies well short of its horizon.
+func (t *Plane) Reaches(p geom.Point) bool {
 	const furthest = 4 // times the cards' distance from the camera
-	return t != nil && t.toTable[6]*p.X+t.toTable[7]*p.Y+t.toTable[8] > 1.0/furthest
+	return t != nil && t.ToTable[6]*p.X+t.ToTable[7]*p.Y+t.ToTable[8] > 1.0/furthest
 }
 
-// size returns a card's size against what one has at that place.
-func (t *plane) size(card geom.Quad) float64 {
-	return t.toTable.Compose(straighten.Frame(card)).Zoom(geom.Point{})
+// Size returns a card's size against what one has at that place.
+func (t *Plane) Size(card geom.Quad) float64 {
+	return t.ToTable.Compose(straighten.Frame(card)).Zoom(geom.Point{})
 }
 
-// flatten returns a card's frame with the table's perspective in place of its own.
-func (t *plane) flatten(card geom.Quad) geom.Homography {
-	onTable := t.toTable.Compose(straighten.Frame(card))
+// Flatten returns a card's frame with the table's perspective in place of its own.
+func (t *Plane) Flatten(card geom.Quad) geom.Homography {
+	onTable := t.ToTable.Compose(straighten.Frame(card))
 	x, y := onTable.Steps(geom.Point{})
-	return t.toPicture.Compose(geom.Axes(onTable.At(geom.Point{}), x, y))
+	return t.ToPicture.Compose(geom.Axes(onTable.At(geom.Point{}), x, y))
 }
 
-// farDetail returns the fewest pixels of a level that a millimetre of the table
+// FarDetail returns the fewest pixels of a level that a millimetre of the table
 // spans, in any direction, at a corner of the picture.
-func (t *plane) farDetail(toLevel geom.Homography, size geom.Point) float64 {
+func (t *Plane) FarDetail(toLevel geom.Homography, size geom.Point) float64 {
 	least := math.Inf(1)
 	for _, corner := range []geom.Point{{}, {X: size.X}, {Y: size.Y}, size} {
-		if !t.reaches(corner) {
+		if !t.Reaches(corner) {
 			return 0
 		}
-		x, y := toLevel.Compose(t.toPicture).Steps(t.toTable.At(corner))
+		x, y := toLevel.Compose(t.ToPicture).Steps(t.ToTable.At(corner))
 		// The smaller singular value of the two steps.
 		least = min(least, math.Abs(math.Hypot(x.X+y.Y, x.Y-y.X)-math.Hypot(x.X-y.Y, x.Y+y.X))/2)
 	}

@@ -1,9 +1,10 @@
-package vision
+package reconcile
 
 import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/detect"
 )
 
 // Spots on a symbol and round it, in millimetres from its middle.
@@ -14,34 +15,34 @@ var (
 
 // strayInk returns symbols beside the cards that no card explains. The models
 // pass over a card that lies mostly under another, but its ink still shows.
-func (j *job) strayInk(places []*sighting, paper []shade) (stray []Unreadable) {
+func (r *reconciler) strayInk(places []*detect.Detection) (stray []Place) {
 	const clearOf, beside = 1.05, 1.7 // offsets from the nearest card
 	const smallest, largest = 0.55, 1.3
 	places = slices.Clone(places)
-	for _, c := range j.candidates {
+	for _, c := range r.Candidates {
 		within := func(offset float64) bool {
-			return slices.ContainsFunc(places, func(s *sighting) bool { return s.offset(c.Centre) < offset })
+			return slices.ContainsFunc(places, func(d *detect.Detection) bool { return d.Offset(c.Centre) < offset })
 		}
-		if c.Outline || !j.plane.reaches(c.Centre) || within(clearOf) || !within(beside) {
+		if c.Outline || !r.Plane.Reaches(c.Centre) || within(clearOf) || !within(beside) {
 			continue
 		}
-		card, size := c.OnTable(j.plane.toPicture)
-		if size > smallest && size < largest && card.Convex() && j.inkOnPaper(card, size, paper) {
-			stray, places = append(stray, Unreadable{Corners: quadOf(card), Reason: Covered}), append(places, newSighting(card))
+		card, size := c.OnTable(r.Plane.ToPicture)
+		if size > smallest && size < largest && card.Convex() && r.inkOnPaper(card, size) {
+			stray, places = append(stray, Place{Corners: card, Doubt: Covered}), append(places, &detect.Detection{Footprint: detect.At(card)})
 		}
 	}
 	return stray
 }
 
 // inkOnPaper reports whether a card's middle has the game's ink, of a size against a symbol's, with the cards' paper round it.
-func (j *job) inkOnPaper(card geom.Quad, size float64, paper []shade) bool {
+func (r *reconciler) inkOnPaper(card geom.Quad, size float64) bool {
 	const leastRound, leastInked = 7, 4 // spots
 	centre := card.Centre()
 	card = geom.Shift(centre).Compose(geom.Scale(size, size)).Compose(geom.Shift(centre.Mul(-1))).Quad(card)
-	round := slices.DeleteFunc(j.picture.shades(card, roundSymbol), func(s shade) bool { return s.shareOf(paper) < common })
+	round := slices.DeleteFunc(r.shades(card, roundSymbol), func(s shade) bool { return s.shareOf(r.paper) < common })
 	if len(round) < leastRound {
 		return false
 	}
-	inked := slices.DeleteFunc(j.picture.shades(card, onSymbol), func(s shade) bool { return !s.inkOn(round[0]) })
+	inked := slices.DeleteFunc(r.shades(card, onSymbol), func(s shade) bool { return !s.inkOn(round[0]) })
 	return len(inked) >= leastInked
 }

@@ -1,4 +1,4 @@
-package vision
+package reconcile
 
 import (
 	"math"
@@ -34,19 +34,19 @@ func lattice(xs, ys []float64) (spots []geom.Point) {
 }
 
 // shades samples those of a card's spots that lie in the picture.
-func (p *picture) shades(card geom.Quad, spots []geom.Point) (shades []shade) {
+func (r *reconciler) shades(card geom.Quad, spots []geom.Point) (shades []shade) {
 	const finest = 1 // pixels a millimetre; more would only show grain
 	level := 0
-	for level+1 < p.Levels() && p.Detail(card, level) > finest {
+	for level+1 < r.Picture.Levels() && r.Picture.Detail(card, level) > finest {
 		level++
 	}
-	m, toLevel := p.Level(level), p.To(level).Compose(straighten.Frame(card))
+	m, toLevel := r.Picture.Level(level), r.Picture.To(level).Compose(straighten.Frame(card))
 	for _, spot := range spots {
 		at := toLevel.At(spot)
-		if at.X >= 0 && at.Y >= 0 && at.X < float64(m.Cols()) && at.Y < float64(m.Rows()) {
+		if at.X >= 0 && at.Y >= 0 && at.X < float64(m.Width) && at.Y < float64(m.Height) {
 			var s shade
 			for c := range s {
-				s[c] = math.Log(black + float64(m.GetUCharAt(int(at.Y), 3*int(at.X)+c)))
+				s[c] = math.Log(black + float64(m.Pixel(int(at.X), int(at.Y))[c]))
 			}
 			shades = append(shades, s)
 		}
@@ -55,9 +55,9 @@ func (p *picture) shades(card geom.Quad, spots []geom.Point) (shades []shade) {
 }
 
 // tooDark reports whether a card's paper has so few levels that its color is mostly noise, however sure the model is.
-func (p *picture) tooDark(card geom.Quad) bool {
+func (r *reconciler) tooDark(card geom.Quad) bool {
 	const dimmest = 12 // of 255
-	return !slices.ContainsFunc(p.shades(card, marginOfCard), func(s shade) bool { return s.brightness() > math.Log(black+dimmest) })
+	return !slices.ContainsFunc(r.shades(card, marginOfCard), func(s shade) bool { return s.brightness() > math.Log(black+dimmest) })
 }
 
 func (s shade) brightness() float64 { return (s[0] + s[1] + s[2]) / 3 }

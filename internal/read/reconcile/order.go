@@ -1,4 +1,4 @@
-package vision
+package reconcile
 
 import (
 	"cmp"
@@ -8,26 +8,9 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 )
 
-// number gives cards and unreadable places their ids, in reading order, and sorts both by id.
-func (t *Table) number() {
-	var quads []geom.Quad
-	var ids []*int
-	for i := range t.Cards {
-		quads, ids = append(quads, t.Cards[i].Corners.plain()), append(ids, &t.Cards[i].ID)
-	}
-	for i := range t.Unreadable {
-		quads, ids = append(quads, t.Unreadable[i].Corners.plain()), append(ids, &t.Unreadable[i].ID)
-	}
-	for place, i := range readingOrder(quads) {
-		*ids[i] = place + 1
-	}
-	slices.SortFunc(t.Cards, func(a, b Card) int { return a.ID - b.ID })
-	slices.SortFunc(t.Unreadable, func(a, b Unreadable) int { return a.ID - b.ID })
-}
-
-// readingOrder returns indices row by row. It follows each row from card to
+// ReadingOrder returns indices row by row. It follows each row from card to
 // card, so rows may slope, and converge as they do in perspective.
-func readingOrder(quads []geom.Quad) []int {
+func ReadingOrder(quads []geom.Quad) []int {
 	level := geom.Pose(geom.Point{}, -rowSlope(quads))
 	centres, order := make([]geom.Point, len(quads)), make([]int, len(quads))
 	for i, q := range quads {

@@ -1,0 +1,85 @@
+// Package cnn runs a small convolutional network, given as ONNX, on BGR crops:
+// through OpenCV's dnn where cgo is on, and in pure Go elsewhere.
+package cnn
+
+import (
+	"fmt"
+	"math"
+	"sync"
+)
+
+// Input describes the crops that a network takes.
+type Input struct {
+	Width, Height int
+	// The network is given a byte v as (v - Zero) * Scale.
+	Zero  int
+	Scale float32
+}
+
+func (in Input) value(v byte) float32 { return float32(int(v)-in.Zero) * in.Scale }
+
+// Network is a model that several goroutines may run at once.
+type Network struct {
+	newSession func() (session, error)
+
+	mutex sync.Mutex
+	idle  []session // a session serves one goroutine at a time, so each run borrows one
+}
+
+// session is a back end's working memory for one run at a time.
+type session interface {
+	run(bgr []byte) []float64
+	close()
+}
+
+// Load reads a model, whose bytes must not change afterwards.
+func Load(model []byte, input Input) (*Network, error) {
+	n := &Network{newSession: sessionsOf(model, input)}
+	first, err := n.newSession()
+	if err != nil {
+		return nil, fmt.Errorf("loading the embedded model: %w", err)
+	}
+	n.idle = append(n.idle, first)
+	return n, nil
+}
+
+// Close frees the network. No Run may be under way.
+func (n *Network) Close() {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	for _, s := range n.idle {
+		s.close()
+	}
+	n.idle = nil
+}
+
+// Run returns the model's outputs for the pixels of a crop, row by row.
+func (n *Network) Run(bgr []byte) []float64 {
+	s := n.borrow()
+	defer n.giveBack(s)
+	return s.run(bgr)
+}
+
+func (n *Network) borrow() session {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	if last := len(n.idle) - 1; last >= 0 {
+		s := n.idle[last]
+		n.idle = n.idle[:last]
+		return s
+	}
+	s, err := n.newSession()
+	if err != nil {
+		panic(err) // Load read the same bytes
+	}
+	return s
+}
+
+func (n *Network) giveBack(s session) {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	n.idle = append(n.idle, s)
+}
+
+// Probability turns log odds into a probability.
+func Probability(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }

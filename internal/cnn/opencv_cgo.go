@@ -1,0 +1,54 @@
+//go:build cgo
+
+package cnn
+
+import (
+	"errors"
+
+	"gocv.io/x/gocv"
+)
+
+// dnnSession has a Net of its own: one that goroutines share silently gives wrong results.
+type dnnSession struct {
+	net   gocv.Net
+	input Input
+}
+
+func sessionsOf(model []byte, input Input) func() (session, error) {
+	return func() (session, error) {
+		net, err := gocv.ReadNetFromONNXBytes(model)
+		if err == nil && net.Empty() {
+			err = errors.Join(errors.New("it has no layers"), net.Close())
+		}
+		return &dnnSession{net, input}, err
+	}
+}
+
+func (s *dnnSession) close() { _ = s.net.Close() } // never fails
+
+func (s *dnnSession) run(bgr []byte) []float64 {
+	blob := gocv.NewMatWithSizes([]int{1, 3, s.input.Height, s.input.Width}, gocv.MatTypeCV32F)
+	defer blob.Close()
+	planes, area := floats(blob), s.input.Width*s.input.Height
+	for c := range 3 {
+		for i := range area {
+			planes[c*area+i] = s.input.value(bgr[3*i+c])
+		}
+	}
+	s.net.SetInput(blob, "")
+	output := s.net.Forward("")
+	defer output.Close()
+	values := make([]float64, output.Total())
+	for i, v := range floats(output) {
+		values[i] = float64(v)
+	}
+	return values
+}
+
+func floats(m gocv.Mat) []float32 {
+	data, err := m.DataPtrFloat32()
+	if err != nil {
+		panic(err) // both Mats are whole and of floats
+	}
+	return data
+}

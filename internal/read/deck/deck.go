@@ -1,0 +1,44 @@
+// Package deck is what follows for readings from a deck having each card once.
+package deck
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/setcv/setcv/solver"
+)
+
+// Odds holds the probability of each value of each solver.Feature.
+type Odds = [4][3]float64
+
+// Certainly returns the odds of a face that is beyond doubt.
+func Certainly(face solver.Card) (odds Odds) {
+	for feature, value := range face.Vector() {
+		odds[feature][value] = 1
+	}
+	return odds
+}
+
+// Neighbours returns the eight faces that differ from one in a single feature, likeliest first.
+func Neighbours(face solver.Card, odds Odds) []solver.Card {
+	var faces []solver.Card
+	var chance [solver.DeckSize]float64
+	for feature := range odds {
+		for step := uint8(1); step < 3; step++ {
+			v := face.Vector()
+			v[feature] = (v[feature] + step) % 3
+			faces, chance[v.Card().Index()] = append(faces, v.Card()), odds[feature][v[feature]]
+		}
+	}
+	slices.SortStableFunc(faces, func(a, b solver.Card) int { return cmp.Compare(chance[b.Index()], chance[a.Index()]) })
+	return faces
+}
+
+// Tally counts how often each face was read. More than once is a misreading.
+type Tally [solver.DeckSize]int
+
+// Add counts one more reading of a face.
+func (t *Tally) Add(face solver.Card) { t[face.Index()]++ }
+
+// Of returns how often a face was read.
+func (t *Tally) Of(face solver.Card) int { return t[face.Index()] }

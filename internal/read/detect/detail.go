@@ -1,0 +1,93 @@
+package detect
+
+import (
+	"math"
+	"slices"
+
+	"github.com/setcv/setcv/internal/read/find"
+)
+
+// Long sides, in pixels.
+const (
+	firstDecode = 960  // gives each of 12 cards in a photo more detail than the classifier takes
+	firstSearch = 900  // at most; searching costs by the pixel, and most cards show at half of this
+	farSearch   = 1400 // at most, for the sake of the far end of the table
+	lastSearch  = 2600 // at most; it finds cards down to about a hundredth of the picture wide
+	lastDecode  = 3600 // the least that the largest decoding has, which bounds memory
+)
+
+// Detail, in pixels a millimetre of card.
+const (
+	searchDetail  = 0.55 // below this the symbols of a card run together, and the search misses some
+	farDetail     = 0.35 // at least, wherever in the picture the table may reach, and in the direction that a low camera shortens
+	recheckDetail = 1.0  // a table in doubt is searched until it has this
+	readDetail    = 0.9  // below this a card that is not evident is read again, where the file has more
+	fullDetail    = 2.0  // above this a doubtful card gains nothing
+)
+
+// Pass is one search for contours. The first takes a small copy of the picture, and each later one twice the side.
+type Pass struct {
+	level int
+	finer bool
+}
+
+// FirstPass decodes what the first pass needs.
+func (s *Search) FirstPass() (*Pass, error) {
+	if _, err := s.Picture.Enlarge(firstDecode); err != nil {
+		return nil, err
+	}
+	return &Pass{level: s.Picture.LevelWithin(firstSearch)}, nil
+}
+
+// NextPass decodes what the pass after one needs. It returns nil if that one's candidates leave nothing to gain.
+func (s *Search) NextPass(last Pass, candidates []find.Candidate) (*Pass, error) {
+	if s.searchedEnough(last.level) {
+		return nil, nil
+	}
+	if s.gaveUp = len(candidates) >= find.Most; s.gaveUp {
+		return nil, nil // a larger copy would only have more
+	}
+	side := 2*s.Picture.LongSide(last.level) + 2
+	if _, err := s.Picture.Enlarge(side - 4); err != nil {
+		return nil, err
+	}
+	level := s.Picture.LevelWithin(side)
+	if s.Picture.LongSide(level) < side*3/4 {
+		return nil, nil // there are no more pixels
+	}
+	return &Pass{level, true}, nil
+}
+
+func (s *Search) searchedEnough(level int) bool {
+	side := s.Picture.LongSide(level)
+	if 2*side > lastSearch {
+		return true
+	}
+	cards := s.Places()
+	if !slices.ContainsFunc(cards, (*Detection).Solid) {
+		return false
+	}
+	needed, least := searchDetail, math.Inf(1)
+	for _, d := range cards {
+		if least = min(least, s.Picture.Detail(d.Corners, level)); d.unclear() {
+			needed = recheckDetail
+		}
+	}
+	// A card apart from the rest may be smaller than any that was found. That is worth one step, from a coarse level.
+	far := 2*side <= farSearch && s.Plane.FarDetail(s.Picture.To(level), s.Picture.Size) < farDetail
+	return least >= needed && !far
+}
+
+// Sharpen returns the small and the unclear cards, and decodes more pixels for them where the file has any.
+func (s *Search) Sharpen() (again []*Detection, sharper bool, err error) {
+	zoom := 1.0
+	for _, d := range s.Places() {
+		if detail := s.Picture.Detail(d.Corners, 0); d.unclear() {
+			again, zoom = append(again, d), max(zoom, fullDetail/detail)
+		} else if !d.evident() && detail < readDetail {
+			again, zoom = append(again, d), max(zoom, readDetail/detail)
+		}
+	}
+	sharper, err = s.Picture.Enlarge(min(lastDecode, int(zoom*float64(s.Picture.LongSide(0)))))
+	return again, sharper, err
+}

@@ -1,0 +1,119 @@
+package detect
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/find"
+	"github.com/setcv/setcv/internal/read/straighten"
+)
+
+const (
+	// patience is how many candidates in a row may fail before the rest, which score lower, are dropped.
+	// It is less once the table's plane is known, since only likely ones are then tried.
+	patience, patienceOnTable = 40, 20
+	// faintest is the share of the best score below which candidates are dropped, once there are cards. Gaps are still tried.
+	faintest = 0.004
+	// freeTries is how many may fail before one of the wrong size for the table is dropped unseen.
+	freeTries = 4
+	// A candidate's size against the table's lies between these. Symbols vary by edition, and may be partly hidden.
+	smallestCandidate, largestCandidate = 0.5, 1.6
+)
+
+// Gap is a place beside a card where the layout has room for another.
+type Gap struct {
+	Footprint
+	Neighbours int // how many cards lie beside it
+}
+
+// Guesses yields the corners of cards that may be there: one for each candidate
+// that no card explains, best first, and then one for each gap in the layout.
+// Each guess takes account of what was classified since the one before.
+func (s *Search) Guesses(candidates []find.Candidate) iter.Seq[geom.Quad] {
+	return func(yield func(geom.Quad) bool) {
+		wanted := true
+		try := func(guess geom.Quad) (solid bool) {
+			before := len(s.Detections)
+			wanted = wanted && yield(guess)
+			return len(s.Detections) > before && s.Detections[before].Solid()
+		}
+		s.tryCandidates(candidates, try)
+		s.tryGaps(try)
+	}
+}
+
+// tryCandidates hands guesses to try, which reports whether one gave a solid card.
+func (s *Search) tryCandidates(candidates []find.Candidate, try func(geom.Quad) bool) {
+	failed, inARow := 0, 0
+	for _, c := range candidates {
+		if s.taken(c.Centre, symbolsReach) {
+			continue
+		}
+		if s.Plane != nil && c.Score < faintest*candidates[0].Score {
+			return
+		}
+		guesses := c.Guesses
+		if s.Plane.Reaches(c.Centre) {
+			guess, size := c.OnTable(s.Plane.ToPicture)
+			switch fits := size > smallestCandidate && size < largestCandidate; {
+			case fits && failed < freeTries:
+				guesses = append([]geom.Quad{guess}, guesses...)
+			case fits:
+				guesses = []geom.Quad{guess}
+			case failed >= freeTries:
+				continue
+			}
+		}
+		if slices.ContainsFunc(guesses, try) {
+			inARow = 0
+			continue
+		}
+		if failed, inARow = failed+1, inARow+1; inARow >= patience || s.Plane != nil && inARow >= patienceOnTable {
+			return
+		}
+	}
+}
+
+// tryGaps looks in each gap for a card that gave no contour.
+func (s *Search) tryGaps(try func(geom.Quad) bool) {
+	const leastShown = 0.15                  // of a card that the locator can tell
+	for i := 0; i < len(s.Detections); i++ { // it grows
+		d := s.Detections[i]
+		if !d.Sure() || d.lookedBeside {
+			continue
+		}
+		d.lookedBeside = true
+		for _, corners := range s.beside(d) {
+			at := corners.Centre()
+			if k := slices.IndexFunc(s.Gaps, func(g *Gap) bool { return g.Offset(at) < samePlace }); k >= 0 {
+				s.Gaps[k].Neighbours++
+			} else if !s.taken(at, 1) && s.Picture.Shown(corners, straighten.HalfCard) >= leastShown {
+				s.Gaps = append(s.Gaps, &Gap{At(corners), 1})
+				try(corners)
+			}
+		}
+	}
+}
+
+// beside returns where a card's four neighbours would lie: as far off as the one opposite, or at the usual pitch.
+func (s *Search) beside(d *Detection) (places []geom.Quad) {
+	const nearPitch = 30 // millimetres by which a neighbour may be off the usual pitch
+	frame := straighten.Frame(d.Corners)
+	if s.Plane.Reaches(d.Corners.Centre()) {
+		frame = s.Plane.Flatten(d.Corners) // a card's own perspective is too rough to carry beyond it
+	}
+	toCard := frame.Inverse()
+	for _, usual := range []geom.Point{{X: 97}, {X: -97}, {Y: 65}, {Y: -65}} {
+		step := usual
+		for _, other := range s.Detections {
+			if at := toCard.At(other.Corners.Centre()); other.Solid() && at.Add(usual).Len() < nearPitch {
+				step = at.Mul(-1)
+			}
+		}
+		if corners := frame.Compose(geom.Shift(step)).Quad(straighten.Card); corners.Convex() {
+			places = append(places, corners)
+		}
+	}
+	return places
+}
