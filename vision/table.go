@@ -21,6 +21,8 @@ type Table struct {
 	// Cards and Unreadable share one numbering, from 1, in reading order.
 	Cards      []Card
 	Unreadable []Unreadable
+	// Aside holds what is out of play. It makes no sets and raises no doubt. Its ids come after those above.
+	Aside []Aside
 	// Doubts are about the picture as a whole: any card may be wrong or missing.
 	Doubts []Reason
 }
@@ -39,6 +41,8 @@ type Card struct {
 	// Alternatives are the other faces that a doubtful card may have, likeliest
 	// first. A doubtful card has at least one, and a sure card has none.
 	Alternatives []solver.Card
+	// MayBeAside is true if the card may be out of play. It then has a Doubt too, and may have no Alternatives.
+	MayBeAside bool
 	// Named is true if a player said what the card is, which no doubt about the picture can touch.
 	Named bool
 }
@@ -51,6 +55,15 @@ type Unreadable struct {
 	ID      int
 	Corners Quad
 	Reason  Reason
+}
+
+// Aside is a card that shows but is out of play, such as the top of a won pile.
+type Aside struct {
+	ID      int
+	Corners Quad
+	Reason  Reason
+	// Card is how it would read in play, or nil if its face cannot be read.
+	Card *Card
 }
 
 // Certain reports whether the table has cards, and none is missing, misread or invented.
