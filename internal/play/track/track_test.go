@@ -10,8 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/dev/film"
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
@@ -420,14 +418,12 @@ func TestAdviceOnAiming(t *testing.T) {
 func TestOddFrames(t *testing.T) {
 	tracker := track.New(reader)
 	for i, size := range [][2]int{{1, 1}, {2, 900}, {901, 3}, {481, 853}} {
-		frame := gocv.Zeros(size[0], size[1], raster.ImageTypeCV8UC3)
+		frame := raster.New(image.Pt(size[1], size[0]), raster.BGR)
 		if state, err := tracker.Update(frame, time.Duration(i)*2*time.Second); err != nil || state.Table.Certain() {
 			t.Errorf("a black frame of %v: %v", size, err)
 		}
-		frame.Close()
 	}
-	grey := gocv.Zeros(9, 9, raster.ImageTypeCV8UC1)
-	defer grey.Close()
+	grey := raster.New(image.Pt(9, 9), raster.Gray)
 	if _, err := tracker.Update(grey, time.Minute); err == nil {
 		t.Error("a frame of one channel was accepted")
 	}
