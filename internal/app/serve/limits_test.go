@@ -108,8 +108,8 @@ func TestAbandonedLiveViewsExpire(t *testing.T) {
 				t.Fatalf("a view in use: %v", err)
 			}
 		}
-		if len(s.entries) != 1 {
-			t.Errorf("%d views are kept", len(s.entries))
+		if s.live.Len() != 1 {
+			t.Errorf("%d views are kept", s.live.Len())
 		}
 	})
 }
@@ -125,8 +125,8 @@ func TestThePhotoLongestUnusedMakesRoom(t *testing.T) {
 				t.Fatal(err, unused)
 			}
 		}
-		if len(s.entries) != maxPhotos {
-			t.Errorf("%d tables are kept", len(s.entries))
+		if s.photos.Len() != maxPhotos {
+			t.Errorf("%d tables are kept", s.photos.Len())
 		}
 	})
 }

@@ -1,10 +1,13 @@
 package serve
 
 import (
+	"cmp"
 	"crypto/rand"
 	"net/http"
 	"sync"
 	"time"
+
+	"github.com/jellydator/ttlcache/v3"
 
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/solver"
@@ -33,11 +36,7 @@ type source interface {
 type entry struct {
 	mu sync.Mutex
 	source
-	id   string
-	live bool
-
-	used   time.Time // these two are guarded by the store
-	expiry *time.Timer
+	id string
 }
 
 func (e *entry) locked(work func() error) error {
@@ -52,72 +51,44 @@ func (e *entry) showing(level solver.Reveal) showing {
 	return e.show(level)
 }
 
-func (e *entry) life() time.Duration {
-	if e.live {
-		return liveLife
-	}
-	return photoLife
-}
-
 // store keeps a bounded number of tables, each for a time, and none of their pictures.
 type store struct {
-	mu      sync.Mutex
-	entries map[string]*entry
+	photos, live *ttlcache.Cache[string, *entry]
+	adding       sync.Mutex // makes counting the live views and adding one a single step
 }
 
-func newStore() *store { return &store{entries: map[string]*entry{}} }
+func newStore() *store {
+	return &store{
+		photos: ttlcache.New(ttlcache.WithTTL[string, *entry](photoLife), ttlcache.WithCapacity[string, *entry](maxPhotos)),
+		live:   ttlcache.New(ttlcache.WithTTL[string, *entry](liveLife)),
+	}
+}
 
 func (s *store) add(from source) (*entry, error) {
-	_, live := from.(*liveTable)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	switch alike, oldest := s.census(live); {
-	case live && alike == maxLive:
-		return nil, refuse(http.StatusServiceUnavailable, "too many live views are running: stop one, or take a photo")
-	case !live && alike == maxPhotos:
-		s.removeLocked(oldest.id)
+	s.adding.Lock()
+	defer s.adding.Unlock()
+	s.photos.DeleteExpired()
+	s.live.DeleteExpired()
+	kind := s.photos
+	if _, live := from.(*liveTable); live {
+		if kind = s.live; kind.Len() == maxLive {
+			return nil, refuse(http.StatusServiceUnavailable, "too many live views are running: stop one, or take a photo")
+		}
 	}
-	e := &entry{source: from, id: rand.Text(), live: live, used: time.Now()}
-	e.expiry = time.AfterFunc(e.life(), func() { s.remove(e.id) })
-	s.entries[e.id] = e
+	e := &entry{source: from, id: rand.Text()}
+	kind.Set(e.id, e, ttlcache.DefaultTTL)
 	return e, nil
-}
-
-// census counts the entries of one kind, and finds the one longest unused.
-func (s *store) census(live bool) (n int, oldest *entry) {
-	for _, e := range s.entries {
-		if e.live != live {
-			continue
-		}
-		if n++; oldest == nil || e.used.Before(oldest.used) {
-			oldest = e
-		}
-	}
-	return n, oldest
 }
 
 // use returns an entry, and starts its life anew.
 func (s *store) use(id string) (*entry, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	e := s.entries[id]
-	if e == nil {
-		return nil, errGone
+	if item := cmp.Or(s.photos.Get(id), s.live.Get(id)); item != nil {
+		return item.Value(), nil
 	}
-	e.used = time.Now()
-	e.expiry.Reset(e.life())
-	return e, nil
+	return nil, errGone
 }
 
 func (s *store) remove(id string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.removeLocked(id)
-}
-
-func (s *store) removeLocked(id string) {
-	if e := s.entries[id]; e != nil {
-		e.expiry.Stop()
-		delete(s.entries, id)
-	}
+	s.photos.Delete(id)
+	s.live.Delete(id)
 }
