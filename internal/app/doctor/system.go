@@ -12,7 +12,7 @@ import (
 
 const fullOpenCV = "install a full build of OpenCV 4, such as Debian's libopencv-dev, and build setcv again"
 
-// buildInformation is OpenCV's account of its build, in lines of "key: value".
+// buildInformation is OpenCV's account of its build, in lines of "key: value". The portable build's is empty.
 type buildInformation string
 
 // value returns what the build says of a key, or "" if that is nothing or no.
@@ -28,12 +28,18 @@ func (b buildInformation) value(key string) string {
 }
 
 func (b buildInformation) summary() Finding {
+	if b == "" {
+		return Finding{"OpenCV", Missing, "this is the portable build, which reads photos in pure Go; docs/install.md tells how to get the other"}
+	}
 	or := func(key string) string { return cmp.Or(b.value(key), "none") }
 	return Finding{"OpenCV", OK, fmt.Sprintf("%s; CPU baseline %s; threads %s; windows %s",
 		opencv.Version(), or("Baseline"), or("Parallel framework"), or("GUI"))}
 }
 
 func (b buildInformation) checkVideo() Finding {
+	if b == "" {
+		return Finding{"video", Missing, opencv.Needed("any video but MJPEG").Error()}
+	}
 	if b.value("FFMPEG") == "" {
 		return Finding{"video", Missing, "this OpenCV has no FFmpeg, so watch opens no file or stream: " + fullOpenCV}
 	}
@@ -42,7 +48,7 @@ func (b buildInformation) checkVideo() Finding {
 
 func (b buildInformation) checkDisplay(display string, err error) Finding {
 	switch {
-	case b.value("GUI") == "":
+	case b != "" && b.value("GUI") == "":
 		return Finding{"display", Missing, "this OpenCV has no windows: add --no-window to watch, or " + fullOpenCV}
 	case err != nil:
 		return Finding{"display", Missing, "for the window of watch, " + err.Error()}
@@ -51,6 +57,9 @@ func (b buildInformation) checkDisplay(display string, err error) Finding {
 }
 
 func checkCameras(cameras []video.Camera) Report {
+	if len(cameras) == 0 && !opencv.Available {
+		return Report{{"camera", Missing, opencv.Needed("a camera").Error()}}
+	}
 	if len(cameras) == 0 && runtime.GOOS != "linux" {
 		return Report{{"camera", Missing, `cameras can be listed only on Linux: try "setcv watch 0"`}}
 	}

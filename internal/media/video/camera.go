@@ -12,8 +12,6 @@ import (
 	"strings"
 	"syscall"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/media/files"
 )
 
@@ -112,26 +110,4 @@ func (s Source) Next(cameras []Camera) (Source, bool) {
 	at := slices.IndexFunc(cameras, func(c Camera) bool { return c.Device == s.Address })
 	next := Source{Kind: KindCamera, Address: cameras[(at+1)%len(cameras)].Device, Size: cmp.Or(s.Size, DefaultSize)}
 	return next, next.Address != s.Address
-}
-
-func openCamera(s Source) (*gocv.VideoCapture, error) {
-	var capture *gocv.VideoCapture
-	var err error
-	if number, notNumber := strconv.Atoi(s.Address); notNumber == nil {
-		capture, err = gocv.VideoCaptureDevice(number)
-	} else if err = (Camera{Device: s.Address}).Check(); err != nil {
-		return nil, err
-	} else {
-		capture, err = gocv.VideoCaptureFileWithAPI(s.Address, gocv.VideoCaptureV4L2)
-	}
-	if err != nil {
-		capture.Close() // a failed open still returns a capture
-		return nil, errCameraBusy
-	}
-	// Raw frames, the default, fill the USB bus at a few a second. The format must be set before the size.
-	capture.Set(gocv.VideoCaptureFOURCC, capture.ToCodec("MJPG"))
-	capture.Set(gocv.VideoCaptureFrameWidth, float64(s.Size.X))
-	capture.Set(gocv.VideoCaptureFrameHeight, float64(s.Size.Y))
-	capture.Set(gocv.VideoCaptureFPS, cameraRate)
-	return capture, nil
 }

@@ -8,14 +8,9 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/raster"
-	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 // LookPeriod is about how far apart the frames are that are worth looking at
@@ -31,19 +26,23 @@ const (
 	usualRate = 30
 	// headBytes is how much of a file tells it from another.
 	headBytes = 1 << 20
-
-	// Properties that this GoCV has no names for.
-	orientationMeta gocv.VideoCaptureProperties = 48
-	orientationAuto gocv.VideoCaptureProperties = 49
 )
 
 var errNoVideo = errors.New("it is not a video that can be read, or it is cut short")
 
+// source gives the frames of one camera, stream or file in order.
+type source interface {
+	read() (Frame, error)
+	skip(n int)
+	rate() float64
+	count() float64
+	close()
+}
+
 // File is a video file, read by its own timestamps.
 type File struct {
-	capture     *gocv.VideoCapture
+	capture     source
 	fingerprint string
-	turn        int // degrees clockwise that make a frame upright
 
 	looks   int           // frames returned as looks so far
 	lookAt  time.Duration // the time of the last of them
@@ -62,24 +61,15 @@ func OpenFile(path string) (*File, error) {
 	if path, err = filepath.Abs(path); err != nil {
 		return nil, err
 	}
-	capture, ok := openFFmpeg(path, "")
-	if !ok {
-		return nil, errNoVideo
-	}
-	f := &File{capture: capture, fingerprint: fingerprint, stride: 1}
-	width, height := capture.Get(gocv.VideoCaptureFrameWidth), capture.Get(gocv.VideoCaptureFrameHeight)
-	switch {
-	case width*height > maxPixels:
-		err = fmt.Errorf("its frames of %.0f x %.0f pixels are above the limit of %d megapixels", width, height, maxPixels/1_000_000)
-	case capture.CodecString() == "ansi": // FFmpeg plays a text file as a film of a terminal
-		err = errNoVideo
+	capture, err := openMJPEGFile(path)
+	if errors.Is(err, errNoVideo) {
+		capture, err = openContainer(path)
 	}
 	if err != nil {
-		f.Close()
 		return nil, err
 	}
+	f := &File{capture: capture, fingerprint: fingerprint, stride: 1}
 	f.spacing = time.Duration(float64(time.Second) / f.Rate())
-	f.turn = uprightTurn(capture)
 	return f, nil
 }
 
@@ -105,24 +95,13 @@ func fingerprintOf(path string) (string, error) {
 	return fmt.Sprintf("%d-%x", info.Size(), hash.Sum(nil)[:8]), nil
 }
 
-// uprightTurn takes over turning a phone's video, which OpenCV 4.6 turns the
-// wrong way: it reports the angle anticlockwise.
-func uprightTurn(capture *gocv.VideoCapture) int {
-	capture.Set(orientationAuto, 0)
-	turn := int(capture.Get(orientationMeta))
-	if strings.HasPrefix(opencv.Version(), "4.6.") {
-		turn = -turn
-	}
-	return (turn%360 + 360) % 360
-}
-
 // Fingerprint tells this video from another, whatever its name.
 func (f *File) Fingerprint() string { return f.fingerprint }
 
 // Rate returns the frames a second that the file states.
 func (f *File) Rate() float64 {
 	const highest = 240 // some containers state their clock's rate instead
-	if rate := f.capture.Get(gocv.VideoCaptureFPS); rate > 0 && rate <= highest {
+	if rate := f.capture.rate(); rate > 0 && rate <= highest {
 		return rate
 	}
 	return usualRate
@@ -131,16 +110,15 @@ func (f *File) Rate() float64 {
 // Next returns the next frame, and whether it is a look: one of those about
 // LookPeriod apart. At the end it returns io.EOF.
 func (f *File) Next() (frame Frame, look bool, err error) {
-	frame, ok := readFrame(f.capture)
-	if !ok {
+	frame, err = f.capture.read()
+	if err != nil {
 		if f.looks == 0 {
 			return Frame{}, false, errNoVideo
 		}
 		return Frame{}, false, io.EOF
 	}
 	f.since++
-	frame = f.upright(frame)
-	frame.Time = f.now()
+	frame.Time = f.now(frame.Time)
 	if f.since < f.stride {
 		return frame, false, nil
 	}
@@ -156,7 +134,7 @@ func (f *File) Next() (frame Frame, look bool, err error) {
 // frames before it the conversion to BGR, a third of their cost.
 func (f *File) NextLook() (Frame, error) {
 	if skip := f.stride - f.since - 1; skip > 0 {
-		f.capture.Grab(skip)
+		f.capture.skip(skip)
 		f.since += skip
 	}
 	frame, _, err := f.Next()
@@ -165,8 +143,7 @@ func (f *File) NextLook() (Frame, error) {
 
 // now returns the time of the frame just read. OpenCV gives 0 for those that
 // the decoder still held at the end of the file.
-func (f *File) now() time.Duration {
-	at := time.Duration(math.Round(f.capture.Get(gocv.VideoCapturePosMsec)*1000)) * time.Microsecond
+func (f *File) now(at time.Duration) time.Duration {
 	if f.looks > 0 && at <= f.lookAt {
 		return f.lookAt + time.Duration(f.since)*f.spacing
 	}
@@ -175,30 +152,9 @@ func (f *File) now() time.Duration {
 
 // Shortfall returns, after io.EOF, how much sooner the video ended than it said it would.
 func (f *File) Shortfall() time.Duration {
-	stated := time.Duration(f.capture.Get(gocv.VideoCaptureFrameCount) / f.Rate() * float64(time.Second))
+	stated := time.Duration(f.capture.count() / f.Rate() * float64(time.Second))
 	return max(0, stated-f.lookAt-time.Duration(f.stride)*f.spacing)
 }
 
 // Close frees the decoder.
-func (f *File) Close() { f.capture.Close() }
-
-// upright returns the frame turned, and releases it if that is another.
-func (f *File) upright(frame Frame) Frame {
-	code, turns := map[int]gocv.RotateFlag{
-		90: gocv.Rotate90Clockwise, 180: gocv.Rotate180Clockwise, 270: gocv.Rotate90CounterClockwise,
-	}[f.turn]
-	if !turns {
-		return frame
-	}
-	turned, size := Frame{Image: spareImage()}, frame.Image.Size()
-	if code != gocv.Rotate180Clockwise {
-		size.X, size.Y = size.Y, size.X
-	}
-	turned.Image.Reshape(size, raster.BGR)
-	from, to := frame.Image.Mat(), turned.Image.Mat()
-	defer from.Close()
-	defer to.Close()
-	gocv.Rotate(from, &to, code)
-	frame.Release()
-	return turned
-}
+func (f *File) Close() { f.capture.close() }

@@ -2,6 +2,7 @@ package video
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 )
@@ -16,6 +17,9 @@ const (
 	// closeWait is how long Close waits for a read, which nothing can interrupt.
 	closeWait = 500 * time.Millisecond
 )
+
+var errNoStream = errors.New("no video comes from this address: check it in a browser or player, " +
+	"and that the camera's app is running on the same network")
 
 // Live is a camera or a stream. It reads without pause and keeps only the newest
 // frame, so that a slow caller never sees the past. It reopens a source that is lost.
@@ -130,10 +134,10 @@ func (l *Live) pump(ctx context.Context, source Source, alive chan<- struct{}) e
 	if err != nil {
 		return err
 	}
-	defer capture.Close()
+	defer capture.close()
 	for {
-		frame, ok := readFrame(capture)
-		if !ok || frame.Image.Width*frame.Image.Height > maxPixels || ctx.Err() != nil {
+		frame, err := capture.read()
+		if err != nil || frame.Image.Width*frame.Image.Height > maxPixels || ctx.Err() != nil {
 			return nil
 		}
 		l.offer(frame)

@@ -6,9 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
-
-	"gocv.io/x/gocv"
 
 	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/raster"
@@ -16,11 +13,6 @@ import (
 
 // recordQueue is how many frames may wait for the encoder.
 const recordQueue = 8
-
-// codecs lists what to try for each kind of file. Browsers play avc1, which not every OpenCV can write.
-var codecs = map[string][]string{
-	".mp4": {"avc1", "mp4v"}, ".mov": {"avc1", "mp4v"}, ".mkv": {"avc1", "mp4v"}, ".avi": {"MJPG"},
-}
 
 // Recorder writes frames to a video file, encoding them in the background.
 type Recorder struct {
@@ -35,8 +27,12 @@ type Recorder struct {
 // NewRecorder checks that a video can be written at path, which it leaves as it
 // is until the first frame. An error says the cause and not the name.
 func NewRecorder(path string, rate float64) (*Recorder, error) {
-	if codecs[strings.ToLower(filepath.Ext(path))] == nil {
-		return nil, errors.New("a recording's name must end in .mp4, .mov, .mkv or .avi")
+	open := newMJPEGReel
+	if extension := strings.ToLower(filepath.Ext(path)); extension != mjpegExtension {
+		if err := canEncode(extension); err != nil {
+			return nil, err
+		}
+		open = newEncoderReel
 	}
 	path, err := filepath.Abs(path)
 	if err != nil {
@@ -52,7 +48,7 @@ func NewRecorder(path string, rate float64) (*Recorder, error) {
 		_ = os.Remove(path) // the encoder makes it again
 	}
 	r := &Recorder{path: path, rate: rate, frames: make(chan Frame, recordQueue), failed: make(chan struct{}), done: make(chan struct{})}
-	go r.run()
+	go r.run(open)
 	return r, nil
 }
 
@@ -60,7 +56,7 @@ func NewRecorder(path string, rate float64) (*Recorder, error) {
 func (r *Recorder) Busy() bool { return len(r.frames) == cap(r.frames) }
 
 // Write takes over a frame. Frames are repeated or dropped so that the
-// recording keeps their times, and all get the size of the first.
+// recording keeps their times. Except in MJPEG, all get the size of the first.
 func (r *Recorder) Write(frame Frame) error {
 	select {
 	case <-r.failed:
@@ -79,69 +75,41 @@ func (r *Recorder) Close() error {
 	return r.err
 }
 
-func (r *Recorder) run() {
+func (r *Recorder) run(open func(path string, rate float64, size image.Point) (reel, error)) {
 	defer close(r.done)
-	var film *reel
+	if r.err = r.record(open); r.err != nil {
+		close(r.failed)
+	}
 	for frame := range r.frames {
-		if film == nil && r.err == nil {
-			if film, r.err = newReel(r.path, r.rate, frame); r.err != nil {
-				close(r.failed)
-			}
-		}
-		if film != nil {
-			film.add(frame)
-		}
 		frame.Release()
 	}
-	if film != nil {
-		r.err = film.finish(r.path)
-	}
 }
 
-// reel is an open video file.
-type reel struct {
-	writer  *gocv.VideoWriter
-	size    image.Point
-	rate    float64
-	start   time.Duration
-	written int
-}
-
-func newReel(path string, rate float64, first Frame) (*reel, error) {
-	size := image.Pt(max(2, first.Image.Width&^1), max(2, first.Image.Height&^1)) // H.264 needs even sides
-	for _, codec := range codecs[strings.ToLower(filepath.Ext(path))] {
-		writer, err := gocv.VideoWriterFile(path, codec, rate, size.X, size.Y, true)
-		if err != nil {
-			return nil, err
-		}
-		if writer.IsOpened() { // a failed open returns no error
-			return &reel{writer: writer, size: size, rate: rate, start: first.Time}, nil
-		}
-		writer.Close()
+// record writes frames until they end or one fails.
+func (r *Recorder) record(open func(path string, rate float64, size image.Point) (reel, error)) error {
+	frame, more := <-r.frames
+	if !more {
+		return nil
 	}
-	return nil, errors.New("this OpenCV cannot write that kind of video: try a name that ends in .avi")
-}
-
-func (r *reel) add(frame Frame) {
-	picture := frame.Image
-	if picture.Size() != r.size { // the writer would drop it silently
-		picture = raster.Image{}
-		raster.ResizeLinear(&picture, frame.Image, r.size)
-	}
-	mat := picture.Mat()
-	defer mat.Close()
-	for due := (frame.Time-r.start).Seconds()*r.rate + 0.5; float64(r.written) <= due; r.written++ {
-		_ = r.writer.Write(mat) // never reports a failure; finish finds it
-	}
-}
-
-// finish closes the file and opens it again, the only way to learn of a full disk.
-func (r *reel) finish(path string) error {
-	r.writer.Close()
-	file, err := OpenFile(path)
+	film, err := open(r.path, r.rate, frame.Image.Size())
 	if err != nil {
-		return errors.New("the recording does not play: the disk may be full")
+		return err
 	}
-	file.Close()
-	return nil
+	for start, written := frame.Time, 0; more; frame, more = <-r.frames {
+		if due := int((frame.Time-start).Seconds()*r.rate+0.5) + 1; due > written {
+			err, written = film.add(frame.Image, due-written), due
+		}
+		if frame.Release(); err != nil {
+			break
+		}
+	}
+	return errors.Join(err, film.finish())
+}
+
+// reel is an open video file that takes one frame after another.
+type reel interface {
+	// add appends a picture so many times.
+	add(picture raster.Image, times int) error
+	// finish closes the file.
+	finish() error
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 func TestParse(t *testing.T) {
@@ -61,7 +63,7 @@ func TestEachCameraFailureSaysWhatToDo(t *testing.T) {
 			t.Errorf("%v: got %q", errno, err)
 		}
 	}
-	if _, err := OpenLive(t.Context(), Source{Address: filepath.Join(t.TempDir(), "video0")}); !errors.Is(err, errCameraMissing) {
+	if _, err := OpenLive(t.Context(), Source{Address: filepath.Join(t.TempDir(), "video0")}); opencv.Available && !errors.Is(err, errCameraMissing) {
 		t.Errorf("a missing device: %v", err)
 	}
 }

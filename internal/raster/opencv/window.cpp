@@ -1,3 +1,5 @@
+//go:build cgo
+
 #include "window.h"
 
 #include <opencv2/highgui.hpp>
@@ -10,6 +12,10 @@ char *setcv_window_open(const char *title) {
 
 char *setcv_window_resize(const char *title, int width, int height) {
     return guard([&] { cv::resizeWindow(title, width, height); });
+}
+
+char *setcv_window_fill_screen(const char *title, int full) {
+    return guard([&] { cv::setWindowProperty(title, cv::WND_PROP_FULLSCREEN, full ? cv::WINDOW_FULLSCREEN : cv::WINDOW_NORMAL); });
 }
 
 char *setcv_window_show(const char *title, void *mat) {

@@ -1,3 +1,5 @@
+//go:build cgo
+
 package opencv
 
 // #include <stdlib.h>
@@ -19,6 +21,15 @@ func OpenWindow(title string) error {
 // ResizeWindow sets a window's size in pixels.
 func ResizeWindow(title string, width, height int) error {
 	return onWindow(title, func(name *C.char) *C.char { return C.setcv_window_resize(name, C.int(width), C.int(height)) })
+}
+
+// SetFullScreen has a window fill the screen, or not.
+func SetFullScreen(title string, full bool) error {
+	var flag C.int
+	if full {
+		flag = 1
+	}
+	return onWindow(title, func(name *C.char) *C.char { return C.setcv_window_fill_screen(name, flag) })
 }
 
 // ShowInWindow gives a window its picture.

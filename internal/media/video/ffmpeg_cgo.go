@@ -1,7 +1,8 @@
+//go:build cgo
+
 package video
 
 import (
-	"errors"
 	"os"
 	"strings"
 	"sync"
@@ -17,10 +18,7 @@ const (
 	rtspOptions = "rtsp_transport;tcp|stimeout;2000000|analyzeduration;1000000"
 )
 
-var errNoStream = errors.New("no video comes from this address: check it in a browser or player, " +
-	"and that the camera's app is running on the same network")
-
-func openStream(s Source) (*gocv.VideoCapture, error) {
+func openStream(s Source) (source, error) {
 	options := httpOptions
 	if strings.HasPrefix(s.Address, "rtsp") {
 		options = rtspOptions
@@ -29,7 +27,7 @@ func openStream(s Source) (*gocv.VideoCapture, error) {
 	if !ok {
 		return nil, errNoStream
 	}
-	return capture, nil
+	return &openCVCapture{capture: capture}, nil
 }
 
 // optionsLock guards the environment variable, which is OpenCV's only way to take FFmpeg's options.
