@@ -1,7 +1,7 @@
 package heif
 
 import (
-	"errors"
+	"image"
 	"os"
 	"testing"
 
@@ -26,17 +26,15 @@ func TestASampleDecodes(t *testing.T) {
 	if h, err := ReadHeader(file); err != nil || h.Width != 640 || h.Height != 480 || h.EXIF != nil {
 		t.Errorf("got %+v and %v", h, err)
 	}
-	fromUse := errors.New("what use returns")
-	err := Decode(file, func(p Pixels) error {
-		if p.Width != 640 || p.Height != 480 || p.Channels != 3 {
-			t.Errorf("got %d x %d in %d channels", p.Width, p.Height, p.Channels)
+	err := Decode(file, func(img image.Image) {
+		if size := img.Bounds().Size(); size != image.Pt(640, 480) {
+			t.Errorf("got %v", size)
 		}
-		if red, blue := p.Data[0], p.Data[2]; red <= blue {
+		if red, _, blue, _ := img.At(0, 0).RGBA(); red <= blue {
 			t.Errorf("the wood has red %d and blue %d", red, blue)
 		}
-		return fromUse
 	})
-	if !errors.Is(err, fromUse) {
+	if err != nil {
 		t.Error(err)
 	}
 }
@@ -46,7 +44,7 @@ func TestJunkIsAnError(t *testing.T) {
 		if _, err := ReadHeader(file); err == nil {
 			t.Errorf("%q has a header", file)
 		}
-		if Decode(file, func(Pixels) error { return nil }) == nil {
+		if Decode(file, func(image.Image) {}) == nil {
 			t.Errorf("%q has pixels", file)
 		}
 	}

@@ -1,3 +1,5 @@
+//go:build cgo
+
 #include "libheif.h"
 
 #include <dlfcn.h>
@@ -68,9 +70,7 @@ void copy_exif(void *handle, setcv_heif_picture *p) {
 }
 
 void decode_pixels(void *handle, setcv_heif_picture *p) {
-    const bool alpha = image_handle_has_alpha_channel(handle);
-    check(decode_image(handle, &p->image, colorspace_rgb, alpha ? chroma_rgba : chroma_rgb, nullptr));
-    p->channels = alpha ? 4 : 3;
+    check(decode_image(handle, &p->image, colorspace_rgb, chroma_rgba, nullptr));
     p->width = image_get_width(p->image, channel_interleaved);
     p->height = image_get_height(p->image, channel_interleaved);
     p->pixels = image_get_plane_readonly(p->image, channel_interleaved, &p->stride);

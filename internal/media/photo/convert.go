@@ -1,14 +1,13 @@
 package photo
 
 import (
+	"encoding/binary"
 	"errors"
 	"image"
 	"image/draw"
-
-	"gocv.io/x/gocv"
+	"math/bits"
 
 	"github.com/setcv/setcv/internal/raster"
-	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 var errNoPixels = errors.New("the picture has no pixels")
@@ -25,28 +24,39 @@ func FromImage(img image.Image) (raster.Image, error) {
 	if pixels, ok := img.(raster.Image); ok && pixels.Channels == raster.BGR {
 		return pixels, nil
 	}
-	return produceImage(func(dst *gocv.Mat) error { return fromImage(img, dst) })
+	return flatten(rowsOf(img)), nil
 }
 
-func fromImage(img image.Image, dst *gocv.Mat) error {
-	straight := toNRGBA(img)
-	return fromRows(rows{straight.Pix, straight.Rect.Dx(), straight.Rect.Dy(), 4, straight.Stride}, dst)
+// rows gives a picture one row at a time, so that converting it takes no second copy.
+type rows struct {
+	size image.Point
+	// at returns a row as 8-bit RGBA that is not premultiplied. It is valid until the next call.
+	at     func(y int) []byte
+	opaque bool // it is known to have no transparency
 }
 
-// toNRGBA returns img's own pixels where it can.
-func toNRGBA(img image.Image) *image.NRGBA {
-	if straight, ok := img.(*image.NRGBA); ok {
-		return straight
-	}
+func rowsOf(img image.Image) rows {
 	bounds := img.Bounds()
-	// image/draw has fast paths only into RGBA.
-	rgba, ok := img.(*image.RGBA)
-	if !ok || !rgba.Opaque() {
-		rgba = image.NewRGBA(bounds)
-		draw.Draw(rgba, bounds, img, bounds.Min, draw.Src)
-		unpremultiply(rgba.Pix)
+	r := rows{size: bounds.Size()}
+	if known, ok := img.(interface{ Opaque() bool }); ok {
+		r.opaque = known.Opaque()
 	}
-	return &image.NRGBA{Pix: rgba.Pix, Stride: rgba.Stride, Rect: bounds}
+	if rgba, ok := img.(*image.RGBA); ok && r.opaque {
+		img = (*image.NRGBA)(rgba)
+	}
+	if straight, ok := img.(*image.NRGBA); ok {
+		r.at = func(y int) []byte { return straight.Pix[y*straight.Stride:][:4*r.size.X] }
+		return r
+	}
+	row := image.NewRGBA(image.Rect(0, 0, r.size.X, 1)) // image/draw has fast paths only into RGBA
+	r.at = func(y int) []byte {
+		draw.Draw(row, row.Rect, img, bounds.Min.Add(image.Pt(0, y)), draw.Src)
+		if !r.opaque {
+			unpremultiply(row.Pix)
+		}
+		return row.Pix
+	}
+	return r
 }
 
 func unpremultiply(pixels []byte) {
@@ -59,32 +69,16 @@ func unpremultiply(pixels []byte) {
 	}
 }
 
-// rows are 8-bit RGB or RGBA pixels, whose rows start stride bytes apart.
-type rows struct {
-	data                            []byte
-	width, height, channels, stride int
-}
-
-func fromRows(src rows, dst *gocv.Mat) error {
-	if src.channels == 4 && !src.opaque() {
-		if err := src.convert(gocv.MatTypeCV8UC4, gocv.ColorBGRAToRGBA, dst); err != nil {
-			return err
-		}
-		return toBGR(dst)
+// packBGR writes a row of RGBA pixels as BGR, and drops their alpha.
+func packBGR(dst, src []byte) {
+	little := binary.LittleEndian
+	for ; len(src) >= 16 && len(dst) >= 12; src, dst = src[16:], dst[12:] {
+		// Reversed, two pixels read A B G R A B G R from the low byte up, the second pixel first.
+		a, b := bits.ReverseBytes64(little.Uint64(src)), bits.ReverseBytes64(little.Uint64(src[8:]))
+		little.PutUint64(dst, a>>40|a>>8&0xffffff<<24|b>>40<<48)
+		little.PutUint32(dst[8:], uint32(b>>56)|uint32(b)&0xffffff00)
 	}
-	if src.channels == 4 {
-		return src.convert(gocv.MatTypeCV8UC3, gocv.ColorRGBAToBGR, dst)
+	for ; len(src) >= 4 && len(dst) >= 3; src, dst = src[4:], dst[3:] {
+		dst[0], dst[1], dst[2] = src[2], src[1], src[0]
 	}
-	return src.convert(gocv.MatTypeCV8UC3, gocv.ColorBGRToRGB, dst)
-}
-
-func (r rows) opaque() bool {
-	return (&image.NRGBA{Pix: r.data, Stride: r.stride, Rect: image.Rect(0, 0, r.width, r.height)}).Opaque()
-}
-
-func (r rows) convert(kind gocv.MatType, code gocv.ColorConversionCode, dst *gocv.Mat) error {
-	if err := opencv.Allocate(dst, r.height, r.width, kind); err != nil {
-		return err
-	}
-	return opencv.ConvertRows(r.data, r.channels, r.stride, code, dst)
 }

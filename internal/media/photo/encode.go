@@ -5,8 +5,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-
-	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 // jpegQuality keeps thin colored lines clean, at about twice the size of the usual 75.
@@ -27,11 +25,5 @@ func Encode(img image.Image, extension string) ([]byte, error) {
 	if err := CanEncode(extension); err != nil {
 		return nil, err
 	}
-	pixels, err := FromImage(img)
-	if err != nil {
-		return nil, err
-	}
-	m := pixels.Mat()
-	defer m.Close()
-	return opencv.Encode(m, strings.ToLower(extension), jpegQuality)
+	return encode(img, strings.ToLower(extension))
 }

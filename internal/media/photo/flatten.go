@@ -1,10 +1,6 @@
 package photo
 
-import (
-	"errors"
-
-	"gocv.io/x/gocv"
-)
+import "github.com/setcv/setcv/internal/raster"
 
 const (
 	opaque = 255
@@ -13,58 +9,40 @@ const (
 	darkBackdrop, lightBackdrop = 64, 255
 	// lightPicture is the mean green of the visible pixels above which they are taken to hold the paper.
 	lightPicture = 160
-
-	depthMask = 7 // of a gocv.MatType
 )
 
-// toBGR makes a grey, BGR or BGRA Mat of 8 or 16 bits an 8-bit BGR one, in place.
-func toBGR(m *gocv.Mat) error {
-	if m.Type()&depthMask == gocv.MatTypeCV16U {
-		err := replace(m, sizeOf(*m), m.Type()&^depthMask, func(dst *gocv.Mat) {
-			m.ConvertToWithParams(dst, gocv.MatTypeCV8U, 1.0/257, 0)
-		})
-		if err != nil {
-			return err
+// flatten returns a picture in BGR, laid on a backdrop that contrasts with what is visible of it.
+func flatten(src rows) raster.Image {
+	dst := raster.New(src.size, raster.BGR)
+	if src.opaque {
+		for y := range dst.Height {
+			packBGR(dst.Row(y), src.at(y))
+		}
+		return dst
+	}
+	backdrop := backdropFor(src)
+	for y := range dst.Height {
+		for p, out := src.at(y), dst.Row(y); len(p) >= 4 && len(out) >= 3; p, out = p[4:], out[3:] {
+			alpha := uint32(p[3])
+			behind := backdrop*(opaque-alpha) + opaque/2
+			out[0] = byte((uint32(p[2])*alpha + behind) / opaque)
+			out[1] = byte((uint32(p[1])*alpha + behind) / opaque)
+			out[2] = byte((uint32(p[0])*alpha + behind) / opaque)
 		}
 	}
-	code := gocv.ColorGrayToBGR
-	switch m.Type() {
-	case gocv.MatTypeCV8UC3:
-		return nil
-	case gocv.MatTypeCV8UC1:
-	case gocv.MatTypeCV8UC4:
-		pixels, err := m.DataPtrUint8()
-		if err != nil {
-			return err
-		}
-		flatten(pixels)
-		code = gocv.ColorBGRAToBGR
-	default:
-		return errors.New("its samples are not grey or color of 8 or 16 bits")
-	}
-	return replace(m, sizeOf(*m), gocv.MatTypeCV8UC3, func(dst *gocv.Mat) { gocv.CvtColor(*m, dst, code) })
+	return dst
 }
 
-// flatten lays four-byte pixels, whose colors are not premultiplied, on a
-// backdrop that contrasts with what is visible of them.
-func flatten(pixels []byte) {
-	var light, cover int
-	for p := pixels; len(p) >= 4; p = p[4:] {
-		light += int(p[1]) * int(p[3])
-		cover += int(p[3])
-	}
-	if cover == len(pixels)/4*opaque {
-		return
-	}
-	backdrop := lightBackdrop
-	if light > lightPicture*cover {
-		backdrop = darkBackdrop
-	}
-	for p := pixels; len(p) >= 4; p = p[4:] {
-		if alpha := int(p[3]); alpha != opaque {
-			for c := range 3 {
-				p[c] = byte((int(p[c])*alpha + backdrop*(opaque-alpha) + opaque/2) / opaque)
-			}
+func backdropFor(src rows) uint32 {
+	var light, cover int64
+	for y := range src.size.Y {
+		for p := src.at(y); len(p) >= 4; p = p[4:] {
+			light += int64(p[1]) * int64(p[3])
+			cover += int64(p[3])
 		}
 	}
+	if light > lightPicture*cover {
+		return darkBackdrop
+	}
+	return lightBackdrop
 }

@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/media/heif"
-	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 // Why a file gives no picture. The messages follow the file's name.
@@ -19,6 +17,7 @@ var (
 	ErrTruncated  = errors.New("truncated")
 	ErrDamaged    = errors.New("damaged")
 
+	errRefused    = errors.New("the decoder refused it")
 	errSaveAsJPEG = errors.New("save it as JPEG or PNG")
 )
 
@@ -32,16 +31,16 @@ type format struct {
 	// parse returns as much of the header as it could read, even with an error.
 	parse func(encoded []byte) (header, error)
 	// decode gives full-size BGR. It is nil for JPEG, which is decoded anew at each size.
-	decode func(encoded []byte, h header, dst *gocv.Mat) error
+	decode func(encoded []byte, h header) (raster.Image, error)
 }
 
 var formats = []*format{
 	{"JPEG", []string{"\xff\xd8\xff"}, parseJPEG, nil},
-	{"PNG", []string{pngSignature}, parsePNG, decodeWithOpenCV},
+	{"PNG", []string{pngSignature}, parsePNG, decodeCommon},
 	{"HEIC", []string{"????ftyphei", "????ftyphev", "????ftypmif", "????ftypmsf1"}, parseHEIC, decodeHEIC},
-	{"WebP", []string{"RIFF????WEBP"}, parseWebP, decodeWithOpenCV},
-	{"TIFF", []string{"II*\x00", "MM\x00*"}, parseTIFF, decodeWithOpenCV},
-	{"BMP", []string{"BM?????????????\x00\x00\x00"}, parseBMP, decodeWithOpenCV},
+	{"WebP", []string{"RIFF????WEBP"}, parseWebP, decodeCommon},
+	{"TIFF", []string{"II*\x00", "MM\x00*"}, parseTIFF, decodeCommon},
+	{"BMP", []string{"BM?????????????\x00\x00\x00"}, parseBMP, decodeCommon},
 	{"GIF", []string{"GIF87a", "GIF89a"}, parseGIF, decodeGIF},
 }
 
@@ -100,22 +99,10 @@ func (f *format) explain(err error) error {
 		return fmt.Errorf("the %s file is %w: it ends before its picture does", f.name, ErrTruncated)
 	case errors.Is(err, ErrDamaged):
 		return fmt.Errorf("the %s file is %w", f.name, err)
-	case errors.Is(err, opencv.ErrNoPicture):
-		return fmt.Errorf("the %s file is %w, or of a kind that OpenCV cannot decode", f.name, ErrDamaged)
+	case errors.Is(err, errRefused):
+		return fmt.Errorf("the %s file is %w, or of a kind that setcv cannot decode", f.name, ErrDamaged)
 	}
 	return fmt.Errorf("the %s file cannot be decoded: %w", f.name, err)
-}
-
-// decodeWithOpenCV decodes a format that every OpenCV has. OpenCV drops
-// transparency and shows what lay beneath it, so that is flattened here.
-func decodeWithOpenCV(encoded []byte, h header, dst *gocv.Mat) error {
-	if !h.alpha {
-		return opencv.Decode(encoded, gocv.IMReadColor|gocv.IMReadIgnoreOrientation, dst)
-	}
-	if err := opencv.Decode(encoded, gocv.IMReadUnchanged, dst); err != nil {
-		return err
-	}
-	return toBGR(dst)
 }
 
 // decodingScratch returns the scratch of decodeWithOpenCV: the copy that Decode

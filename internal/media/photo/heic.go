@@ -3,10 +3,10 @@ package photo
 import (
 	"bytes"
 	"encoding/binary"
-
-	"gocv.io/x/gocv"
+	"image"
 
 	"github.com/setcv/setcv/internal/media/heif"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 const (
@@ -76,8 +76,7 @@ func firstBox(data []byte) ([]byte, error) {
 	return data[:size], nil
 }
 
-func decodeHEIC(data []byte, h header, dst *gocv.Mat) error {
-	return heif.Decode(data[:h.end], func(p heif.Pixels) error {
-		return fromRows(rows{p.Data, p.Width, p.Height, p.Channels, p.Stride}, dst)
-	})
+func decodeHEIC(data []byte, h header) (pixels raster.Image, err error) {
+	err = heif.Decode(data[:h.end], func(img image.Image) { pixels = flatten(rowsOf(img)) })
+	return pixels, err
 }

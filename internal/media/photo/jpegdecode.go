@@ -5,17 +5,10 @@ import (
 	"hash/crc32"
 	"slices"
 
-	"gocv.io/x/gocv"
-
-	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/internal/raster"
 )
 
-var (
-	endMarker    = []byte{0xff, markerEOI}
-	reducedFlags = map[int]gocv.IMReadFlag{
-		1: gocv.IMReadColor, 2: gocv.IMReadReducedColor2, 4: gocv.IMReadReducedColor4, 8: gocv.IMReadReducedColor8,
-	}
-)
+var endMarker = []byte{0xff, markerEOI}
 
 const (
 	// fillerGrey is what libjpeg paints where a scan has no more data.
@@ -28,37 +21,24 @@ const (
 // decodeJPEG decodes at 1/reduction size. Of a file that is cut short, OpenCV
 // 4.6 silently gives a damaged picture; 4.13 refuses even one that lacks only
 // the end marker. So a JPEG without the marker is verified, then given one.
-func decodeJPEG(data []byte, h *header, reduction int, dst *gocv.Mat) error {
+func decodeJPEG(data []byte, h *header, reduction int) (raster.Image, error) {
 	if !h.jpeg.closed {
-		if err := h.jpeg.verify(data); err != nil {
-			return err
+		if err := h.verifyJPEG(data); err != nil {
+			return raster.Image{}, err
 		}
 		data = slices.Concat(data[:h.jpeg.dataEnd], endMarker)
 	}
-	if err := decodeReduced(data, reduction, dst); err != nil {
-		return err
+	pixels, err := decodeReduced(data, *h, reduction)
+	if err == nil && bytes.HasSuffix(pixels.Pix, []byte{fillerGrey, fillerGrey, fillerGrey}) {
+		err = h.verifyJPEG(data)
 	}
-	if err := checkSize(*dst, h.reduced(reduction)); err != nil {
-		return err
-	}
-	if endsInFiller(*dst) {
-		return h.jpeg.verify(data)
-	}
-	return nil
-}
-
-func decodeReduced(data []byte, reduction int, dst *gocv.Mat) error {
-	return opencv.Decode(data, reducedFlags[reduction]|gocv.IMReadIgnoreOrientation, dst)
-}
-
-func endsInFiller(m gocv.Mat) bool {
-	pixels, err := m.DataPtrUint8()
-	return err == nil && bytes.HasSuffix(pixels, []byte{fillerGrey, fillerGrey, fillerGrey})
+	return pixels, err
 }
 
 // verify decodes the picture with and without noise after its last scan. A
 // decoder reads no further than it needs to, so the noise shows only if the scan is short.
-func (l *jpegLayout) verify(data []byte) error {
+func (h *header) verifyJPEG(data []byte) error {
+	l := &h.jpeg
 	if l.verified {
 		return nil
 	}
@@ -70,11 +50,11 @@ func (l *jpegLayout) verify(data []byte) error {
 	if l.progressive { // its last scans hold only the finest detail
 		reduction = 1
 	}
-	plain, err := checksumOfPixels(slices.Concat(data, endMarker), reduction)
+	plain, err := checksumOfPixels(slices.Concat(data, endMarker), *h, reduction)
 	if err != nil {
 		return err
 	}
-	padded, err := checksumOfPixels(slices.Concat(data, scanNoise(), endMarker), reduction)
+	padded, err := checksumOfPixels(slices.Concat(data, scanNoise(), endMarker), *h, reduction)
 	if err != nil || plain != padded {
 		return ErrTruncated
 	}
@@ -95,12 +75,7 @@ func scanNoise() []byte {
 	return noise
 }
 
-func checksumOfPixels(data []byte, reduction int) (uint32, error) {
-	m := gocv.NewMat()
-	defer m.Close()
-	if err := decodeReduced(data, reduction, &m); err != nil {
-		return 0, err
-	}
-	pixels, err := m.DataPtrUint8()
-	return crc32.ChecksumIEEE(pixels), err
+func checksumOfPixels(data []byte, h header, reduction int) (uint32, error) {
+	pixels, err := decodeReduced(data, h, reduction)
+	return crc32.ChecksumIEEE(pixels.Pix), err
 }

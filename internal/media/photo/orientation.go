@@ -3,26 +3,13 @@ package photo
 import (
 	"image"
 
-	"gocv.io/x/gocv"
+	"github.com/setcv/setcv/internal/raster"
 )
 
 // orientation is the EXIF tag: 2 to 8 say how stored pixels are flipped and
 // turned, and any other value that they are upright. It is applied here, not by
 // OpenCV, whose versions differ in the formats for which they heed it.
 type orientation int
-
-// The flip codes of gocv.Flip.
-const (
-	flipTopBottom = 0
-	flipLeftRight = 1
-	flipBoth      = -1
-)
-
-// flips holds the flip that makes each orientation upright, after any transposing.
-var flips = map[orientation]int{
-	2: flipLeftRight, 3: flipBoth, 4: flipTopBottom,
-	6: flipLeftRight, 7: flipBoth, 8: flipTopBottom,
-}
 
 func (o orientation) transposed() bool { return 5 <= o && o <= 8 }
 
@@ -33,17 +20,41 @@ func (o orientation) upright(stored image.Point) image.Point {
 	return stored
 }
 
-func (o orientation) apply(m *gocv.Mat) error {
+// flips says how each orientation is flipped once it is transposed, if it is.
+func (o orientation) flips() (leftRight, topBottom bool) {
+	return o == 2 || o == 3 || o == 6 || o == 7, o == 3 || o == 4 || o == 7 || o == 8
+}
+
+// apply returns a BGR picture upright: a copy, unless it is upright as stored.
+func (o orientation) apply(stored raster.Image) raster.Image {
+	if o < 2 || o > 8 {
+		return stored
+	}
+	out := raster.New(o.upright(stored.Size()), raster.BGR)
+	// The upright pixel (x, y) is stored at the byte origin + x*across + y*down.
+	origin, across, down := 0, raster.BGR, raster.BGR*stored.Width
 	if o.transposed() {
-		err := replace(m, o.upright(sizeOf(*m)), m.Type(), func(dst *gocv.Mat) { gocv.Transpose(*m, dst) })
-		if err != nil {
-			return err
+		across, down = down, across
+	}
+	leftRight, topBottom := o.flips()
+	if leftRight {
+		origin, across = origin+(out.Width-1)*across, -across
+	}
+	if topBottom {
+		origin, down = origin+(out.Height-1)*down, -down
+	}
+	const band = 64 // columns at a time, so that the stored rows that they come from stay in the cache
+	for left := 0; left < out.Width; left += band {
+		for y := range out.Height {
+			from := origin + left*across + y*down
+			for to := out.Row(y)[raster.BGR*left : raster.BGR*min(left+band, out.Width)]; len(to) >= raster.BGR; to = to[raster.BGR:] {
+				pixel := stored.Pix[from : from+raster.BGR : from+raster.BGR]
+				to[0], to[1], to[2] = pixel[0], pixel[1], pixel[2]
+				from += across
+			}
 		}
 	}
-	if flip, ok := flips[o]; ok {
-		gocv.Flip(*m, m, flip)
-	}
-	return nil
+	return out
 }
 
 const exifPrefix = "Exif\x00\x00"

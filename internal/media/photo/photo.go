@@ -4,14 +4,10 @@
 package photo
 
 import (
-	"errors"
 	"fmt"
 	"image"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/raster"
-	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 // maxReduction is the most that a JPEG decoder divides a side by. Other
@@ -25,7 +21,7 @@ type Photo struct {
 	format  *format
 	header  header
 	encoded []byte
-	pixels  *gocv.Mat     // as stored, once a format that has no cheap reduced size is decoded
+	pixels  raster.Image  // as stored, once a format that has no cheap reduced size is decoded
 	full    *raster.Image // upright, once At has been called
 }
 
@@ -66,24 +62,19 @@ func Open(encoded []byte) (*Photo, error) {
 
 // Decode returns the upright picture in 8-bit BGR, at the smallest of 1/8, 1/4
 // and 1/2 size whose long side is at least longSide, or else at full size, as
-// for a longSide of 0.
+// for a longSide of 0. The Photo may keep the pixels, so they must not be changed.
 func (p *Photo) Decode(longSide int) (raster.Image, error) {
-	return produceImage(func(dst *gocv.Mat) error {
-		if err := p.decodeStored(p.reduction(longSide), dst); err != nil {
-			return p.format.explain(err)
-		}
-		return p.header.orientation.apply(dst)
-	})
+	stored, err := p.decodeStored(p.reduction(longSide))
+	if err != nil {
+		return raster.Image{}, p.format.explain(err)
+	}
+	return p.header.orientation.apply(stored), nil
 }
 
-// Close frees the pixels that the Photo keeps. What Decode returned stays valid.
+// Close drops the pixels that the Photo keeps. What Decode returned stays valid.
 func (p *Photo) Close() error {
-	if p.pixels == nil {
-		return nil
-	}
-	pixels := p.pixels
-	p.pixels = nil
-	return pixels.Close()
+	p.pixels, p.full = raster.Image{}, nil
+	return nil
 }
 
 func (p *Photo) reduction(longSide int) int {
@@ -95,30 +86,26 @@ func (p *Photo) reduction(longSide int) int {
 }
 
 // decodeStored decodes the picture the way up that it is stored.
-func (p *Photo) decodeStored(reduction int, dst *gocv.Mat) error {
+func (p *Photo) decodeStored(reduction int) (raster.Image, error) {
 	if p.format.decode == nil {
-		return decodeJPEG(p.encoded, &p.header, reduction, dst)
+		return decodeJPEG(p.encoded, &p.header, reduction)
 	}
-	if p.pixels == nil {
-		pixels, err := produce(p.decodeWhole)
+	if p.pixels.Empty() {
+		pixels, err := p.format.decode(p.encoded, p.header)
 		if err != nil {
-			return err
+			return raster.Image{}, err
 		}
-		p.pixels = &pixels
+		if pixels.Size() != p.header.reduced(1) {
+			return raster.Image{}, errWrongSize
+		}
+		p.pixels = pixels
 	}
-	size := p.header.reduced(reduction)
-	if err := opencv.Allocate(dst, size.Y, size.X, gocv.MatTypeCV8UC3); err != nil {
-		return err
+	if reduction == 1 {
+		return p.pixels, nil
 	}
-	gocv.Resize(*p.pixels, dst, size, 0, 0, gocv.InterpolationArea)
-	return nil
-}
-
-func (p *Photo) decodeWhole(dst *gocv.Mat) error {
-	if err := p.format.decode(p.encoded, p.header, dst); err != nil {
-		return err
-	}
-	return checkSize(*dst, p.header.reduced(1))
+	var reduced raster.Image
+	raster.ResizeArea(&reduced, p.pixels, p.header.reduced(reduction))
+	return reduced, nil
 }
 
 // reduced returns the stored size divided by reduction, rounded up as libjpeg does.
@@ -126,43 +113,4 @@ func (h header) reduced(reduction int) image.Point {
 	return image.Pt(h.width+reduction-1, h.height+reduction-1).Div(reduction)
 }
 
-func checkSize(m gocv.Mat, want image.Point) error {
-	if m.Cols() != want.X || m.Rows() != want.Y {
-		return fmt.Errorf("%w: it is not the size that its header states", ErrDamaged)
-	}
-	return nil
-}
-
-// produceImage returns a copy of the BGR Mat that fill has filled.
-func produceImage(fill func(dst *gocv.Mat) error) (raster.Image, error) {
-	m, err := produce(fill)
-	if err != nil {
-		return raster.Image{}, err
-	}
-	defer m.Close()
-	pixels, err := raster.FromMat(m)
-	return pixels.Clone(), err
-}
-
-// produce returns a new Mat that fill has filled, or closes it if fill fails.
-func produce(fill func(dst *gocv.Mat) error) (gocv.Mat, error) {
-	m := gocv.NewMat()
-	if err := fill(&m); err != nil {
-		return gocv.Mat{}, errors.Join(err, m.Close())
-	}
-	return m, nil
-}
-
-// replace makes m a new Mat of the given size and type, which fill fills from the old one.
-func replace(m *gocv.Mat, size image.Point, kind gocv.MatType, fill func(dst *gocv.Mat)) error {
-	next := gocv.NewMat()
-	defer func() { _ = next.Close() }()
-	if err := opencv.Allocate(&next, size.Y, size.X, kind); err != nil {
-		return err
-	}
-	fill(&next)
-	*m, next = next, *m
-	return nil
-}
-
-func sizeOf(m gocv.Mat) image.Point { return image.Pt(m.Cols(), m.Rows()) }
+var errWrongSize = fmt.Errorf("%w: it is not the size that its header states", ErrDamaged)

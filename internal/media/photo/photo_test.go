@@ -2,20 +2,12 @@ package photo
 
 import (
 	"image"
-	"os"
 	"testing"
 
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/media/photo/phototest"
 	"github.com/setcv/setcv/internal/raster"
-	"github.com/setcv/setcv/internal/raster/opencv"
 )
-
-func TestMain(m *testing.M) {
-	opencv.Quiet()
-	opencv.SetThreads(1)
-	os.Exit(m.Run())
-}
 
 // table draws three cards, which look different every way up.
 func table(width, height int) *image.RGBA {
@@ -144,7 +136,6 @@ func TestASlowFormatIsDecodedOnce(t *testing.T) {
 		if difference(m.RGBA(), want) != 0 {
 			t.Error("the picture changed")
 		}
-		clear(m.Pix) // the caller may draw on it
 		clear(file)
 	}
 }

@@ -17,12 +17,14 @@ import (
 var ErrNoPicture = errors.New("no picture could be decoded")
 
 // Decode is gocv.IMDecode into dst, without its copy of the bytes, and with an
-// error for each way to fail.
-func Decode(encoded []byte, flags gocv.IMReadFlag, dst *gocv.Mat) error {
+// error for each way to fail. If the picture takes exactly the bytes of room, it
+// is decoded there, and dst is a view of room.
+func Decode(encoded []byte, flags gocv.IMReadFlag, room []byte, dst *gocv.Mat) error {
 	if len(encoded) == 0 {
 		return ErrNoPicture
 	}
-	err := failure(C.setcv_decode(unsafe.Pointer(&encoded[0]), C.int(len(encoded)), C.int(flags), pointer(*dst)))
+	data, lent := unsafe.Pointer(&encoded[0]), unsafe.Pointer(unsafe.SliceData(room))
+	err := failure(C.setcv_decode(data, C.int(len(encoded)), C.int(flags), lent, C.size_t(len(room)), pointer(*dst)))
 	if err == nil && dst.Empty() {
 		return ErrNoPicture
 	}
@@ -40,19 +42,4 @@ func Encode(m gocv.Mat, extension string, jpegQuality int) ([]byte, error) {
 	}
 	defer C.free(data)
 	return C.GoBytes(data, size), nil
-}
-
-// Allocate gives dst a size and a type, and leaves its pixels unset. It fails
-// when memory runs out, where an OpenCV call that had to allocate would abort.
-func Allocate(dst *gocv.Mat, rows, cols int, kind gocv.MatType) error {
-	return failure(C.setcv_allocate(pointer(*dst), C.int(rows), C.int(cols), C.int(kind)))
-}
-
-// ConvertRows is gocv.CvtColor from 8-bit pixels whose rows start stride bytes
-// apart, which GoCV cannot view without a copy. The size is that of dst.
-func ConvertRows(pixels []byte, channels, stride int, code gocv.ColorConversionCode, dst *gocv.Mat) error {
-	if dst.Empty() || len(pixels) < (dst.Rows()-1)*stride+dst.Cols()*channels {
-		return errors.New("the pixels do not fill the picture")
-	}
-	return failure(C.setcv_convert_rows(unsafe.Pointer(&pixels[0]), C.int(channels), C.int(stride), C.int(code), pointer(*dst)))
 }

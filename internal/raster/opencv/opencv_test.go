@@ -25,12 +25,9 @@ func TestWhatWouldAbortIsAnError(t *testing.T) {
 		return err
 	}
 	for what, err := range map[string]error{
-		"a vast header":        Decode([]byte("P6 60000 60000 255 "), gocv.IMReadColor, &empty),
+		"a vast header":        Decode([]byte("P6 60000 60000 255 "), gocv.IMReadColor, nil, &empty),
 		"an empty picture":     encode(empty, ".png"),
 		"an unknown extension": encode(small, ".txt"),
-		"too much memory":      Allocate(&empty, 1<<30, 1<<30, gocv.MatTypeCV8UC3),
-		"too few pixels":       ConvertRows(make([]byte, 47), 3, 12, gocv.ColorBGRToRGB, &small),
-		"the wrong channels":   ConvertRows(make([]byte, 32), 2, 8, gocv.ColorBGRToRGB, &small),
 	} {
 		if err == nil || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s: got %q, want an error of one line", what, err)
@@ -42,7 +39,7 @@ func TestNothingAndJunkAreNoPicture(t *testing.T) {
 	m := gocv.NewMat()
 	defer m.Close()
 	for _, file := range []string{"", "junk"} {
-		if err := Decode([]byte(file), gocv.IMReadColor, &m); !errors.Is(err, ErrNoPicture) {
+		if err := Decode([]byte(file), gocv.IMReadColor, nil, &m); !errors.Is(err, ErrNoPicture) {
 			t.Errorf("%q: got %v", file, err)
 		}
 	}
@@ -85,7 +82,7 @@ func decodeHalfAPNG(t *testing.T) {
 	}
 	m := gocv.NewMat()
 	defer m.Close()
-	if Decode(file.Bytes()[:file.Len()/2], gocv.IMReadColor, &m) == nil {
+	if Decode(file.Bytes()[:file.Len()/2], gocv.IMReadColor, nil, &m) == nil {
 		t.Fatal("half a PNG was decoded")
 	}
 }

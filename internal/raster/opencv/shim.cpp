@@ -8,7 +8,6 @@
 #include <iostream>
 #include <opencv2/core/utils/logger.hpp>
 #include <opencv2/imgcodecs.hpp>
-#include <opencv2/imgproc.hpp>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -57,8 +56,45 @@ const char *setcv_version(void) {
 
 const char *setcv_build_information(void) { return cv::getBuildInformation().c_str(); }
 
-char *setcv_decode(void *data, int size, int flags, void *mat) {
-    return guard([&] { as_mat(mat) = cv::imdecode(cv::Mat(1, size, CV_8U, data), flags); });
+namespace {
+
+// Lender gives the caller's memory to the first Mat that fits it exactly. Handing
+// imdecode a view would be simpler, but 4.6 then reports no failure.
+class Lender : public cv::MatAllocator {
+  public:
+    Lender(void *room, size_t size) : room(room), size(size) {}
+
+    cv::UMatData *allocate(int dims, const int *sizes, int type, void *data, size_t *step, cv::AccessFlag access,
+                           cv::UMatUsageFlags usage) const override {
+        if (room && dims == 2 && size_t(sizes[0]) * sizes[1] * CV_ELEM_SIZE(type) == size) {
+            step[1] = CV_ELEM_SIZE(type);
+            step[0] = sizes[1] * step[1];
+            data = room;
+            room = nullptr;
+        }
+        return standard->allocate(dims, sizes, type, data, step, access, usage);
+    }
+    bool allocate(cv::UMatData *data, cv::AccessFlag access, cv::UMatUsageFlags usage) const override {
+        return standard->allocate(data, access, usage);
+    }
+    void deallocate(cv::UMatData *data) const override { standard->deallocate(data); }
+
+  private:
+    cv::MatAllocator *const standard = cv::Mat::getStdAllocator();
+    mutable void *room;
+    const size_t size;
+};
+
+} // namespace
+
+char *setcv_decode(void *data, int size, int flags, void *room, size_t room_size, void *mat) {
+    return guard([&] {
+        Lender lender(room, room_size);
+        cv::Mat target;
+        target.allocator = &lender;
+        as_mat(mat) = cv::imdecode(cv::Mat(1, size, CV_8U, data), flags, &target);
+        as_mat(mat).allocator = nullptr;
+    });
 }
 
 char *setcv_encode(void *mat, const char *extension, int quality, void **data, int *size) {
@@ -73,13 +109,4 @@ char *setcv_encode(void *mat, const char *extension, int quality, void **data, i
         memcpy(*data, encoded.data(), encoded.size());
         *size = static_cast<int>(encoded.size());
     });
-}
-
-char *setcv_allocate(void *mat, int rows, int cols, int type) {
-    return guard([&] { as_mat(mat).create(rows, cols, type); });
-}
-
-char *setcv_convert_rows(void *pixels, int channels, int stride, int code, void *mat) {
-    cv::Mat &dst = as_mat(mat);
-    return guard([&] { cv::cvtColor(cv::Mat(dst.size(), CV_8UC(channels), pixels, stride), dst, code); });
 }

@@ -1,6 +1,8 @@
 #ifndef SETCV_SHIM_H
 #define SETCV_SHIM_H
 
+#include <stddef.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -12,10 +14,8 @@ const char *setcv_version(void);
 const char *setcv_build_information(void);
 
 // These return NULL, or a message that the caller frees. A mat is a cv::Mat*.
-char *setcv_decode(void *data, int size, int flags, void *mat);
+char *setcv_decode(void *data, int size, int flags, void *room, size_t room_size, void *mat);
 char *setcv_encode(void *mat, const char *extension, int quality, void **data, int *size);
-char *setcv_allocate(void *mat, int rows, int cols, int type);
-char *setcv_convert_rows(void *pixels, int channels, int stride, int code, void *mat);
 
 #ifdef __cplusplus
 }

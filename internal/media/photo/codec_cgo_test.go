@@ -1,0 +1,16 @@
+//go:build cgo
+
+package photo
+
+import (
+	"os"
+	"testing"
+
+	"github.com/setcv/setcv/internal/raster/opencv"
+)
+
+func TestMain(m *testing.M) {
+	opencv.Quiet()
+	opencv.SetThreads(1)
+	os.Exit(m.Run())
+}
