@@ -3,6 +3,7 @@ module github.com/setcv/setcv
 go 1.26.0
 
 require (
+	github.com/VictoriaMetrics/easyproto v1.2.0
 	github.com/chromedp/chromedp v0.24.8
 	github.com/fogleman/gg v1.3.0
 	github.com/go-text/typesetting v0.3.5

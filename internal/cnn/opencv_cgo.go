@@ -8,6 +8,9 @@ import (
 	"gocv.io/x/gocv"
 )
 
+// Kernel names the code that multiplies on this CPU.
+func Kernel() string { return "dnn" }
+
 // dnnSession has a Net of its own: one that goroutines share silently gives wrong results.
 type dnnSession struct {
 	net   gocv.Net

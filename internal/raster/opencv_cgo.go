@@ -14,6 +14,9 @@ import (
 
 var backend operations = openCV{}
 
+// Backend names what does the operations.
+func Backend() string { return "OpenCV " + opencv.Version() }
+
 // openCV does the operations through GoCV, on views of Go's memory.
 type openCV struct{}
 

@@ -40,18 +40,19 @@ func Shrink(dst *Image, src Image, factor int) {
 }
 
 // ResizeArea gives each pixel the mean of the area that it covers. It is the one to reduce with.
+// The back ends differ where one side grows and the other shrinks.
 func ResizeArea(dst *Image, src Image, size image.Point) {
 	dst.Reshape(size, src.Channels)
 	backend.resizeArea(*dst, src)
 }
 
-// ResizeLinear interpolates between the four nearest pixels. It is the one to enlarge with.
+// ResizeLinear interpolates between the four nearest BGR pixels. It is the one to enlarge with.
 func ResizeLinear(dst *Image, src Image, size image.Point) {
 	dst.Reshape(size, src.Channels)
 	backend.resizeLinear(*dst, src)
 }
 
-// Warp fills each pixel of dst from where toSource takes it, by linear
+// Warp fills each BGR pixel of dst from where toSource takes it, by linear
 // interpolation. What lies outside the source is black. As in OpenCV, both
 // planes count from the middle of their first pixel.
 func Warp(dst *Image, src Image, toSource geom.Homography, size image.Point) {

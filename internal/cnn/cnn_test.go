@@ -1,0 +1,112 @@
+package cnn
+
+import (
+	"math"
+	"math/rand/v2"
+	"os"
+	"testing"
+)
+
+var models = map[string]Input{
+	"../read/locate/locator.onnx":    {Width: 64, Height: 40, Zero: 180, Scale: 1.0 / 80},
+	"../../classify/classifier.onnx": {Width: 128, Height: 80, Zero: 180, Scale: 1.0 / 80},
+}
+
+func modelAt(tb testing.TB, path string) []byte {
+	tb.Helper()
+	model, err := os.ReadFile(path)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return model
+}
+
+func sessionOf(tb testing.TB, sessions func() (session, error)) session {
+	tb.Helper()
+	s, err := sessions()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(s.close)
+	return s
+}
+
+// crop is paper with noise, and a band of ink.
+func crop(seed uint64, in Input) []byte {
+	bgr, dice := make([]byte, 3*in.Width*in.Height), rand.New(rand.NewPCG(seed, 0))
+	for i := range bgr {
+		if bgr[i] = byte(170 + dice.IntN(20)); i/3%in.Width/10 == int(seed)+2 && i%3 != int(seed%3) {
+			bgr[i] -= 90
+		}
+	}
+	return bgr
+}
+
+// With cgo this holds each pure Go kernel against OpenCV's dnn. Without, it holds the SIMD one against the scalar.
+func TestEveryKernelGivesTheBackEndsOutputs(t *testing.T) {
+	for path, input := range models {
+		model := modelAt(t, path)
+		reference := sessionOf(t, sessionsOf(model, input))
+		for _, k := range []kernel{scalarKernel, bestKernel(), {"of an odd panel", 6, plainProduct(6, blockPixels), plainProduct(6, 1)}} {
+			s := sessionOf(t, pureSessionsOf(model, input, k))
+			for seed := range uint64(3) {
+				got, want := s.run(crop(seed, input)), reference.run(crop(seed, input))
+				if len(got) != len(want) {
+					t.Fatalf("%s, kernel %s: %d outputs, want %d", path, k.name, len(got), len(want))
+				}
+				for i := range want {
+					if !(math.Abs(got[i]-want[i]) < 1e-3) {
+						t.Errorf("%s, kernel %s: output %d is %g, want %g", path, k.name, i, got[i], want[i])
+					}
+				}
+			}
+		}
+	}
+}
+
+// plainProduct is what a kernel must compute, written with no thought of speed.
+func plainProduct(panel, pixels int) func(out, windows, weights, bias []float32, floor float32) {
+	return func(out, windows, weights, bias []float32, floor float32) {
+		depth := len(windows) / pixels
+		for i := range out {
+			pixel, filter := i/len(bias), i%len(bias)
+			sum, own := bias[filter], weights[filter/panel*depth*panel+filter%panel:]
+			for k, x := range windows[pixel*depth:][:depth] {
+				sum += x * own[k*panel]
+			}
+			out[i] = max(sum, floor)
+		}
+	}
+}
+
+func TestWhatIsNoModelOfThisSizeIsAnError(t *testing.T) {
+	for path, input := range models {
+		model, larger := modelAt(t, path), input
+		larger.Width *= 2
+		for name, sessions := range map[string]func() (session, error){
+			"empty":        pureSessionsOf(nil, input, scalarKernel),
+			"cut":          pureSessionsOf(model[:len(model)/2], input, scalarKernel),
+			"another size": pureSessionsOf(model, larger, scalarKernel),
+		} {
+			if _, err := sessions(); err == nil {
+				t.Errorf("%s, %s: no error", path, name)
+			}
+		}
+	}
+}
+
+func BenchmarkRun(b *testing.B) {
+	const path = "../../classify/classifier.onnx"
+	model, input := modelAt(b, path), models[path]
+	for name, sessions := range map[string]func() (session, error){
+		"back end": sessionsOf(model, input),
+		"scalar":   pureSessionsOf(model, input, scalarKernel),
+	} {
+		b.Run(name, func(b *testing.B) {
+			s, bgr := sessionOf(b, sessions), crop(1, input)
+			for b.Loop() {
+				s.run(bgr)
+			}
+		})
+	}
+}
