@@ -63,6 +63,9 @@ const (
 // DeckSize is the number of different cards.
 const DeckSize = 81
 
+// FullTable is the number of cards that are dealt in the standard game, and to which the table is refilled.
+const FullTable = 12
+
 // Card is one of the 81 cards. The zero value is "1 red solid oval".
 type Card struct {
 	Count   Count

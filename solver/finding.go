@@ -41,15 +41,15 @@ func (e Edition) compare(f Feature, a, b, c Card) Finding {
 	if x == y && y == z {
 		return Finding{f, Stands, "all three " + e.predicate(f, a)}
 	}
-	twice := a
+	repeated := a
 	if y == z {
-		twice = b
+		repeated = b
 	}
 	verb := "is"
 	if f == FeatureCount {
 		verb = "does"
 	}
-	return Finding{f, Fails, fmt.Sprintf("two %s and one %s not", e.predicate(f, twice), verb)}
+	return Finding{f, Fails, fmt.Sprintf("two %s and one %s not", e.predicate(f, repeated), verb)}
 }
 
 // predicate says of several cards that they share c's value of f: "are red".

@@ -49,11 +49,11 @@ func (t Table) Hint(level Reveal) Hint {
 		return Hint{Text: noCards}
 	}
 	if level == RevealNone {
-		return Hint{Text: t.census()}
+		return Hint{Text: t.describeCards()}
 	}
 	sets := t.Sets()
 	if level == RevealCount || len(sets) == 0 {
-		return Hint{Text: t.tally(len(sets))}
+		return Hint{Text: t.describeSets(len(sets))}
 	}
 	set := sets[max(0, slices.IndexFunc(sets, func(s Set) bool { return !s.Doubtful }))]
 	ids, is, are := set.IDs, "is", "are"
@@ -68,12 +68,12 @@ func (t Table) Hint(level Reveal) Hint {
 	case RevealSet:
 		return Hint{Text: fmt.Sprintf("cards %d, %d and %d %s a set", ids[0], ids[1], ids[2], are), Sets: []Set{set}}
 	default:
-		return Hint{Text: t.tally(len(sets)), Sets: sets}
+		return Hint{Text: t.describeSets(len(sets)), Sets: sets}
 	}
 }
 
-// census counts the cards, and says nothing of sets.
-func (t Table) census() string {
+// describeCards counts the cards, and says nothing of sets.
+func (t Table) describeCards() string {
 	read := len(t.read())
 	text := counted(read, "card") + " read"
 	if unread := len(t.Readings) - read; unread > 0 {
@@ -82,8 +82,8 @@ func (t Table) census() string {
 	return text
 }
 
-// tally says how many sets there are. Only of a certain table does it say "no set".
-func (t Table) tally(sets int) string {
+// describeSets says how many sets there are. Only of a certain table does it say "no set".
+func (t Table) describeSets(sets int) string {
 	read := len(t.read())
 	switch {
 	case t.Certain() && sets == 0:

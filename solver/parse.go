@@ -125,15 +125,15 @@ func plural(word string) string {
 	return word + "s"
 }
 
-// nearestWord returns the known word that takes the fewest slips to become word.
+// nearestWord returns the known word that takes the fewest edits to become word.
 func nearestWord(word string) string {
 	best, least := "", 0
 	for f, values := range vocabulary {
 		for _, words := range values {
 			for _, known := range words {
-				d := slips([]rune(word), []rune(known))
+				d := editDistance([]rune(word), []rune(known))
 				if Feature(f) == FeatureShape {
-					d = min(d, slips([]rune(word), []rune(plural(known))))
+					d = min(d, editDistance([]rune(word), []rune(plural(known))))
 				}
 				if best == "" || d < least {
 					best, least = known, d
@@ -144,8 +144,8 @@ func nearestWord(word string) string {
 	return best
 }
 
-// slips counts the letters added, dropped, changed or swapped between a and b.
-func slips(a, b []rune) int {
+// editDistance counts the letters added, dropped, changed or swapped between a and b.
+func editDistance(a, b []rune) int {
 	d := make([][]int, len(a)+1)
 	for i := range d {
 		d[i] = make([]int, len(b)+1)

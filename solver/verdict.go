@@ -46,16 +46,16 @@ func (t Table) Check(ids [3]int) (Verdict, error) {
 	}
 	// An unreadable card could be ruled out when the card that it would have to
 	// be lies elsewhere, but to say so would give that set away.
-	ways := called.ways()
-	if len(ways) == 0 {
+	assignments := called.assignments()
+	if len(assignments) == 0 {
 		return Verdict{Text: "cannot tell whether it is a set", Doubts: called.doubts()}, nil
 	}
-	verdict := Verdict{Findings: t.Edition.explainAll(ways)}
+	verdict := Verdict{Findings: t.Edition.explainAll(assignments)}
 	isSet := func(w [3]Card) bool { return IsSet(w[0], w[1], w[2]) }
 	switch {
-	case !slices.ContainsFunc(ways, isSet):
+	case !slices.ContainsFunc(assignments, isSet):
 		verdict.Outcome, verdict.Text = Fails, "not a set"
-	case !slices.ContainsFunc(ways, func(w [3]Card) bool { return !isSet(w) }):
+	case !slices.ContainsFunc(assignments, func(w [3]Card) bool { return !isSet(w) }):
 		verdict.Outcome, verdict.Text = Stands, "it is a set"
 	default:
 		verdict.Text, verdict.Doubts = "cannot tell whether it is a set", called.doubts()
@@ -63,25 +63,25 @@ func (t Table) Check(ids [3]int) (Verdict, error) {
 	return verdict, nil
 }
 
-// ways returns every way to read a table of three places as three different cards.
-func (t Table) ways() [][3]Card {
-	var ways [][3]Card
+// assignments returns every way to read a table of three places as three different cards.
+func (t Table) assignments() [][3]Card {
+	var assignments [][3]Card
 	for _, a := range t.Readings[0].Faces {
 		for _, b := range t.Readings[1].Faces {
 			for _, c := range t.Readings[2].Faces {
 				if a != b && b != c && a != c {
-					ways = append(ways, [3]Card{a, b, c})
+					assignments = append(assignments, [3]Card{a, b, c})
 				}
 			}
 		}
 	}
-	return ways
+	return assignments
 }
 
-// explainAll returns, for each feature, what is true in every one of the ways.
-func (e Edition) explainAll(ways [][3]Card) []Finding {
-	findings := e.Explain(ways[0][0], ways[0][1], ways[0][2])
-	for _, w := range ways[1:] {
+// explainAll returns, for each feature, what is true in every one of the assignments.
+func (e Edition) explainAll(assignments [][3]Card) []Finding {
+	findings := e.Explain(assignments[0][0], assignments[0][1], assignments[0][2])
+	for _, w := range assignments[1:] {
 		for f, other := range e.Explain(w[0], w[1], w[2]) {
 			findings[f] = findings[f].and(other)
 		}

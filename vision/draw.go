@@ -12,13 +12,20 @@ import (
 // so the result is taller than the picture. The picture may be a scaled copy of
 // the one that was read.
 func Draw(picture image.Image, t Table, level solver.Reveal) *image.RGBA {
-	readings := t.Readings()
-	scene := overlay.NewScene(t.Width, t.Height, readings, readings.Hint(level), t.Warnings())
+	return overlay.NewScene(t, t.Width, t.Height, t.Readings().Hint(level)).Draw(picture)
+}
+
+// Places returns the corners of everything on the table, by id.
+func (t Table) Places() map[int]Quad {
+	places := map[int]Quad{}
 	for _, card := range t.Cards {
-		overlay.Place(&scene, card.ID, card.Corners)
+		places[card.ID] = card.Corners
 	}
 	for _, place := range t.Unreadable {
-		overlay.Place(&scene, place.ID, place.Corners)
+		places[place.ID] = place.Corners
 	}
-	return scene.Draw(picture)
+	for _, aside := range t.Aside {
+		places[aside.ID] = aside.Corners
+	}
+	return places
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
@@ -23,7 +24,7 @@ func (s shot) match(guess geom.Quad, t tolerance) (best *render.Truth, corners g
 	toGuess, nearest := straighten.Frame(guess).Inverse(), t.shift
 	for i, card := range s.truth {
 		off := straighten.Frame(card.Corners).Inverse().At(guess.Centre())
-		shift := max(math.Abs(off.X)/straighten.HalfCard.X, math.Abs(off.Y)/straighten.HalfCard.Y)
+		shift := max(math.Abs(off.X)/deck.HalfCard.X, math.Abs(off.Y)/deck.HalfCard.Y)
 		seen := toGuess.Quad(card.Corners)
 		if !(shift < nearest) || !seen.Convex() {
 			continue
@@ -70,7 +71,7 @@ func (s shot) gaps(n int) []geom.Quad {
 	for range min(n, len(s.truth)) {
 		step := [...]geom.Point{{X: 98}, {X: -98}, {Y: 66}, {Y: -66}}[s.IntN(4)].Mul(0.6 + 0.6*s.Float64())
 		beside := straighten.Frame(s.truth[s.IntN(len(s.truth))].Corners).Compose(geom.Shift(step)).Quad(straighten.Card)
-		if s.pyramid.Shown(beside, straighten.HalfCard) > 0.1 {
+		if s.pyramid.Shown(beside, deck.HalfCard) > 0.1 {
 			gaps = append(gaps, s.jittered(beside, 0.05))
 		}
 	}

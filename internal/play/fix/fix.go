@@ -58,7 +58,7 @@ func ParseAll(texts []string) ([]Fix, error) {
 func Apply(read vision.Table, fixes []Fix) (vision.Table, error) {
 	t := read
 	t.Cards, t.Unreadable = slices.Clone(read.Cards), slices.Clone(read.Unreadable)
-	corners := places(read)
+	corners := read.Places()
 	lastID := 0
 	for id := range corners {
 		lastID = max(lastID, id)
@@ -80,21 +80,10 @@ func Apply(read vision.Table, fixes []Fix) (vision.Table, error) {
 		}
 	}
 	slices.SortFunc(t.Cards, func(a, b vision.Card) int { return cmp.Compare(a.ID, b.ID) })
-	if err := reconcile(t, read, named); err != nil {
+	if err := settleDuplicates(t, read, named); err != nil {
 		return vision.Table{}, err
 	}
 	return t, nil
-}
-
-func places(t vision.Table) map[int]vision.Quad {
-	corners := map[int]vision.Quad{}
-	for _, card := range t.Cards {
-		corners[card.ID] = card.Corners
-	}
-	for _, place := range t.Unreadable {
-		corners[place.ID] = place.Corners
-	}
-	return corners
 }
 
 // Card returns the card that a player has named.

@@ -5,8 +5,6 @@ import (
 	"math"
 
 	"golang.org/x/image/vector"
-
-	"github.com/setcv/setcv/internal/geom"
 )
 
 const (
@@ -18,7 +16,7 @@ const (
 
 // dim darkens all of the picture but its cards.
 func (l *layout) dim(picture *image.RGBA) {
-	if len(l.spots) == 0 {
+	if len(l.cards) == 0 {
 		return
 	}
 	var rasterizer vector.Rasterizer
@@ -26,7 +24,7 @@ func (l *layout) dim(picture *image.RGBA) {
 	for y := 0; y < picture.Rect.Dy(); y += stripRows {
 		clear(mask.Pix)
 		mask.Rect.Min.Y, mask.Rect.Max.Y = y, y+stripRows
-		for _, s := range l.spots {
+		for _, s := range l.cards {
 			s.fillMask(mask, &rasterizer)
 		}
 		darken(rows(picture, y, min(y+stripRows, picture.Rect.Dy())).Pix, mask.Pix)
@@ -44,14 +42,14 @@ func darken(pixels, lit []uint8) {
 }
 
 // fillMask adds the card to a mask.
-func (s *spot) fillMask(mask *image.Alpha, r *vector.Rasterizer) {
-	lo, hi := geom.Quad(s.Corners).Bounds()
+func (s *placedCard) fillMask(mask *image.Alpha, r *vector.Rasterizer) {
+	lo, hi := s.Corners.Bounds()
 	box := image.Rect(int(lo.X), int(lo.Y), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y))).Intersect(mask.Rect)
 	if box.Empty() {
 		return
 	}
 	r.Reset(box.Dx(), box.Dy())
-	for i, p := range s.Corners.outline(s.width * cornerRadius) {
+	for i, p := range outline(s.Corners, s.width*cornerRadius) {
 		x, y := float32(p.X)-float32(box.Min.X), float32(p.Y)-float32(box.Min.Y)
 		if i == 0 {
 			r.MoveTo(x, y)

@@ -4,78 +4,68 @@ import (
 	"math"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/deck"
 )
 
-// Point is a place in pixels.
-type Point = geom.Point
+func unit(p geom.Point) geom.Point { return p.Mul(1 / p.Len()) }
 
-func unit(p Point) Point { return p.Mul(1 / p.Len()) }
+// lerp returns the point a share of the way from p to q.
+func lerp(p, q geom.Point, share float64) geom.Point { return p.Add(q.Sub(p).Mul(share)) }
 
-// between returns the point a share of the way from p to q.
-func between(p, q Point, share float64) Point { return p.Add(q.Sub(p).Mul(share)) }
-
-// Quad is the corners of a card.
-type Quad [4]Point
-
-// cardAspect is a card's length over its width.
-const cardAspect = 1.55
-
-func (q Quad) centre() Point { return geom.Quad(q).Centre() }
-
-func (q Quad) side(i int) Point { return q[(i+1)%4].Sub(q[i%4]) }
+func side(q geom.Quad, i int) geom.Point { return q[(i+1)%4].Sub(q[i%4]) }
 
 // normal points out of side i of a clockwise quad.
-func (q Quad) normal(i int) Point {
-	d := unit(q.side(i))
+func normal(q geom.Quad, i int) geom.Point {
+	d := unit(side(q, i))
 	return geom.Pt(d.Y, -d.X)
 }
 
 // clockwise returns the quad with its first side kept, and whether it is convex.
-func (q Quad) clockwise() (Quad, bool) {
-	if q.side(0).Cross(q.side(1)) < 0 {
-		q = Quad{q[1], q[0], q[3], q[2]}
+func clockwise(q geom.Quad) (geom.Quad, bool) {
+	if side(q, 0).Cross(side(q, 1)) < 0 {
+		q = geom.Quad{q[1], q[0], q[3], q[2]}
 	}
 	// A corner sharper than this, as a sine, would throw its outline far away.
 	const leastTurn = 0.15
 	for i := range q {
-		if turn := unit(q.side(i)).Cross(unit(q.side(i + 1))); math.IsNaN(turn) || turn < leastTurn {
+		if turn := unit(side(q, i)).Cross(unit(side(q, i+1))); math.IsNaN(turn) || turn < leastTurn {
 			return q, false
 		}
 	}
 	return q, true
 }
 
-// width returns how wide a card looks, allowing for foreshortening either way.
-func (q Quad) width() float64 {
-	area := geom.Quad(q).Area()
-	a := 2 * area / (q.side(0).Len() + q.side(2).Len())
-	b := 2 * area / (q.side(1).Len() + q.side(3).Len())
-	return min(a, b, max(a, b)/cardAspect)
+// cardWidth returns how wide a card looks, allowing for foreshortening either way.
+func cardWidth(q geom.Quad) float64 {
+	area := q.Area()
+	a := 2 * area / (side(q, 0).Len() + side(q, 2).Len())
+	b := 2 * area / (side(q, 1).Len() + side(q, 3).Len())
+	return min(a, b, max(a, b)*deck.HalfCard.Y/deck.HalfCard.X)
 }
 
 // grown returns the quad with each side moved out by d.
-func (q Quad) grown(d float64) Quad {
-	var out Quad
+func grown(q geom.Quad, d float64) geom.Quad {
+	var out geom.Quad
 	for i := range q {
-		before, after := q.normal(i+3), q.normal(i)
+		before, after := normal(q, i+3), normal(q, i)
 		out[i] = q[i].Add(before.Add(after).Mul(d / (1 + before.Dot(after))))
 	}
 	return out
 }
 
-// at returns the point at shares u along the first side and v along the second.
-func (q Quad) at(u, v float64) Point {
-	return between(between(q[0], q[1], u), between(q[3], q[2], u), v)
+// pointAt returns the point at shares u along the first side and v along the second.
+func pointAt(q geom.Quad, u, v float64) geom.Point {
+	return lerp(lerp(q[0], q[1], u), lerp(q[3], q[2], u), v)
 }
 
 // distance returns how far p lies outside the quad; inside, it is negative.
-func (q Quad) distance(p Point) float64 {
+func distance(q geom.Quad, p geom.Point) float64 {
 	nearest, inside := math.Inf(1), true
 	for i, corner := range q {
-		side, to := q.side(i), p.Sub(corner)
-		along := min(max(to.Dot(side)/side.Dot(side), 0), 1)
-		nearest = min(nearest, to.Sub(side.Mul(along)).Len())
-		inside = inside && side.Cross(to) >= 0
+		edge, to := side(q, i), p.Sub(corner)
+		along := min(max(to.Dot(edge)/edge.Dot(edge), 0), 1)
+		nearest = min(nearest, to.Sub(edge.Mul(along)).Len())
+		inside = inside && edge.Cross(to) >= 0
 	}
 	if inside {
 		return -nearest
@@ -84,27 +74,27 @@ func (q Quad) distance(p Point) float64 {
 }
 
 // gap returns the distance between two quads, which is 0 or less if they touch.
-func (q Quad) gap(other Quad) float64 {
-	gap := math.Inf(1)
+func gap(q, other geom.Quad) float64 {
+	least := math.Inf(1)
 	for i := range q {
-		gap = min(gap, q.distance(other[i]), other.distance(q[i]))
+		least = min(least, distance(q, other[i]), distance(other, q[i]))
 	}
-	return gap
+	return least
 }
 
 // outline returns the quad with rounded corners, as a closed run of points that
 // starts in the middle of a side.
-func (q Quad) outline(radius float64) []Point {
+func outline(q geom.Quad, radius float64) []geom.Point {
 	const steps = 8 // along each corner
-	start := between(q[3], q[0], 0.5)
-	points := []Point{start}
+	start := lerp(q[3], q[0], 0.5)
+	points := []geom.Point{start}
 	for i, corner := range q {
-		in, out := q.side(i+3), q.side(i)
+		in, out := side(q, i+3), side(q, i)
 		r := min(radius, in.Len()*0.45, out.Len()*0.45)
 		from, to := corner.Sub(unit(in).Mul(r)), corner.Add(unit(out).Mul(r))
 		for step := range steps + 1 {
 			t := float64(step) / steps
-			points = append(points, between(between(from, corner, t), between(corner, to, t), t))
+			points = append(points, lerp(lerp(from, corner, t), lerp(corner, to, t), t))
 		}
 	}
 	return append(points, start)

@@ -7,13 +7,14 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/solver"
 )
 
 var inks = [3]color.RGBA{solver.Red: {222, 38, 44, 255}, solver.Green: {0, 150, 72, 255}, solver.Purple: {104, 48, 160, 255}}
 
 // icon draws a small flat card of the given height, as it was read.
-func (p *pen) icon(r solver.Reading, centre Point, height float64, edition solver.Edition) {
+func (p *pen) icon(r solver.Reading, centre geom.Point, height float64, edition solver.Edition) {
 	// It has a picture of its own, as a clip costs as much as the whole picture.
 	w, h := int(height*1.48), int(height)
 	dc := gg.NewContext(w, h)
@@ -71,7 +72,7 @@ func traceSymbol(dc *gg.Context, shape solver.Shape, edition solver.Edition) {
 	case shape == solver.Diamond && edition == solver.European:
 		dc.DrawRectangle(-0.42, -0.95, 0.84, 1.9)
 	case shape == solver.Diamond:
-		for _, p := range []Point{{Y: -1}, {X: 0.48}, {Y: 1}, {X: -0.48}} {
+		for _, p := range []geom.Point{{Y: -1}, {X: 0.48}, {Y: 1}, {X: -0.48}} {
 			dc.LineTo(p.X, p.Y)
 		}
 	default:

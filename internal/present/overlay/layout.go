@@ -33,21 +33,21 @@ const sideMargin = 0.14
 
 var endMargin = [3]float64{solver.One: 0.32, solver.Two: 0.2, solver.Three: 0.1}
 
-// spot is a card as it is drawn: scaled, and with room found for its marks.
-type spot struct {
+// placedCard is a card as it is drawn: scaled, and with room found for its marks.
+type placedCard struct {
 	Card
-	symbols Quad    // the part of the card that nothing may cover
-	width   float64 // of the card, in pixels
+	symbols geom.Quad // the part of the card that nothing may cover
+	width   float64   // of the card, in pixels
 	sets    []Set
 	inner   float64 // how far outside the card the first lane starts, in pixels
 	lane    float64 // the width of each lane, in pixels
 	radius  float64 // of its badges, in pixels
-	id      Point
-	letters []Point
+	id      geom.Point
+	letters []geom.Point
 }
 
 // lanes counts the card's outlines: one for a doubt, then one a set.
-func (s *spot) lanes() int {
+func (s *placedCard) lanes() int {
 	if s.Sure() {
 		return len(s.sets)
 	}
@@ -56,49 +56,49 @@ func (s *spot) lanes() int {
 
 // layout finds room for everything that is drawn on a picture of one size.
 type layout struct {
-	size   Point
-	spots  []*spot
+	size   geom.Point
+	cards  []*placedCard
 	badges []badge
 }
 
 type badge struct {
-	at     Point
+	at     geom.Point
 	radius float64
 }
 
-func newLayout(s Scene, size Point) *layout {
+func newLayout(s Scene, size geom.Point) *layout {
 	l := &layout{size: size}
 	drawn := s.Drawn()
 	for _, card := range s.Cards {
 		for i, p := range card.Corners {
 			card.Corners[i] = geom.Pt(p.X*size.X/float64(s.Width), p.Y*size.Y/float64(s.Height))
 		}
-		if spot := newSpot(card, drawn, size); spot != nil {
-			l.spots = append(l.spots, spot)
+		if placed := placeCard(card, drawn, size); placed != nil {
+			l.cards = append(l.cards, placed)
 		}
 	}
-	for _, spot := range l.spots {
-		l.fitLanes(spot)
-		l.placeID(spot)
+	for _, placed := range l.cards {
+		l.fitLanes(placed)
+		l.placeID(placed)
 	}
-	for _, spot := range l.spots {
-		l.placeLetters(spot)
+	for _, placed := range l.cards {
+		l.placeLetters(placed)
 	}
 	return l
 }
 
-// newSpot returns nil for a card that has no place in the picture.
-func newSpot(card Card, drawn []Set, size Point) *spot {
-	q, convex := card.Corners.clockwise()
+// placeCard returns nil for a card that has no place in the picture.
+func placeCard(card Card, drawn []Set, size geom.Point) *placedCard {
+	q, convex := clockwise(card.Corners)
 	if !convex {
-		lo, hi := geom.Quad(q).Bounds()
-		q, convex = Quad{lo, geom.Pt(hi.X, lo.Y), hi, geom.Pt(lo.X, hi.Y)}.clockwise()
+		lo, hi := q.Bounds()
+		q, convex = clockwise(geom.Quad{lo, geom.Pt(hi.X, lo.Y), hi, geom.Pt(lo.X, hi.Y)})
 	}
-	if lo, hi := geom.Quad(q).Bounds(); !convex || max(lo.Len(), hi.Len()) > 4*size.Len() {
+	if lo, hi := q.Bounds(); !convex || max(lo.Len(), hi.Len()) > 4*size.Len() {
 		return nil
 	}
 	card.Corners = q
-	s := &spot{Card: card, width: q.width(), symbols: card.symbols()}
+	s := &placedCard{Card: card, width: cardWidth(q), symbols: card.symbols()}
 	s.radius = max(s.width*badgeRadius, leastBadgePixels)
 	for _, set := range drawn {
 		if slices.Contains(set.IDs, card.ID) {
@@ -109,21 +109,21 @@ func newSpot(card Card, drawn []Set, size Point) *spot {
 }
 
 // symbols returns the part of a card where its symbols may lie.
-func (c Card) symbols() Quad {
+func (c Card) symbols() geom.Quad {
 	u, v := endMargin[solver.Three], sideMargin
 	if c.Sure() {
 		u = endMargin[c.Faces[0].Count%3]
 	}
-	return Quad{c.Corners.at(u, v), c.Corners.at(1-u, v), c.Corners.at(1-u, 1-v), c.Corners.at(u, 1-v)}
+	return geom.Quad{pointAt(c.Corners, u, v), pointAt(c.Corners, 1-u, v), pointAt(c.Corners, 1-u, 1-v), pointAt(c.Corners, u, 1-v)}
 }
 
 // fitLanes lays a card's outlines outside it, as far as half the gap to its
 // nearest neighbour; then on its margin; and then makes them thinner.
-func (l *layout) fitLanes(s *spot) {
+func (l *layout) fitLanes(s *placedCard) {
 	outward := s.width * outwardRoom
-	for _, other := range l.around(s) {
+	for _, other := range l.neighbours(s) {
 		if other != s {
-			outward = min(outward, max(s.Corners.gap(other.Corners), 0)*0.45)
+			outward = min(outward, max(gap(s.Corners, other.Corners), 0)*0.45)
 		}
 	}
 	s.radius = min(s.radius, max(s.width*crampedBadgeRadius+outward/2, leastBadgePixels))
@@ -132,13 +132,13 @@ func (l *layout) fitLanes(s *spot) {
 	s.inner = max(min(outward-lanes*s.lane, 0), -inward)
 }
 
-// around returns the spots that a mark of s could touch, s included.
-func (l *layout) around(s *spot) []*spot {
-	reach := func(s *spot) float64 {
+// neighbours returns the cards that a mark of s could touch, s included.
+func (l *layout) neighbours(s *placedCard) []*placedCard {
+	reach := func(s *placedCard) float64 {
 		return max(s.Corners[2].Sub(s.Corners[0]).Len(), s.Corners[3].Sub(s.Corners[1]).Len())/2 + 3*s.radius
 	}
-	return slices.DeleteFunc(slices.Clone(l.spots), func(other *spot) bool {
-		return other.Corners.centre().Sub(s.Corners.centre()).Len() > reach(s)+reach(other)
+	return slices.DeleteFunc(slices.Clone(l.cards), func(other *placedCard) bool {
+		return other.Corners.Centre().Sub(s.Corners.Centre()).Len() > reach(s)+reach(other)
 	})
 }
 
@@ -151,9 +151,9 @@ const (
 	costOffItsPlace = 1
 )
 
-// choice is a way to place some badges, and what speaks against it in itself.
-type choice struct {
-	at   []Point
+// candidate is a way to place some badges, and what speaks against it in itself.
+type candidate struct {
+	at   []geom.Point
 	cost float64
 }
 
@@ -161,50 +161,50 @@ type choice struct {
 var shifts = []float64{0, -0.25, 0.25, -0.5, 0.5, -0.75, 1, -1, -1.5, 1.5}
 
 // placeID puts a card's number on a corner, the top left one if it can.
-func (l *layout) placeID(s *spot) {
-	var choices []choice
+func (l *layout) placeID(s *placedCard) {
+	var candidates []candidate
 	for _, shift := range shifts {
 		// Beyond its own card, a number could be taken for that of the next.
-		stray := math.Abs(shift) + 20*max(shift, 0)
-		for _, corner := range s.Corners.grown((shift - 0.2) * s.radius) {
-			topLeft := unit(corner.Sub(s.Corners.centre())).Dot(unit(geom.Pt(-1, -1.1)))
-			choices = append(choices, choice{[]Point{corner}, (stray + 4*(1-topLeft)) * costOffItsPlace})
+		displacement := math.Abs(shift) + 20*max(shift, 0)
+		for _, corner := range grown(s.Corners, (shift-0.2)*s.radius) {
+			topLeft := unit(corner.Sub(s.Corners.Centre())).Dot(unit(geom.Pt(-1, -1.1)))
+			candidates = append(candidates, candidate{[]geom.Point{corner}, (displacement + 4*(1-topLeft)) * costOffItsPlace})
 		}
 	}
-	s.id = l.choose(s, choices)[0]
+	s.id = l.choose(s, candidates)[0]
 }
 
 // placeLetters puts a card's letters in a row on its outlines, below it if it can.
-func (l *layout) placeLetters(s *spot) {
+func (l *layout) placeLetters(s *placedCard) {
 	if len(s.sets) == 0 {
 		return
 	}
-	var choices []choice
+	var candidates []candidate
 	for _, shift := range shifts {
-		edge := s.Corners.grown(s.inner + s.lane*float64(s.lanes())/2 + shift*s.radius)
+		edge := grown(s.Corners, s.inner+s.lane*float64(s.lanes())/2+shift*s.radius)
 		for i := range edge {
-			step := unit(s.Corners.side(i)).Mul(2 * s.radius)
+			step := unit(side(s.Corners, i)).Mul(2 * s.radius)
 			if step.X+step.Y/2 < 0 {
 				step = step.Mul(-1) // so that the letters read in order
 			}
-			row := make([]Point, len(s.sets))
+			row := make([]geom.Point, len(s.sets))
 			for j := range row {
-				row[j] = between(edge[i], edge[(i+1)%4], 0.5).Add(step.Mul(float64(j) - float64(len(row)-1)/2))
+				row[j] = lerp(edge[i], edge[(i+1)%4], 0.5).Add(step.Mul(float64(j) - float64(len(row)-1)/2))
 			}
-			choices = append(choices, choice{row, (math.Abs(shift) + 1 - s.Corners.normal(i).Y) * costOffItsPlace})
+			candidates = append(candidates, candidate{row, (math.Abs(shift) + 1 - normal(s.Corners, i).Y) * costOffItsPlace})
 		}
 	}
-	s.letters = l.choose(s, choices)
+	s.letters = l.choose(s, candidates)
 }
 
-// choose takes the cheapest choice, and keeps later badges off it.
-func (l *layout) choose(s *spot, choices []choice) []Point {
-	around := l.around(s)
-	best := choice{cost: math.Inf(1), at: choices[0].at}
-	for _, c := range choices {
+// choose takes the cheapest candidate, and keeps later badges off it.
+func (l *layout) choose(s *placedCard, candidates []candidate) []geom.Point {
+	neighbours := l.neighbours(s)
+	best := candidate{cost: math.Inf(1), at: candidates[0].at}
+	for _, c := range candidates {
 		for _, at := range c.at {
 			if c.cost < best.cost {
-				c.cost += l.cost(s, at, around) / float64(len(c.at))
+				c.cost += l.cost(s, at, neighbours) / float64(len(c.at))
 			}
 		}
 		if c.cost < best.cost {
@@ -217,13 +217,13 @@ func (l *layout) choose(s *spot, choices []choice) []Point {
 	return best.at
 }
 
-func (l *layout) cost(s *spot, at Point, around []*spot) float64 {
+func (l *layout) cost(s *placedCard, at geom.Point, neighbours []*placedCard) float64 {
 	overlap := func(distance float64) float64 { return max(1-distance/s.radius, 0) }
 	cost := costOffPicture * overlap(min(at.X, at.Y, l.size.X-at.X, l.size.Y-at.Y))
-	for _, other := range around {
-		cost += costOnSymbols * overlap(other.symbols.distance(at))
+	for _, other := range neighbours {
+		cost += costOnSymbols * overlap(distance(other.symbols, at))
 		if other != s {
-			cost += costOnOtherCard * overlap(other.Corners.distance(at))
+			cost += costOnOtherCard * overlap(distance(other.Corners, at))
 		}
 	}
 	for _, b := range l.badges {

@@ -3,7 +3,6 @@ package overlay
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"image/draw"
 	"math"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/present/typeset"
 )
 
 // The legend's lengths are in ems, the size of its text.
@@ -61,10 +61,10 @@ func legendEm(picture image.Point) float64 {
 
 func (l *legend) scene(s Scene) {
 	l.y = padding * l.em * 0.7
-	l.paragraph(s.Title, 0, style{bold(), titleSize * l.em}, paper)
+	l.paragraph(s.Title, 0, typeset.Style{Size: titleSize * l.em, Bold: true, Color: paper})
 	drawn := s.Drawn()
 	if len(drawn) < len(s.Sets) {
-		l.paragraph(fmt.Sprintf("%d of the %d sets are drawn", len(drawn), len(s.Sets)), 0, style{regular(), l.em}, muted)
+		l.paragraph(fmt.Sprintf("%d of the %d sets are drawn", len(drawn), len(s.Sets)), 0, typeset.Style{Size: l.em, Color: muted})
 	}
 	columns := max(int((l.width/l.em-2*padding)/entryWidth+0.01), 1)
 	for i, set := range drawn {
@@ -76,20 +76,20 @@ func (l *legend) scene(s Scene) {
 	for _, note := range s.Notes {
 		l.y += 0.15 * l.em
 		drawBadge(l.pen, geom.Pt((padding+0.6)*l.em, l.y+lineHeight*l.em/2), 0.68*l.em, Set{Letter: note.Mark})
-		l.paragraph(note.Text, 1.7*l.em, style{regular(), l.em}, paper)
+		l.paragraph(note.Text, 1.7*l.em, typeset.Style{Size: l.em, Color: paper})
 	}
 	l.y += padding * l.em * 0.7
 }
 
 // entry draws a set's badge on its line, which runs behind its cards as they
 // were read, with their ids beneath.
-func (l *legend) entry(s Scene, set Set, at Point) {
+func (l *legend) entry(s Scene, set Set, at geom.Point) {
 	if l.dst.Rect.Empty() {
 		return
 	}
 	const badge, first, pitch = 0.95, 4.4, 3.35
 	end := at.Add(geom.Pt((first+pitch*float64(len(set.IDs)-1))*l.em, 0))
-	drawLine(l.pen, []Point{at.Add(geom.Pt(l.em, 0)), end}, 0.42*l.em, set)
+	drawLine(l.pen, []geom.Point{at.Add(geom.Pt(l.em, 0)), end}, 0.42*l.em, set)
 	drawBadge(l.pen, at.Add(geom.Pt(badge*l.em, 0)), badge*l.em, set)
 	for i, id := range set.IDs {
 		centre, card := at.Add(geom.Pt((first+pitch*float64(i))*l.em, 0)), s.card(id)
@@ -99,16 +99,16 @@ func (l *legend) entry(s Scene, set Set, at Point) {
 }
 
 // paragraph writes a sentence, wrapped to the band.
-func (l *legend) paragraph(text string, indent float64, s style, ink color.Color) {
+func (l *legend) paragraph(text string, indent float64, s typeset.Style) {
 	left := padding*l.em + indent
 	words := strings.Fields(capitalized(text))
 	for len(words) > 0 {
 		n := 1
-		for n < len(words) && l.measure(strings.Join(words[:n+1], " "), s) <= l.width-left-padding*l.em {
+		for n < len(words) && l.setter.Width(strings.Join(words[:n+1], " "), s) <= l.width-left-padding*l.em {
 			n++
 		}
-		l.write(strings.Join(words[:n], " "), geom.Pt(left, l.y+lineHeight*s.size/2), s, ink)
-		l.y += lineHeight * s.size
+		l.write(strings.Join(words[:n], " "), geom.Pt(left, l.y+lineHeight*s.Size/2), s)
+		l.y += lineHeight * s.Size
 		words = words[n:]
 	}
 }

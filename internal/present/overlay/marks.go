@@ -9,18 +9,18 @@ import (
 
 // canvas is what marks are drawn on: a picture or an SVG document.
 type canvas interface {
-	stroke(points []Point, width float64, ink color.Color, dashes ...float64)
-	disc(at Point, radius float64, ink color.Color)
-	tile(at, half Point, radius float64, ink color.Color)
+	stroke(points []geom.Point, width float64, ink color.Color, dashes ...float64)
+	disc(at geom.Point, radius float64, ink color.Color)
+	tile(at, half geom.Point, radius float64, ink color.Color)
 	// label writes bold text in the middle of a space, smaller if it would not fit.
-	label(text string, at Point, size, space float64, ink color.Color)
+	label(text string, at geom.Point, size, space float64, ink color.Color)
 }
 
 func (l *layout) draw(c canvas) {
-	for _, s := range l.spots {
+	for _, s := range l.cards {
 		s.drawLanes(c)
 	}
-	for _, s := range l.spots {
+	for _, s := range l.cards {
 		drawID(c, s.id, s.radius, s.Card)
 		for i, at := range s.letters {
 			drawBadge(c, at, s.radius, s.sets[i])
@@ -28,7 +28,7 @@ func (l *layout) draw(c canvas) {
 	}
 }
 
-func (s *spot) drawLanes(c canvas) {
+func (s *placedCard) drawLanes(c canvas) {
 	sets := s.sets
 	if !s.Sure() {
 		sets = append([]Set{{Letter: Query, Doubtful: true}}, sets...)
@@ -36,13 +36,13 @@ func (s *spot) drawLanes(c canvas) {
 	for i, set := range sets {
 		offset := s.inner + (float64(i)+0.5)*s.lane
 		// Growing the radius with the offset keeps the lanes parallel round a corner.
-		drawLine(c, s.Corners.grown(offset).outline(max(s.width*cornerRadius+offset*1.2, s.lane)), s.lane, set)
+		drawLine(c, outline(grown(s.Corners, offset), max(s.width*cornerRadius+offset*1.2, s.lane)), s.lane, set)
 	}
 }
 
 // drawLine draws a set's line in a lane of the given width, edged so that it
 // shows on any table: plain or beaded by its slot, and dashed if in doubt.
-func drawLine(c canvas, points []Point, lane float64, set Set) {
+func drawLine(c canvas, points []geom.Point, lane float64, set Set) {
 	c.stroke(points, lane*1.2, night)
 	var dashes []float64
 	if set.Doubtful {
@@ -55,10 +55,10 @@ func drawLine(c canvas, points []Point, lane float64, set Set) {
 }
 
 // drawBadge draws a set's letter on a disc of its color.
-func drawBadge(c canvas, at Point, radius float64, set Set) {
+func drawBadge(c canvas, at geom.Point, radius float64, set Set) {
 	c.disc(at, radius, night)
 	c.disc(at, radius*0.9, set.color())
-	shape := func(points ...Point) {
+	shape := func(points ...geom.Point) {
 		for i := range points {
 			points[i] = at.Add(points[i].Mul(radius))
 		}
@@ -77,7 +77,7 @@ func drawBadge(c canvas, at Point, radius float64, set Set) {
 
 // drawID draws a card's number on a tile, so that it is not taken for a set's
 // disc. The tile of a card in doubt is pale, and that of a sure one dark.
-func drawID(c canvas, at Point, radius float64, card Card) {
+func drawID(c canvas, at geom.Point, radius float64, card Card) {
 	ground, ink := night, paper
 	if !card.Sure() {
 		ground, ink = paper, night

@@ -25,15 +25,28 @@ func busiest() []solver.Card {
 // sceneOf draws a rendered table, and returns the overlay of its truth.
 func sceneOf(table render.Scene, level solver.Reveal) (Scene, *image.RGBA) {
 	picture, truth := table.Draw()
-	var readings solver.Table
-	for i, card := range truth {
-		readings.Readings = append(readings.Readings, solver.Reading{ID: i + 1, Faces: []solver.Card{card.Face}})
+	read := truthTable(truth)
+	return NewScene(read, table.Width, table.Height, read.Readings().Hint(level)), picture
+}
+
+// truthTable is the Table of a rendered scene.
+type truthTable []render.Truth
+
+func (t truthTable) Warnings(...int) []string { return nil }
+
+func (t truthTable) Readings() (table solver.Table) {
+	for i, card := range t {
+		table.Readings = append(table.Readings, solver.Reading{ID: i + 1, Faces: []solver.Card{card.Face}})
 	}
-	s := NewScene(table.Width, table.Height, readings, readings.Hint(level), nil)
-	for i, card := range truth {
-		Place(&s, i+1, card.Corners)
+	return table
+}
+
+func (t truthTable) Places() map[int]geom.Quad {
+	places := map[int]geom.Quad{}
+	for i, card := range t {
+		places[i+1] = card.Corners
 	}
-	return s, picture
+	return places
 }
 
 func count(img *image.RGBA, ink color.RGBA) int {
@@ -130,6 +143,15 @@ func TestAHintOutlinesNoMoreThanItsCards(t *testing.T) {
 	}
 }
 
+func TestASetHasTheColorOfItsLetter(t *testing.T) {
+	for _, slot := range []int{0, 5, 25, 26, 700} {
+		hint := solver.Hint{Sets: []solver.Set{{Letter: solver.Letter(slot)}}}
+		if got := NewScene(truthTable{}, 1, 1, hint).Sets[0]; got.Slot != slot {
+			t.Errorf("set %s has slot %d, want %d", got.Letter, got.Slot, slot)
+		}
+	}
+}
+
 func TestADoubtLooksDoubtful(t *testing.T) {
 	s, _ := sceneOf(render.Table(1, busiest(), 160, 120), solver.RevealNone)
 	if strings.Contains(s.SVG(), "dasharray") {
@@ -158,7 +180,7 @@ func TestTheTableIsDimmedAndTheCardsAreNot(t *testing.T) {
 	drawn := s.Draw(picture)
 	for _, card := range s.Cards {
 		for _, v := range []float64{0.2, 0.5, 0.8} {
-			if at := card.Corners.at(0.5, v); drawn.At(int(at.X), int(at.Y)) != picture.At(int(at.X), int(at.Y)) {
+			if at := pointAt(card.Corners, 0.5, v); drawn.At(int(at.X), int(at.Y)) != picture.At(int(at.X), int(at.Y)) {
 				t.Errorf("card %d is changed at %.0f", card.ID, at)
 			}
 		}
@@ -170,7 +192,7 @@ func TestTheTableIsDimmedAndTheCardsAreNot(t *testing.T) {
 
 func TestOddPicturesAndCornersAreDrawn(t *testing.T) {
 	s, _ := sceneOf(render.Table(1, busiest(), 160, 120), solver.RevealAll)
-	s.Cards[0].Corners = Quad{}
+	s.Cards[0].Corners = geom.Quad{}
 	s.Cards[1].Corners[0].X = math.NaN()
 	s.Cards[2].Corners[0].X = 1e18
 	s.Cards[3].Corners[0], s.Cards[3].Corners[1] = s.Cards[3].Corners[1], s.Cards[3].Corners[0]

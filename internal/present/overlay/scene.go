@@ -5,6 +5,7 @@ package overlay
 import (
 	"slices"
 
+	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -24,7 +25,7 @@ type Scene struct {
 type Card struct {
 	solver.Reading
 	// Corners go round the card. A card with none appears only in the legend.
-	Corners Quad
+	Corners geom.Quad
 }
 
 // Set is a group of cards that share an outline: a set, a hint at one, or a call.
@@ -53,47 +54,47 @@ func Mark(o solver.Outcome) string {
 	return map[solver.Outcome]string{solver.CannotTell: Query, solver.Stands: Tick, solver.Fails: Cross}[o]
 }
 
+// Table is a table as read. It is vision.Table, whose package imports this one.
+type Table[Q any] interface {
+	Readings() solver.Table
+	Places() map[int]Q
+	Warnings(ids ...int) []string
+}
+
 // NewScene returns the scene that shows a hint at a table, and its warnings.
-// Its cards have yet to be given their corners by Place.
-func NewScene(width, height int, table solver.Table, hint solver.Hint, warnings []string) Scene {
-	s := Scene{Width: width, Height: height, Edition: table.Edition, Title: hint.Text}
-	for _, r := range table.Readings {
-		s.Cards = append(s.Cards, Card{Reading: r})
+// A set's letter chooses its color, so a set that keeps the one keeps the other.
+func NewScene[Q ~[4]P, P ~struct{ X, Y float64 }](table Table[Q], width, height int, hint solver.Hint) Scene {
+	readings, places := table.Readings(), table.Places()
+	s := Scene{Width: width, Height: height, Edition: readings.Edition, Title: hint.Text}
+	for _, r := range readings.Readings {
+		s.Cards = append(s.Cards, Card{Reading: r, Corners: geom.QuadOf([4]P(places[r.ID]))})
 	}
 	for _, set := range hint.Sets {
-		s.Sets = append(s.Sets, Set{Letter: set.Letter, Slot: placeOf(set.Letter), IDs: set.IDs[:], Doubtful: set.Doubtful})
+		s.Sets = append(s.Sets, Set{Letter: set.Letter, Slot: letterIndex(set.Letter), IDs: set.IDs[:], Doubtful: set.Doubtful})
 	}
 	if len(hint.Cards) > 0 {
 		doubtful := slices.ContainsFunc(hint.Cards, func(id int) bool { return !s.card(id).Sure() })
 		s.Sets = append(s.Sets, Set{Letter: "!", IDs: hint.Cards, Doubtful: doubtful})
 	}
-	for _, warning := range warnings {
+	for _, warning := range table.Warnings() {
 		s.Notes = append(s.Notes, Note{Query, warning})
 	}
 	return s
 }
 
-// Place gives a card of the scene its corners.
-func Place[P ~struct{ X, Y float64 }](s *Scene, id int, corners [4]P) {
-	card := s.card(id)
-	for i, p := range corners {
-		card.Corners[i] = Point(p)
-	}
-}
-
 // card returns the card that has an id, or an unreadable one with no place.
-func (s Scene) card(id int) *Card {
+func (s Scene) card(id int) Card {
 	for i := range s.Cards {
 		if s.Cards[i].ID == id {
-			return &s.Cards[i]
+			return s.Cards[i]
 		}
 	}
-	return &Card{Reading: solver.Reading{ID: id}}
+	return Card{Reading: solver.Reading{ID: id}}
 }
 
-// placeOf is the inverse of solver.Letter, so that a set has one color whether
+// letterIndex is the inverse of solver.Letter, so that a set has one color whether
 // it is drawn alone or with the rest.
-func placeOf(letter string) int {
+func letterIndex(letter string) int {
 	place := 0
 	for _, r := range letter {
 		place = place*26 + int(r-'A') + 1

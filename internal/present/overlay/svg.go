@@ -27,7 +27,7 @@ func Hex(c color.Color) string {
 	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
 }
 
-func (d *svg) stroke(points []Point, width float64, ink color.Color, dashes ...float64) {
+func (d *svg) stroke(points []geom.Point, width float64, ink color.Color, dashes ...float64) {
 	fmt.Fprintf(d, `<polyline fill="none" stroke="%s" stroke-width="%.1f"`, Hex(ink), width)
 	if len(dashes) == 2 {
 		fmt.Fprintf(d, ` stroke-dasharray="%.1f %.1f"`, dashes[0], dashes[1])
@@ -39,11 +39,11 @@ func (d *svg) stroke(points []Point, width float64, ink color.Color, dashes ...f
 	d.WriteString(`"/>`)
 }
 
-func (d *svg) disc(at Point, radius float64, ink color.Color) {
+func (d *svg) disc(at geom.Point, radius float64, ink color.Color) {
 	fmt.Fprintf(d, `<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>`, at.X, at.Y, radius, Hex(ink))
 }
 
-func (d *svg) tile(at, half Point, radius float64, ink color.Color) {
+func (d *svg) tile(at, half geom.Point, radius float64, ink color.Color) {
 	fmt.Fprintf(d, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" rx="%.1f" fill="%s"/>`,
 		at.X-half.X, at.Y-half.Y, 2*half.X, 2*half.Y, radius, Hex(ink))
 }
@@ -51,7 +51,7 @@ func (d *svg) tile(at, half Point, radius float64, ink color.Color) {
 // letterWidth is the width of a bold digit or capital in a system's font, in sizes of it.
 const letterWidth = 0.64
 
-func (d *svg) label(text string, at Point, size, space float64, ink color.Color) {
+func (d *svg) label(text string, at geom.Point, size, space float64, ink color.Color) {
 	size = min(size, space/(letterWidth*float64(len(text))))
 	fmt.Fprintf(d, `<text x="%.1f" y="%.1f" font-size="%.1f" fill="%s">%s</text>`,
 		at.X, at.Y+size*capHeight/2, size, Hex(ink), html.EscapeString(text))

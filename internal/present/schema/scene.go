@@ -12,14 +12,7 @@ import (
 // Scene returns the overlay of a table that shows a hint, such as
 // t.Readings().Hint(level), for callers that change it before they draw it.
 func Scene(t vision.Table, hint solver.Hint) overlay.Scene {
-	s := overlay.NewScene(t.Width, t.Height, t.Readings(), hint, t.Warnings())
-	for _, c := range t.Cards {
-		overlay.Place(&s, c.ID, c.Corners)
-	}
-	for _, u := range t.Unreadable {
-		overlay.Place(&s, u.ID, u.Corners)
-	}
-	return s
+	return overlay.NewScene(t, t.Width, t.Height, hint)
 }
 
 // OnlySet narrows a hint to the set that has a letter, if one is given.

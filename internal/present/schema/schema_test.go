@@ -125,7 +125,7 @@ func TestWithoutColorOnlyOtherFeaturesDecide(t *testing.T) {
 	table := doubtful(t)
 	table.Doubts = []vision.Reason{vision.Colorless}
 	for i := range table.Cards {
-		table.Cards[i].Confidence = 0.3
+		table.Cards[i].Confidence, table.Cards[i].Named = 0.3, false
 	}
 	for want, ids := range map[solver.Outcome][]int{solver.CannotTell: {1, 2, 3}, solver.Fails: {1, 2, 4}} {
 		if got, err := schema.Judge(table, schema.Call{Cards: ids}); err != nil || got.Outcome != want {

@@ -3,22 +3,13 @@
 package typeset
 
 import (
-	"bytes"
 	"image"
 	"image/color"
-	"io"
-	"log"
-	"os"
-	"path/filepath"
+	"math"
 	"slices"
 
 	"github.com/go-text/typesetting/di"
-	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/fontscan"
-	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/shaping"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/math/fixed"
 )
 
@@ -29,55 +20,37 @@ type Style struct {
 	Color color.Color
 }
 
-// Setter shapes and draws lines. It is not safe for use by several goroutines at once.
+// Unlimited is a width that cuts no line short.
+const Unlimited = 1 << 20
+
+// Setter shapes and draws lines. Its zero value is ready, and loads each font
+// when it first needs it. It is not safe for use by several goroutines at once.
 type Setter struct {
-	regular, bold fonts
+	regular, bold *fonts
 	shaper        shaping.HarfbuzzShaper
 }
 
-// New returns a Setter. It looks at the system's fonts only when it first needs one.
-func New() (*Setter, error) {
-	regular, err := font.ParseTTF(bytes.NewReader(goregular.TTF))
-	if err != nil {
-		return nil, err
+// New returns a Setter.
+func New() (*Setter, error) { return new(Setter), nil }
+
+func (s *Setter) fonts(bold bool) *fonts {
+	loaded := &s.regular
+	if bold {
+		loaded = &s.bold
 	}
-	bold, err := font.ParseTTF(bytes.NewReader(gobold.TTF))
-	if err != nil {
-		return nil, err
+	if *loaded == nil {
+		*loaded = newFonts(bold)
 	}
-	return &Setter{regular: fonts{own: regular, weight: font.WeightNormal}, bold: fonts{own: bold, weight: font.WeightBold}}, nil
+	return *loaded
 }
 
-// fonts chooses a face for each letter.
-type fonts struct {
-	own    *font.Face
-	weight font.Weight
-	system *fontscan.FontMap
-}
-
-// ResolveFace implements shaping.Fontmap.
-func (f *fonts) ResolveFace(r rune) *font.Face {
-	if _, ok := f.own.NominalGlyph(r); ok {
-		return f.own
+// Width returns how wide text is drawn, in pixels.
+func (s *Setter) Width(text string, style Style) float64 {
+	var width fixed.Int26_6
+	for _, run := range s.shape(text, Unlimited, style) {
+		width += run.Advance
 	}
-	if f.system == nil {
-		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		cache, err := os.UserCacheDir()
-		if err != nil {
-			cache = os.TempDir()
-		}
-		_ = f.system.UseSystemFonts(filepath.Join(cache, "setcv")) // without them a letter is drawn as a box
-	}
-	for _, weight := range []font.Weight{f.weight, font.WeightNormal} {
-		f.system.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif, fontscan.Emoji}, Aspect: font.Aspect{Weight: weight}})
-		f.system.SetScript(language.LookupScript(r))
-		if face := f.system.ResolveFace(r); face != nil {
-			if _, ok := face.NominalGlyph(r); ok {
-				return face
-			}
-		}
-	}
-	return f.own
+	return float64(width) / 64
 }
 
 // Draw draws text on dst from a point on its baseline, and returns its width in
@@ -98,12 +71,10 @@ func (s *Setter) shape(text string, width int, style Style) shaping.Line {
 	if text == "" || width <= 0 {
 		return nil
 	}
-	faces := &s.regular
-	if style.Bold {
-		faces = &s.bold
-	}
+	faces := s.fonts(style.Bold)
+	size := fixed.I(max(int(math.Round(style.Size)), 1)) // the shaper spaces letters for whole sizes only
 	input := func(letters []rune) shaping.Input {
-		return shaping.Input{Text: letters, RunEnd: len(letters), Direction: di.DirectionLTR, Face: faces.own, Size: fixed.Int26_6(style.Size * 64)}
+		return shaping.Input{Text: letters, RunEnd: len(letters), Direction: di.DirectionLTR, Face: faces.own, Size: size}
 	}
 	letters := []rune(text)
 	var runs []shaping.Output

@@ -14,11 +14,7 @@ var plain = Style{Size: 20, Color: color.White}
 func newSetter(t *testing.T) *Setter {
 	t.Helper()
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
-	setter, err := New()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return setter
+	return new(Setter)
 }
 
 func TestTextStaysWithinItsWidth(t *testing.T) {
@@ -40,7 +36,7 @@ func TestTextStaysWithinItsWidth(t *testing.T) {
 
 func TestArabicIsJoinedAndRunsFromTheRight(t *testing.T) {
 	setter := newSetter(t)
-	if setter.regular.ResolveFace('م') == setter.regular.own {
+	if fonts := setter.fonts(false); fonts.ResolveFace('م') == fonts.own {
 		testenv.Lacks(t, "a font for Arabic, such as DejaVu Sans")
 	}
 	var order []int

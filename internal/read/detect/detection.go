@@ -31,7 +31,7 @@ func At(corners geom.Quad) Footprint { return Footprint{corners, straighten.Fram
 // Offset returns how far from the card's middle p lies, with 1 for its edge.
 func (f Footprint) Offset(p geom.Point) float64 {
 	at := f.toCard.At(p)
-	return max(math.Abs(at.X)/straighten.HalfCard.X, math.Abs(at.Y)/straighten.HalfCard.Y)
+	return max(math.Abs(at.X)/deck.HalfCard.X, math.Abs(at.Y)/deck.HalfCard.Y)
 }
 
 // Detection is a place that the classifier has read, card or not.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/find"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
@@ -88,7 +89,7 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 			at := corners.Centre()
 			if k := slices.IndexFunc(s.Gaps, func(g *Gap) bool { return g.Offset(at) < samePlace }); k >= 0 {
 				s.Gaps[k].Neighbours++
-			} else if !s.taken(at, 1) && s.Picture.Shown(corners, straighten.HalfCard) >= leastShown {
+			} else if !s.taken(at, 1) && s.Picture.Shown(corners, deck.HalfCard) >= leastShown {
 				s.Gaps = append(s.Gaps, &Gap{At(corners), 1})
 				try(corners)
 			}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
@@ -103,7 +104,7 @@ func (c Candidate) OnTable(table geom.Homography) (card geom.Quad, size float64)
 	flat := c.moved(table.Inverse())
 	usual, lengthwise := symbolSpread, flat.short
 	if c.Outline {
-		usual, lengthwise = straighten.HalfCard.Mul(1/math.Sqrt(3)), flat.long
+		usual, lengthwise = deck.HalfCard.Mul(1/math.Sqrt(3)), flat.long
 	}
 	card = table.Compose(geom.Pose(flat.Centre, math.Atan2(lengthwise.Y, lengthwise.X))).Quad(straighten.Card)
 	return card, math.Sqrt(flat.short.Cross(flat.long) / (usual.X * usual.Y))

@@ -6,16 +6,15 @@ import (
 	"github.com/setcv/setcv/internal/cnn"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/raster"
+	"github.com/setcv/setcv/internal/read/deck"
 )
 
 // Lengths on a card, in millimetres from its middle. A card of other proportions is stretched to them.
 var (
-	// HalfCard reaches to a corner of the card.
-	HalfCard = geom.Pt(44, 28)
 	// HalfSymbols reaches to the corner of the outermost of three symbols.
 	HalfSymbols = geom.Pt(33, 19)
-	// Card is its outline.
-	Card = geom.Box(HalfCard)
+	// Card is the outline of the card.
+	Card = geom.Box(deck.HalfCard)
 )
 
 // Frame takes a card's millimetres to the picture in which it has these corners.

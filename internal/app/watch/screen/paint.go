@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/internal/present/typeset"
 )
@@ -80,7 +81,7 @@ func mirrored(scene overlay.Scene) overlay.Scene {
 	scene.Cards = slices.Clone(scene.Cards)
 	for i, card := range scene.Cards {
 		for j, from := range [...]int{1, 0, 3, 2} {
-			scene.Cards[i].Corners[j] = overlay.Point{X: float64(scene.Width) - card.Corners[from].X, Y: card.Corners[from].Y}
+			scene.Cards[i].Corners[j] = geom.Point{X: float64(scene.Width) - card.Corners[from].X, Y: card.Corners[from].Y}
 		}
 	}
 	return scene

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/setcv/setcv/internal/app/watch/screen"
+	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
@@ -22,7 +23,7 @@ func compose(t *testing.T, mirror bool, size image.Point) *image.RGBA {
 		Width: size.X, Height: size.Y, Sets: []overlay.Set{{Letter: "A", IDs: []int{1}}},
 		Cards: []overlay.Card{{
 			Reading: solver.Reading{ID: 1, Faces: []solver.Card{{}}},
-			Corners: overlay.Quad{{X: 40, Y: 60}, {X: 160, Y: 60}, {X: 160, Y: 140}, {X: 40, Y: 140}},
+			Corners: geom.Quad{{X: 40, Y: 60}, {X: 160, Y: 60}, {X: 160, Y: 140}, {X: 40, Y: 140}},
 		}},
 	}}
 	s, err := screen.New(mirror)
