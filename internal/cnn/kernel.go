@@ -4,7 +4,7 @@ const (
 	// blockPixels is how many pixels a kernel works on at once, so that each weight that it loads serves them all.
 	blockPixels = 4
 	// depthStep is how far a kernel may unroll its loop over a window.
-	depthStep = 4
+	depthStep = 2
 )
 
 // kernel is the matrix product in which a network spends its time.
