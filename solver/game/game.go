@@ -17,26 +17,27 @@ const MaxPlayers = 20
 // Nobody stands where the index of a player is wanted and there is none.
 const Nobody = -1
 
-// fullTable is the number of cards that are dealt, and to which the table is refilled.
-const fullTable = 12
-
 // Game is one game, from its first deal to its end. It is not safe for use by
 // several goroutines at once.
 type Game struct {
 	players   []string
+	deck      Deck
 	table     []solver.Card
-	dealt     [solver.DeckSize]bool // has left the deck
+	removed   [solver.DeckSize]bool // left the table in no take, and has not come back
 	takes     []Take
-	charges   []int // by player: calls that were not picked up
-	extra     int   // threes that the table has been allowed beyond fullTable
+	adjusted  []int // by player: the points that come from no take
+	extra     int   // threes that the table has been allowed beyond its size
 	penalties int
 	midway    bool
 	ended     bool
 }
 
-// New starts a game with a full deck. With no players it only judges, and with
+// New starts a game with the Standard deck.
+func New(players ...string) (*Game, error) { return Standard.New(players...) }
+
+// New starts a game with the whole deck. With no players it only judges, and with
 // one it is the solo game. Names must differ and must not be blank.
-func New(players ...string) (*Game, error) {
+func (d Deck) New(players ...string) (*Game, error) {
 	if len(players) > MaxPlayers {
 		return nil, fmt.Errorf("%d players are too many: at most %d can play", len(players), MaxPlayers)
 	}
@@ -48,7 +49,7 @@ func New(players ...string) (*Game, error) {
 			return nil, fmt.Errorf("two players are named %q", name)
 		}
 	}
-	return &Game{players: slices.Clone(players), charges: make([]int, len(players))}, nil
+	return &Game{players: slices.Clone(players), deck: d, adjusted: make([]int, len(players))}, nil
 }
 
 // Players returns the names. A player is an index into them.
@@ -65,17 +66,47 @@ func (g *Game) Deck() (cards int, known bool) {
 	if g.midway {
 		return 0, false
 	}
-	for _, dealt := range g.dealt {
-		if !dealt {
-			cards++
+	out, twins := g.outOfDeck()
+	cards = g.deck.Size() - twins
+	for _, isOut := range out {
+		if isOut {
+			cards--
 		}
 	}
-	return cards, true
+	return max(0, cards), true
 }
 
-// Due returns how many cards the dealer owes: the table is refilled only to twelve.
+// outOfDeck returns the cards that have been dealt. Twins are further cards that
+// were given the name of one that had been taken for good. One of each pair is
+// misnamed, yet both have left the deck, which would otherwise never run out.
+func (g *Game) outOfDeck() (out [solver.DeckSize]bool, twins int) {
+	for _, card := range g.table {
+		out[card.Index()] = true
+	}
+	for _, take := range slices.Backward(g.takes) {
+		if take.Outcome == Returned {
+			continue
+		}
+		again := 0
+		for _, card := range take.Cards {
+			if out[card.Index()] {
+				again++
+			}
+			out[card.Index()] = true
+		}
+		if again < len(take.Cards) && take.Outcome != Held { // all three were shuffled back in
+			twins += again
+		}
+	}
+	for i, removed := range g.removed {
+		out[i] = out[i] || removed
+	}
+	return out, twins
+}
+
+// Due returns how many cards the dealer owes: the table is refilled only to its size.
 func (g *Game) Due() int {
-	due := max(0, fullTable-len(g.table))
+	due := max(0, g.deck.TableSize()-len(g.table))
 	if deck, known := g.Deck(); known {
 		return min(due, deck)
 	}
@@ -90,14 +121,14 @@ func (g *Game) Deal(cards ...solver.Card) (added bool) {
 	for _, card := range cards {
 		if !slices.Contains(g.table, card) {
 			g.table = append(g.table, card)
-			g.dealt[card.Index()] = true
+			g.removed[card.Index()] = false
 		}
 	}
 	for i := max(0, len(g.takes)-returnableTakes); i < len(g.takes); i++ {
 		back += g.settle(&g.takes[i])
 	}
-	threes := extraThrees(len(g.table)-back) - g.extra
-	g.extra = max(g.extra, extraThrees(len(g.table)))
+	threes := g.extraThrees(len(g.table)-back) - g.extra
+	g.extra = max(g.extra, g.extraThrees(len(g.table)))
 	if opening || threes <= 0 {
 		return false
 	}
@@ -109,17 +140,17 @@ func (g *Game) Deal(cards ...solver.Card) (added bool) {
 
 // Remove takes cards out of play without a call.
 func (g *Game) Remove(cards ...solver.Card) {
-	g.table = slices.DeleteFunc(g.table, func(c solver.Card) bool { return slices.Contains(cards, c) })
+	for _, card := range cards {
+		if slices.Contains(g.table, card) {
+			g.removed[card.Index()] = true
+		}
+	}
+	g.Undeal(cards...)
 }
 
 // Undeal puts cards from the table back in the deck.
 func (g *Game) Undeal(cards ...solver.Card) {
-	for _, card := range cards {
-		if slices.Contains(g.table, card) {
-			g.dealt[card.Index()] = false
-		}
-	}
-	g.Remove(cards...)
+	g.table = slices.DeleteFunc(g.table, func(c solver.Card) bool { return slices.Contains(cards, c) })
 }
 
 // End ends the game, whatever cards are left.
@@ -144,4 +175,4 @@ func (g *Game) Over() bool {
 
 func (g *Game) solo() bool { return len(g.players) == 1 }
 
-func extraThrees(cards int) int { return max(0, cards-fullTable) / 3 }
+func (g *Game) extraThrees(cards int) int { return max(0, cards-g.deck.TableSize()) / 3 }

@@ -6,11 +6,14 @@ import (
 )
 
 // Charge costs a player 1 for a call that was not picked up.
-func (g *Game) Charge(player int) error {
+func (g *Game) Charge(player int) error { return g.Adjust(player, -1) }
+
+// Adjust adds points to a player's score, or takes them off.
+func (g *Game) Adjust(player, points int) error {
 	if err := g.checkPlayer(player); err != nil {
 		return err
 	}
-	g.charges[player]++
+	g.adjusted[player] += points
 	return nil
 }
 
@@ -18,19 +21,15 @@ func (g *Game) Charge(player int) error {
 // added, less one for each set taken once the deck was empty.
 func (g *Game) Penalties() int { return g.penalties }
 
-// Scores returns each player's sets, less wrong calls, charges and penalties.
+// Scores returns each player's sets, less wrong calls, charges and penalties, with any adjustments.
 func (g *Game) Scores() []int {
 	scores := make([]int, len(g.players))
 	for player := range scores {
-		scores[player] = -g.charges[player] - g.penalties
+		scores[player] = g.adjusted[player] - g.penalties
 	}
 	for _, take := range g.takes {
-		switch {
-		case take.Player == Nobody:
-		case take.Outcome == Won:
-			scores[take.Player]++
-		case !take.Valid():
-			scores[take.Player]--
+		if take.Player != Nobody {
+			scores[take.Player] += take.Points()
 		}
 	}
 	return scores

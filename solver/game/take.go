@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -30,11 +31,24 @@ type Take struct {
 	Outcome Outcome
 	Player  int // or Nobody
 
-	assigned bool // by the players, not by the rule of the solo game
+	call     Call
+	assigned bool // by the players, and not just presumed
 }
 
 // Valid reports whether the cards are a set.
 func (t Take) Valid() bool { return solver.IsSet(t.Cards[0], t.Cards[1], t.Cards[2]) }
+
+// Points returns what the take is worth to whoever it belongs to: 1, 0 or -1.
+func (t Take) Points() int {
+	switch {
+	case t.call.Doubtful:
+	case t.Outcome == Won:
+		return 1
+	case !t.Valid():
+		return -1
+	}
+	return 0
+}
 
 // Takes returns every take, oldest first.
 func (g *Game) Takes() []Take { return slices.Clone(g.takes) }
@@ -47,21 +61,44 @@ func (g *Game) Take(cards [3]solver.Card) (Take, error) {
 			return Take{}, fmt.Errorf("%v is not on the table", card)
 		}
 	}
+	return g.Record(Call{Read: cards, Cards: cards, Player: Nobody})
+}
+
+// Call is a take that was seen imperfectly, or whose player is likely but was not named.
+type Call struct {
+	// Read is the names that the cards had on the table, and Cards is what they really are.
+	Read, Cards [3]solver.Card
+	// Doubtful is true if Cards may still be wrong. The take then scores nothing.
+	Doubtful bool
+	// Player is presumed to have called, unless it proves to be a discard. It may be Nobody.
+	Player int
+}
+
+// Record is Take for a Call. The cards need not have been seen on the table.
+func (g *Game) Record(call Call) (Take, error) {
+	if c := call.Cards; c[0] == c[1] || c[0] == c[2] || c[1] == c[2] {
+		return Take{}, errors.New("a take has three different cards")
+	}
+	if g.solo() {
+		call.Player = 0
+	} else if err := g.checkPlayer(call.Player); err != nil && call.Player != Nobody {
+		return Take{}, err
+	}
 	if n := len(g.takes); n > 0 && g.takes[n-1].Outcome == Held {
 		g.takes[n-1].discard()
 	}
-	take := Take{Number: len(g.takes) + 1, Cards: cards, Outcome: Held, Player: Nobody}
+	take := Take{Number: len(g.takes) + 1, Cards: call.Cards, Outcome: Held, Player: call.Player, call: call}
 	if take.Valid() {
 		take.Outcome = Won
-		if g.deckIsOut() {
-			g.penalties = max(0, g.penalties-1)
+		if g.penalties > 0 && !call.Doubtful && g.deckIsOut() {
+			g.penalties--
 		}
 	}
-	if g.solo() {
-		take.Player = 0
+	g.Undeal(call.Read[:]...)
+	for _, card := range call.Cards {
+		g.removed[card.Index()] = false
 	}
-	g.Remove(cards[:]...)
-	g.extra = extraThrees(len(g.table))
+	g.extra = g.extraThrees(len(g.table))
 	g.takes = append(g.takes, take)
 	return take, nil
 }
@@ -85,7 +122,7 @@ func (g *Game) deckIsOut() bool {
 	if deck, known := g.Deck(); known {
 		return deck == 0
 	}
-	return len(g.table) < fullTable
+	return len(g.table) < g.deck.TableSize()
 }
 
 // settle decides after a deal whether a take went back or was discarded, and
@@ -94,16 +131,16 @@ func (g *Game) settle(take *Take) (back int) {
 	if take.Outcome == Returned {
 		return 0
 	}
-	for _, card := range take.Cards {
-		if slices.Contains(g.table, card) {
+	for i, card := range take.Cards {
+		if slices.Contains(g.table, card) || slices.Contains(g.table, take.call.Read[i]) {
 			back++
 		}
 	}
 	switch {
 	case back == len(take.Cards):
 		take.Outcome = Returned
-		if g.solo() && !take.assigned {
-			take.Player = 0
+		if !take.assigned {
+			take.Player = take.call.Player
 		}
 	case back == 0 && take.Outcome == Held && g.Due() == 0:
 		take.discard()
