@@ -41,4 +41,4 @@ func (d Deck) Cards() []solver.Card {
 func (d Deck) Size() int { return [...]int{solver.DeckSize, solver.DeckSize / 3}[d%2] }
 
 // TableSize returns the number of cards that are dealt, and to which the table is refilled.
-func (d Deck) TableSize() int { return [...]int{12, 9}[d%2] }
+func (d Deck) TableSize() int { return [...]int{solver.FullTable, 9}[d%2] }
