@@ -10,8 +10,6 @@ import (
 )
 
 func main() {
-	opencv.Quiet()
-	opencv.LimitHeaps()
-	opencv.SetThreads(1) // pictures and frames are read side by side in goroutines
+	opencv.Setup()
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -13,7 +12,7 @@ import (
 	"time"
 )
 
-// spawnedVariable is set in a process that spawn started.
+// spawnedVariable is set in a process that setcvCommand started.
 const spawnedVariable = "SETCV_TEST_SPAWNED"
 
 // process is what a run of setcv in a process of its own did. Only there can a
@@ -25,25 +24,31 @@ type process struct {
 	peakBytes      int // 0 where there is no /proc
 }
 
-// TestMainOfASpawnedProcess is main, for spawn.
-func TestMainOfASpawnedProcess(t *testing.T) {
-	if os.Getenv(spawnedVariable) == "" {
-		t.Skip("runs only when spawned")
+// TestMain is main in a process that setcvCommand started.
+func TestMain(m *testing.M) {
+	if os.Getenv(spawnedVariable) != "" {
+		main()
 	}
-	os.Args = append([]string{"setcv"}, flag.Args()...)
-	main()
+	m.Run()
 }
 
-func spawn(tb testing.TB, folder string, stdin io.Reader, args ...string) process {
+// setcvCommand returns the command that runs setcv in a process of its own.
+func setcvCommand(tb testing.TB, args ...string) *exec.Cmd {
 	tb.Helper()
 	self, err := os.Executable()
 	if err != nil {
 		tb.Fatal(err)
 	}
-	var stdout, stderr strings.Builder
-	child := exec.CommandContext(tb.Context(), self, append([]string{"-test.run=^TestMainOfASpawnedProcess$", "--"}, args...)...)
-	child.Dir, child.Stdin, child.Stdout, child.Stderr = folder, stdin, &stdout, &stderr
+	child := exec.CommandContext(tb.Context(), self, args...)
 	child.Env = append(os.Environ(), spawnedVariable+"=1")
+	return child
+}
+
+func spawn(tb testing.TB, folder string, stdin io.Reader, args ...string) process {
+	tb.Helper()
+	var stdout, stderr strings.Builder
+	child := setcvCommand(tb, args...)
+	child.Dir, child.Stdin, child.Stdout, child.Stderr = folder, stdin, &stdout, &stderr
 	if err := child.Start(); err != nil {
 		tb.Fatal(err)
 	}

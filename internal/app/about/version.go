@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"runtime/debug"
 
+	"github.com/setcv/setcv/internal/cnn"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
@@ -18,7 +20,7 @@ const commitLen = 12
 // pseudoVersion matches the version that Go gives an untagged commit, which ends in its hash.
 var pseudoVersion = regexp.MustCompile(`[.-]\d{14}-([0-9a-f]{12})`)
 
-// Version returns the release, the commit, and the versions of OpenCV, GoCV and Go.
+// Version returns the release, the commit, the back end, and the version of Go.
 func Version() string {
 	info, ok := debug.ReadBuildInfo()
 	if !ok {
@@ -37,13 +39,19 @@ func describe(info *debug.BuildInfo, release, commit string) string {
 	if commit == "" {
 		commit = recordedCommit(info)
 	}
-	gocv := ""
+	return fmt.Sprintf("%s (commit %s, %s, %s)", release, commit, backEnd(info), runtime.Version())
+}
+
+func backEnd(info *debug.BuildInfo) string {
+	if !opencv.Available {
+		return fmt.Sprintf("%s, %s kernel", raster.Backend(), cnn.Kernel())
+	}
 	for _, module := range info.Deps {
 		if module.Path == "gocv.io/x/gocv" {
-			gocv = ", GoCV " + module.Version
+			return raster.Backend() + ", GoCV " + module.Version
 		}
 	}
-	return fmt.Sprintf("%s (commit %s, OpenCV %s%s, %s)", release, commit, opencv.Version(), gocv, runtime.Version())
+	return raster.Backend()
 }
 
 func recordedCommit(info *debug.BuildInfo) string {

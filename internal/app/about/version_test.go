@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/internal/raster"
 )
 
-func TestEveryWayToBuildTellsTheCommit(t *testing.T) {
+func TestEveryWayToBuildTellsTheCommitAndTheBackEnd(t *testing.T) {
 	const hash = "0123456789ab"
 	built := func(version, sum string, settings ...debug.BuildSetting) *debug.BuildInfo {
 		return &debug.BuildInfo{Main: debug.Module{Version: version, Sum: sum}, Settings: settings}
@@ -22,7 +22,7 @@ func TestEveryWayToBuildTellsTheCommit(t *testing.T) {
 		"v1.0.0 (commit tagged v1.0.0":                       describe(built("v1.0.0", "h1:"), "", ""),
 		"devel (commit not recorded":                         describe(built("(devel)", ""), "", ""),
 	} {
-		if want += ", OpenCV " + opencv.Version(); !strings.HasPrefix(got, want) {
+		if want += ", " + raster.Backend(); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

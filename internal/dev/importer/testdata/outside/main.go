@@ -4,11 +4,10 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"image/jpeg"
 	"log"
 	"os"
-
-	"gocv.io/x/gocv"
 
 	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/solver"
@@ -37,11 +36,7 @@ func main() {
 	expect(table.Certain() && len(table.Sets()) > 0, "a certain table with a set")
 
 	img := must(jpeg.Decode(bytes.NewReader(file)))
-	mat := must(gocv.IMDecode(file, gocv.IMReadColor))
-	defer mat.Close()
-	for _, other := range []vision.Table{must(reader.ReadImage(img)), must(reader.ReadMat(mat))} {
-		expect(fmt.Sprint(other.Sets()) == fmt.Sprint(table.Sets()), "the same sets from bytes, an image and a Mat")
-	}
+	expect(fmt.Sprint(must(reader.ReadImage(img)).Sets()) == fmt.Sprint(table.Sets()), "the same sets from bytes and an image")
 	expect(vision.Draw(img, table, solver.RevealAll).Bounds().Dy() > table.Height, "an overlay with a legend")
 
 	var set [3]solver.Card
@@ -56,9 +51,7 @@ func main() {
 
 	classifier := must(classify.New())
 	defer classifier.Close()
-	black := gocv.Zeros(classify.Height, classify.Width, gocv.MatTypeCV8UC3)
-	defer black.Close()
-	expect(must(classifier.Read(black)).Card < 0.5, "a black picture to be no card")
+	expect(must(classifier.ReadImage(image.NewGray(image.Rect(0, 0, classify.Width, classify.Height)))).Card < 0.5, "a black picture to be no card")
 
 	fmt.Println("all is well")
 }
