@@ -7,6 +7,7 @@ linters:
     - copyloopvar
     - durationcheck
     - errorlint
+    - forbidigo
     - makezero
     - nilnesserr
     - nolintlint
@@ -14,6 +15,10 @@ linters:
     - unconvert
     - wastedassign
   settings:
+    forbidigo:
+      forbid:
+        - pattern: '\.Skip(f|Now)?$'
+          msg: skip through testenv, which fails instead where every test must run
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -21,6 +26,9 @@ linters:
     # Unchecked errors of Close, Flush, Remove and printing.
     presets:
       - std-error-handling
+    rules:
+      - path: internal/dev/testenv/
+        linters: [forbidigo]
     paths:
       - node_modules
 

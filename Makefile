@@ -3,37 +3,67 @@ COMMIT := $(shell git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev
 RELEASE := $(shell git describe --tags --dirty --match='v[0-9]*' 2>/dev/null)
 ABOUT := github.com/setcv/setcv/internal/app/about
 STAMP := -X $(ABOUT).commit=$(COMMIT) -X $(ABOUT).release=$(RELEASE)
+
+# The last release, whose API and speed later commits are held against.
+RELEASED := 8bcd3c7
+# The settings of a portable release build: Go's SIMD is an experiment of Go 1.27.
+PORTABLE := CGO_ENABLED=0 GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd
+# Go with OpenCV where that is there or can be installed, and without it elsewhere.
+GO = cgo=$$(scripts/choose-back-end.sh) && CGO_ENABLED=$$cgo go
+PROGRAM = ./setcv$(shell go env GOEXE)
 FUZZTIME ?= 30s
 
-.PHONY: demo test build install opencv dist bench train picture fuzz clean
+.PHONY: demo test build install opencv app try-app dist deb archives test-simd apidiff bench train picture fuzz clean
 
 demo: build
-	./setcv solve testdata/table.jpg
+	$(PROGRAM) solve testdata/table.jpg
 
-test: opencv
-	go test ./...
+test:
+	@$(GO) test -timeout 30m ./...
 
-build: opencv
-	go build -ldflags '$(STAMP)' -o setcv ./cmd/setcv
+build:
+	@$(GO) build -ldflags '$(STAMP)' -o $(PROGRAM) ./cmd/setcv
 
-install: opencv
-	go install -ldflags '$(STAMP)' ./cmd/setcv
+install:
+	@$(GO) install -ldflags '$(STAMP)' ./cmd/setcv
 
 opencv:
 	@scripts/install-opencv.sh
 
-dist: opencv
-	go build -trimpath -ldflags '-s -w $(STAMP)' -o build/setcv ./cmd/setcv
+app:
+	CGO_ENABLED=0 go run ./internal/dev/app
+
+try-app:
+	CGO_ENABLED=0 go run ./internal/dev/app -serve
+
+# The .deb is the OpenCV build, so only Debian and its descendants can make it.
+dist: $(if $(shell command -v dpkg-deb),deb) archives
+
+deb: opencv
+	CGO_ENABLED=1 go build -trimpath -ldflags '-s -w $(STAMP)' -o build/setcv ./cmd/setcv
 	scripts/make-deb.sh build/setcv '$(RELEASE)' '$(COMMIT)'
 
+archives:
+	mkdir -p build dist
+	scripts/notices.sh >build/NOTICES.txt
+	tools=$$(scripts/conda-install.sh goreleaser) && PATH="$$PATH:$$tools" \
+		$(PORTABLE) STAMP='$(STAMP)' VERSION='$(patsubst v%,%,$(or $(RELEASE),0.0.0-$(COMMIT)))' goreleaser release --snapshot --clean
+	cp build/release/setcv_*.tar.gz build/release/setcv_*.zip build/release/checksums.txt dist
+
+test-simd:
+	$(PORTABLE) go test ./internal/cnn ./classify ./vision
+
+apidiff: opencv
+	scripts/apidiff.sh $(RELEASED)
+
 bench: opencv
-	go run ./internal/dev/bench
+	go run ./internal/dev/bench -released $(RELEASED) -portable '$(PORTABLE)'
 
 train: opencv
 	internal/dev/train/run.sh
 
 picture: build
-	./setcv solve testdata/table.jpg -o docs/overlay.jpg
+	$(PROGRAM) solve testdata/table.jpg -o docs/overlay.jpg
 
 # Go fuzzes one target at a time.
 fuzz: opencv
@@ -43,4 +73,4 @@ fuzz: opencv
 	done
 
 clean:
-	rm -rf setcv build dist table.sets.jpg
+	rm -rf setcv setcv.exe build dist table.sets.jpg

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Tries the last commit as a new user would, in two new Debian roots:
-#   - one with only Go, git and make: the README's two commands, "make dist",
+#   - one with only Go, git and make: the README's two commands, "make deb",
 #     and "go install" from a git URL;
 #   - one with nothing: the .deb that the first one built.
 # Usage, as root, on Linux with Go and debootstrap: scripts/fresh-root.sh [SUITE [MIRROR]]
@@ -84,8 +84,8 @@ as_user "$source" "
 	go/bin/setcv --version | grep 'commit $commit.*OpenCV 4'
 	go/bin/setcv doctor"
 
-step "make dist"
-as_user "$source" 'make -C setcv dist'
+step "make deb"
+as_user "$source" 'make -C setcv deb'
 
 step "The .deb, in a root with nothing else"
 cp "$source"/home/player/setcv/dist/setcv_*.deb "$binary/srv/setcv.deb"

@@ -3,11 +3,6 @@
 # descendants. Elsewhere it prints the command to type, and fails.
 set -eu
 
-if ! command -v go >/dev/null; then
-	echo "setcv needs Go $(sed -n 's/^go //p' "$(dirname "$0")/../go.mod") or later on the PATH." >&2
-	exit 1
-fi
-
 ready() {
 	pkg-config --exists opencv4 2>/dev/null && command -v "$(go env CXX | cut -d ' ' -f 1)" >/dev/null
 }
@@ -28,18 +23,18 @@ if command -v apt-get >/dev/null; then
 	exit 0
 fi
 
-if [ "$(uname)" = Darwin ]; then
-	command='brew install opencv@4 pkgconf libheif && export PKG_CONFIG_PATH="$(brew --prefix opencv@4)/lib/pkgconfig"'
-elif command -v dnf >/dev/null; then
-	command='sudo dnf install gcc-c++ pkgconf-pkg-config opencv-devel libheif'
-elif command -v pacman >/dev/null; then
-	command='sudo pacman -S --needed gcc pkgconf opencv hdf5 vtk qt6-base libheif'
+# Arch's OpenCV is 5, which GoCV cannot use, and Homebrew's opencv@4 is deprecated. So those get conda-forge's.
+if command -v dnf >/dev/null; then
+	command='sudo dnf install gcc-c++ pkgconf-pkg-config opencv-devel'
 elif command -v zypper >/dev/null; then
-	command='sudo zypper install gcc-c++ pkgconf-pkg-config opencv-devel libheif1'
+	command='sudo zypper install gcc-c++ pkgconf-pkg-config opencv-devel'
 elif command -v apk >/dev/null; then
-	command='doas apk add g++ pkgconf opencv-dev libheif'
+	command='doas apk add g++ pkgconf opencv-dev'
+elif [ "$(go env GOOS)" = windows ]; then
+	echo "setcv does not build with OpenCV on Windows." >&2
+	exit 1
 else
 	command='micromamba create -n setcv -c conda-forge libopencv=4 libheif cxx-compiler pkg-config && micromamba activate setcv'
 fi
-printf 'setcv needs OpenCV 4 (not 5), pkg-config and a C++ compiler. Type this, then try again:\n\n    %s\n\n' "$command" >&2
+printf 'OpenCV 4 (not 5), pkg-config or a C++ compiler is missing. This should install them:\n\n    %s\n\n' "$command" >&2
 exit 1

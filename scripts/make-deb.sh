@@ -1,5 +1,5 @@
 #!/bin/sh
-# Packs a built program as dist/setcv_VERSION_ARCH.deb. "make dist" runs it.
+# Packs a built program as dist/setcv_VERSION_ARCH.deb. "make deb" runs it.
 # Arguments: the program, the release tag (may be empty) and the commit.
 set -eu
 cd "$(dirname "$0")/.."

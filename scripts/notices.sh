@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints the licence of everything that is compiled into the program. Whoever
+# Prints the licence of everything that is compiled into any build of the program. Whoever
 # passes on a binary must pass this on with it.
 set -eu
 cd "$(dirname "$0")/.."
@@ -17,7 +17,9 @@ go_licence=$(go env GOROOT)/LICENSE
 [ -f "$go_licence" ] || go_licence=$(folder golang.org/x/image)/LICENSE
 section "Go's runtime and standard library" "$go_licence"
 
-modules=$(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}' ./cmd/setcv)
+# linked SETTING... lists the modules in one build.
+linked() { env "$@" go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}' ./cmd/setcv; }
+modules=$(linked CGO_ENABLED=1 GOOS=linux && for system in linux darwin windows; do linked CGO_ENABLED=0 GOOS=$system || exit; done)
 for module in $(echo "$modules" | sort -u); do
 	set --
 	top=$(folder "$module")

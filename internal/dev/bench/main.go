@@ -1,13 +1,15 @@
+//go:build cgo && unix
+
 // Command bench prints the reader's time by stage, and its speed and memory as
-// ratios to baselines taken in the same run. Run it at the top of the
-// repository. It uses the photos under $SETCV_PHOTOS/photos, or else rendered ones.
+// ratios to baselines taken in the same run. "make bench" runs it. It uses the
+// photos under $SETCV_PHOTOS/photos, or else rendered ones.
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 
@@ -18,7 +20,7 @@ import (
 
 // bench is what the measurements share.
 type bench struct {
-	folder string   // holds the two programs, and rendered photos
+	folder string   // holds the programs, and rendered photos
 	photos []string // the first has 12 megapixels
 	reader *vision.Reader
 }
@@ -30,7 +32,8 @@ func main() {
 }
 
 func run() (err error) {
-	opencv.SetThreads(1) // as the command does
+	flag.Parse()
+	opencv.Setup() // as the command does
 	var b bench
 	if b.folder, err = os.MkdirTemp("", "setcv-bench"); err != nil {
 		return err
@@ -41,18 +44,11 @@ func run() (err error) {
 	}
 	defer b.reader.Close()
 	// Memory comes first: Linux charges a child with the peak that its parent has reached.
-	steps := []func() error{b.build, b.manyFiles, b.findPhotos, b.onePhoto, b.allPhotos, b.frame, b.wholeDeck, b.busyPictures, b.stages}
+	steps := []func() error{b.build, b.manyFiles, b.findPhotos, b.onePhoto, b.allPhotos, b.otherBuilds, b.frame, b.wholeDeck, b.busyPictures, b.stages}
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-func (b *bench) build() error {
-	if output, err := exec.Command("go", "build", "-o", b.folder, "./cmd/setcv", "./internal/dev/bench/decode").CombinedOutput(); err != nil {
-		return fmt.Errorf("go build: %w\n%s", err, output)
 	}
 	return nil
 }
@@ -84,7 +80,7 @@ func fileOf(scene render.Scene) []byte {
 }
 
 // compare prints the medians of two measurements, taken in turn so that both meet the same machine.
-func compare(name, unit string, bar float64, rounds int, ours, baseline func() (float64, error)) error {
+func compare(name, unit string, rounds int, ours, baseline func() (float64, error)) error {
 	var results [2][]float64
 	for range rounds {
 		for i, measure := range []func() (float64, error){ours, baseline} {
@@ -96,7 +92,7 @@ func compare(name, unit string, bar float64, rounds int, ours, baseline func() (
 		}
 	}
 	a, b := median(results[0]), median(results[1])
-	fmt.Printf("%-52s %8.1f against %7.1f %-6s %5.2fx  (bar %gx)\n", name, a, b, unit, a/b, bar)
+	fmt.Printf("%-56s %8.1f against %7.1f %-6s %5.2fx\n", name, a, b, unit, a/b)
 	return nil
 }
 

@@ -1,3 +1,5 @@
+//go:build cgo && unix
+
 package main
 
 import (
@@ -18,7 +20,7 @@ func peak(c cost) float64 { return c.peakMB }
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-// process returns a measurement of one of the two programs.
+// process returns a measurement of one of the programs.
 func (b *bench) process(figure func(cost) float64, program string, args ...string) func() (float64, error) {
 	return func() (float64, error) {
 		command, start := exec.Command(filepath.Join(b.folder, program), args...), time.Now()
@@ -31,12 +33,12 @@ func (b *bench) process(figure func(cost) float64, program string, args ...strin
 	}
 }
 
-func (b *bench) solve(figure func(cost) float64, files ...string) func() (float64, error) {
-	return b.process(figure, "setcv", append([]string{"solve", "--json"}, files...)...)
+func (b *bench) solve(figure func(cost) float64, program string, files ...string) func() (float64, error) {
+	return b.process(figure, program, append([]string{"solve", "--json"}, files...)...)
 }
 
 func (b *bench) onePhoto() error {
-	if err := compare("A 12 MP photo, whole process, against decoding", "ms", 1.5, 11, b.solve(wall, b.photos[0]), b.process(wall, "decode", b.photos[0])); err != nil {
+	if err := compare("A 12 MP photo, whole process, against decoding", "ms", 11, b.solve(wall, "setcv", b.photos[0]), b.process(wall, "decode", b.photos[0])); err != nil {
 		return err
 	}
 	for _, flags := range [][]string{{"--json"}, {"-o", filepath.Join(b.folder, "overlay.jpg")}} {
@@ -44,17 +46,17 @@ func (b *bench) onePhoto() error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("%-52s %8.1f MB  (bar 400 MB)\n", "Its peak memory with "+flags[0], megabytes)
+		fmt.Printf("%-56s %8.1f MB\n", "Its peak memory with "+flags[0], megabytes)
 	}
 	return nil
 }
 
 func (b *bench) allPhotos() error {
 	name := fmt.Sprintf("%d photos in one call, against decoding", len(b.photos))
-	return compare(name, "ms CPU", 6, 3, b.solve(cpu, b.photos...), b.process(cpu, "decode", b.photos...))
+	return compare(name, "ms CPU", 3, b.solve(cpu, "setcv", b.photos...), b.process(cpu, "decode", b.photos...))
 }
 
 func (b *bench) manyFiles() error {
 	files := []string{"testdata/table.jpg"}
-	return compare("Peak memory, 1,000 files against 100", "MB", 1.1, 1, b.solve(peak, slices.Repeat(files, 1000)...), b.solve(peak, slices.Repeat(files, 100)...))
+	return compare("Peak memory, 1,000 files against 100", "MB", 1, b.solve(peak, "setcv", slices.Repeat(files, 1000)...), b.solve(peak, "setcv", slices.Repeat(files, 100)...))
 }

@@ -1,3 +1,5 @@
+//go:build cgo && unix
+
 package main
 
 import (
@@ -88,14 +90,14 @@ func (b *bench) frame() error {
 		return m.Close()
 	}
 	read := func() (vision.Table, error) { return b.reader.ReadMat(frame) }
-	return compare("A 720p frame of 12 cards, against decoding", "ms CPU", 20, 9, reading(12, read), inProcess(decode))
+	return compare("A 720p frame of 12 cards, against decoding", "ms CPU", 9, reading(12, read), inProcess(decode))
 }
 
 // wholeDeck keeps the size of the cards, so the picture grows with their number.
 func (b *bench) wholeDeck() error {
 	few, all := deal(12, 800, 450), deal(81, 1920, 1080)
 	few.View.Scale = all.View.Scale
-	return compare("81 cards against 12 of the same size", "ms CPU", 7, 3, b.readingFile(81, fileOf(all)), b.readingFile(12, fileOf(few)))
+	return compare("81 cards against 12 of the same size", "ms CPU", 3, b.readingFile(81, fileOf(all)), b.readingFile(12, fileOf(few)))
 }
 
 func (b *bench) busyPictures() error {
@@ -121,8 +123,8 @@ func (b *bench) busyPictures() error {
 			return err
 		})
 	}
-	if err := compare("12 MP of noise, against a photo", "ms CPU", 5, 1, anyTable(render.JPEG(noise, 85)), anyTable(ordinary)); err != nil {
+	if err := compare("12 MP of noise, against a photo", "ms CPU", 1, anyTable(render.JPEG(noise, 85)), anyTable(ordinary)); err != nil {
 		return err
 	}
-	return compare("12 MP of 4,000 blobs, against a photo", "ms CPU", 5, 1, anyTable(fileOf(blobs)), anyTable(ordinary))
+	return compare("12 MP of 4,000 blobs, against a photo", "ms CPU", 1, anyTable(fileOf(blobs)), anyTable(ordinary))
 }

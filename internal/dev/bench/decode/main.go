@@ -1,3 +1,5 @@
+//go:build cgo && unix
+
 // Command decode is the benchmark's baseline: a GoCV program that only starts and decodes its arguments at full size.
 package main
 
