@@ -11,6 +11,17 @@ const (
 	TooSmall  Reason = "too small to read"
 	Unclear   Reason = "hard to make out"
 	Duplicate Reason = "read the same as another card"
+	WashedOut Reason = "washed out by too much light"
+	// MaybeAside is the Doubt of a card that may be out of play, unless its face is in doubt too.
+	MaybeAside Reason = "perhaps out of play"
+)
+
+// Reasons why a card is out of play. Each completes "card 13 is ...".
+const (
+	OnPile    Reason = "on a pile"
+	Apart     Reason = "apart from the layout"
+	OtherSize Reason = "not the size of the cards in play"
+	FaceDown  Reason = "face down"
 )
 
 // Reasons to doubt the picture. Each completes "the picture is ...".
@@ -28,6 +39,10 @@ func (r Reason) Advice() string {
 		return "uncover it"
 	case Glare:
 		return "tilt the camera"
+	case WashedOut:
+		return "lower the exposure, and use no filter"
+	case MaybeAside:
+		return "keep the cards in play together, and all others well away"
 	case TooSmall:
 		return "move the camera closer"
 	case Duplicate:
