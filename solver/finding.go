@@ -1,6 +1,10 @@
 package solver
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/setcv/setcv/internal/english"
+)
 
 // Outcome says whether a call, or one feature of it, is right.
 type Outcome uint8
@@ -56,20 +60,12 @@ func (e Edition) compare(f Feature, a, b, c Card) Finding {
 func (e Edition) predicate(f Feature, c Card) string {
 	switch f {
 	case FeatureCount:
-		return "have " + counted(c.Count.Number(), "symbol")
+		return "have " + english.Count(c.Count.Number(), "symbol")
 	case FeatureColor:
 		return "are " + c.Color.String()
 	case FeatureShading:
 		return "are " + c.Shading.String()
 	default:
-		return "are " + plural(e.ShapeName(c.Shape))
+		return "are " + english.Plural(e.ShapeName(c.Shape))
 	}
-}
-
-// counted returns "1 card" or "2 cards".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun = plural(noun)
-	}
-	return fmt.Sprint(n, " ", noun)
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/setcv/setcv/internal/english"
 )
 
 // Reveal is how much of a table's sets to give away. Each level gives more than the last.
@@ -55,6 +57,14 @@ func (t Table) Hint(level Reveal) Hint {
 	if level == RevealCount || len(sets) == 0 {
 		return Hint{Text: t.describeSets(len(sets))}
 	}
+	if level >= RevealAll {
+		return Hint{Text: t.describeSets(len(sets)), Sets: sets}
+	}
+	return hintAtOne(sets, level)
+}
+
+// hintAtOne gives away a part of the first sure set, or else of the first, at a level from RevealOne to RevealSet.
+func hintAtOne(sets []Set, level Reveal) Hint {
 	set := sets[max(0, slices.IndexFunc(sets, func(s Set) bool { return !s.Doubtful }))]
 	ids, is, are := set.IDs, "is", "are"
 	if set.Doubtful {
@@ -65,40 +75,38 @@ func (t Table) Hint(level Reveal) Hint {
 		return Hint{Text: fmt.Sprintf("card %d %s in a set", ids[0], is), Cards: ids[:1:1]}
 	case RevealTwo:
 		return Hint{Text: fmt.Sprintf("cards %d and %d %s in one set", ids[0], ids[1], are), Cards: ids[:2:2]}
-	case RevealSet:
-		return Hint{Text: fmt.Sprintf("cards %d, %d and %d %s a set", ids[0], ids[1], ids[2], are), Sets: []Set{set}}
 	default:
-		return Hint{Text: t.describeSets(len(sets)), Sets: sets}
+		return Hint{Text: fmt.Sprintf("cards %d, %d and %d %s a set", ids[0], ids[1], ids[2], are), Sets: []Set{set}}
 	}
 }
 
 // describeCards counts the cards, and says nothing of sets.
 func (t Table) describeCards() string {
 	read := len(t.read())
-	text := counted(read, "card") + " read"
+	text := english.Count(read, "card") + " read"
 	if unread := len(t.Readings) - read; unread > 0 {
 		text += fmt.Sprintf(", %d unreadable", unread)
 	}
 	return text
 }
 
-// describeSets says how many sets there are. Only of a certain table does it say "no set".
+// describeSets says how many sets there are. It says "no set" only if every face is known.
 func (t Table) describeSets(sets int) string {
 	read := len(t.read())
 	switch {
-	case t.Certain() && sets == 0:
+	case sets == 0 && t.surelyHasNoSet():
 		return "no set among " + these(read)
 	case t.Certain():
-		return counted(sets, "set") + " among " + these(read)
+		return english.Count(sets, "set") + " among " + these(read)
 	case sets == 0:
-		return "cannot tell whether there is a set: none shows in the " + counted(read, "card") + " as read"
+		return "cannot tell whether there is a set: none shows in the " + english.Count(read, "card") + " as read"
 	}
-	return counted(sets, "set") + " among the " + counted(read, "card") + " as read, which is not certain"
+	return english.Count(sets, "set") + " among the " + english.Count(read, "card") + " as read, which is not certain"
 }
 
 func these(cards int) string {
 	if cards == 1 {
 		return "this 1 card"
 	}
-	return "these " + counted(cards, "card")
+	return "these " + english.Count(cards, "card")
 }

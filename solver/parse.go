@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"github.com/setcv/setcv/internal/english"
 )
 
 const (
@@ -109,20 +111,13 @@ func lookUp(word string) (Feature, uint8, bool) {
 	for f, values := range vocabulary {
 		for value := range uint8(3) {
 			for _, known := range values[value] {
-				if word == known || word == plural(known) {
+				if word == known || word == english.Plural(known) {
 					return Feature(f), value, true
 				}
 			}
 		}
 	}
 	return 0, 0, false
-}
-
-func plural(word string) string {
-	if strings.HasSuffix(word, "s") {
-		return word + "es"
-	}
-	return word + "s"
 }
 
 // nearestWord returns the known word that takes the fewest edits to become word.
@@ -133,7 +128,7 @@ func nearestWord(word string) string {
 			for _, known := range words {
 				d := editDistance([]rune(word), []rune(known))
 				if Feature(f) == FeatureShape {
-					d = min(d, editDistance([]rune(word), []rune(plural(known))))
+					d = min(d, editDistance([]rune(word), []rune(english.Plural(known))))
 				}
 				if best == "" || d < least {
 					best, least = known, d

@@ -8,10 +8,12 @@ type Reading struct {
 	// Faces holds one card if the place is sure, and several, likeliest first,
 	// if it is in doubt. With none it may hold any card, or no card.
 	Faces []Card
+	// MayBeAside is true if the card may be out of play. A verdict must then hold both with and without it.
+	MayBeAside bool
 }
 
-// Sure reports whether the place can hold only one card.
-func (r Reading) Sure() bool { return len(r.Faces) == 1 }
+// Sure reports whether the place can hold only one card, and that card is in play.
+func (r Reading) Sure() bool { return len(r.Faces) == 1 && !r.MayBeAside }
 
 // Table is what is known of the cards on a table.
 type Table struct {
@@ -43,6 +45,13 @@ func (t Table) Certain() bool {
 	return len(t.Readings) > 0 && !t.Partial && len(t.doubts()) == 0
 }
 
+// surelyHasNoSet reports whether every face is known and they hold no set.
+// Taking out a card that may be out of play cannot make one.
+func (t Table) surelyHasNoSet() bool {
+	unknown := func(r Reading) bool { return len(r.Faces) != 1 }
+	return len(t.Readings) > 0 && !t.Partial && !slices.ContainsFunc(t.Readings, unknown) && len(t.Sets()) == 0
+}
+
 // Reading returns the place that has an id, if there is one.
 func (t Table) Reading(id int) (Reading, bool) {
 	i := slices.IndexFunc(t.Readings, func(r Reading) bool { return r.ID == id })
@@ -70,6 +79,11 @@ func (t Table) Sets() []Set {
 // read returns the places that are known to hold a card.
 func (t Table) read() []Reading {
 	return slices.DeleteFunc(slices.Clone(t.Readings), func(r Reading) bool { return len(r.Faces) == 0 })
+}
+
+// inPlay returns the places that are known to hold a card that is in play.
+func (t Table) inPlay() []Reading {
+	return slices.DeleteFunc(t.read(), func(r Reading) bool { return r.MayBeAside })
 }
 
 // doubts returns the ids of the places that are not sure.

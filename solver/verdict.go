@@ -3,6 +3,8 @@ package solver
 import (
 	"fmt"
 	"slices"
+
+	"github.com/setcv/setcv/internal/english"
 )
 
 // Verdict is the answer to a call. It names no set that the caller did not.
@@ -25,13 +27,13 @@ func (e Edition) Check(a, b, c Card) (Verdict, error) {
 	if b == c {
 		return e.Check(b, c, a)
 	}
-	table := Table{Edition: e, Readings: []Reading{{1, []Card{a}}, {2, []Card{b}}, {3, []Card{c}}}}
+	table := Table{Edition: e, Readings: []Reading{{ID: 1, Faces: []Card{a}}, {ID: 2, Faces: []Card{b}}, {ID: 3, Faces: []Card{c}}}}
 	return table.Check([3]int{1, 2, 3})
 }
 
 // Check judges the call that three places hold a set. It stands or fails only
-// if it does so however they are read. An id that is not on the table, or is
-// given twice, is an error.
+// if it does so however they are read, and stands only if all are surely in
+// play. An id that is not on the table, or is given twice, is an error.
 func (t Table) Check(ids [3]int) (Verdict, error) {
 	called := Table{Edition: t.Edition}
 	for i, id := range ids {
@@ -55,10 +57,12 @@ func (t Table) Check(ids [3]int) (Verdict, error) {
 	switch {
 	case !slices.ContainsFunc(assignments, isSet):
 		verdict.Outcome, verdict.Text = Fails, "not a set"
-	case !slices.ContainsFunc(assignments, func(w [3]Card) bool { return !isSet(w) }):
-		verdict.Outcome, verdict.Text = Stands, "it is a set"
-	default:
+	case slices.ContainsFunc(assignments, func(w [3]Card) bool { return !isSet(w) }):
 		verdict.Text, verdict.Doubts = "cannot tell whether it is a set", called.doubts()
+	case len(called.inPlay()) < len(ids):
+		verdict.Text, verdict.Doubts = "cannot tell: it is a set only if all three cards are in play", called.doubts()
+	default:
+		verdict.Outcome, verdict.Text = Stands, "it is a set"
 	}
 	return verdict, nil
 }
@@ -102,18 +106,18 @@ func (f Finding) and(other Finding) Finding {
 	return f
 }
 
-// CheckNoSet judges the call that the table holds no set. It stands only on a
-// certain table, and fails only if there is a set however the table is read.
+// CheckNoSet judges the call that the table holds no set. It stands only if
+// every face is known, and fails only if there is a set however the table is read.
 func (t Table) CheckNoSet() Verdict {
 	sure := len(slices.DeleteFunc(t.Sets(), func(s Set) bool { return s.Doubtful }))
 	switch {
 	case len(t.Readings) == 0:
 		return Verdict{Text: "cannot tell: " + noCards}
-	case t.Certain() && sure == 0:
+	case t.surelyHasNoSet():
 		return Verdict{Outcome: Stands, Text: "there is no set among " + these(len(t.Readings))}
 	case t.Certain():
 		return Verdict{Outcome: Fails, Sets: sure, Text: thereAre(sure, "") + " among " + these(len(t.Readings))}
-	case sure > 0 || !mayHoldNoSet(t.read()):
+	case sure > 0 || !mayHoldNoSet(t.inPlay()):
 		sure = max(sure, 1)
 		return Verdict{Outcome: Fails, Sets: sure, Text: thereAre(sure, "at least ") + " on the table"}
 	}
@@ -124,7 +128,7 @@ func thereAre(sets int, bound string) string {
 	if sets == 1 {
 		return "there is " + bound + "1 set"
 	}
-	return "there are " + bound + counted(sets, "set")
+	return "there are " + bound + english.Count(sets, "set")
 }
 
 // maxSearchSteps bounds the search for a reading without a set, which is

@@ -183,3 +183,34 @@ func TestNoSetFailsOnlyIfEveryReadingHasASet(t *testing.T) {
 		}
 	}
 }
+
+func TestAVerdictHoldsWithAndWithoutACardThatMayBeAside(t *testing.T) {
+	r, outcomes := seeded(8), map[solver.Outcome]int{}
+	for range 500 {
+		faces := deal(r, solver.Deck(), 8)
+		var table solver.Table
+		for i, face := range faces {
+			table.Readings = append(table.Readings, solver.Reading{ID: i + 1, Faces: []solver.Card{face}, MayBeAside: i == 0})
+		}
+		want := solver.CannotTell
+		if with, without := holdsSet(faces), holdsSet(faces[1:]); with == without {
+			want = outcome(!with)
+		}
+		saysNoSet := strings.HasPrefix(table.Hint(solver.RevealCount).Text, "no set")
+		if got := table.CheckNoSet(); got.Outcome != want || saysNoSet != (want == solver.Stands) || table.Certain() {
+			t.Fatalf("%v: got %+v, want %v", table, got, want)
+		}
+		for _, set := range table.Sets() {
+			if got, _ := table.Check(set.IDs); set.Doubtful != (set.IDs[0] == 1) || (got.Outcome == solver.CannotTell) != set.Doubtful {
+				t.Fatalf("%v: %+v gets %+v", table, set, got)
+			}
+		}
+		if got, _ := table.Check([3]int{1, 2, 3}); (got.Outcome == solver.Fails) == solver.IsSet(faces[0], faces[1], faces[2]) {
+			t.Fatalf("%v: got %+v", table, got)
+		}
+		outcomes[want]++
+	}
+	if len(outcomes) != 3 {
+		t.Errorf("the tables gave only %v", outcomes)
+	}
+}

@@ -17,7 +17,7 @@ func (t Table) Readings() solver.Table {
 		if colorless && !card.Named && card.Confidence < 1 { // a program may still mark a named card by its confidence alone
 			faces = inEveryColor(faces)
 		}
-		table.Readings = append(table.Readings, solver.Reading{ID: card.ID, Faces: faces})
+		table.Readings = append(table.Readings, solver.Reading{ID: card.ID, Faces: faces, MayBeAside: card.MayBeAside})
 	}
 	for _, place := range t.Unreadable {
 		table.Readings = append(table.Readings, solver.Reading{ID: place.ID})

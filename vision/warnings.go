@@ -3,8 +3,9 @@ package vision
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/setcv/setcv/internal/english"
 )
 
 // Warnings names everything that keeps the table from being certain, each with
@@ -15,19 +16,17 @@ func (t Table) Warnings(ids ...int) []string {
 	for _, reason := range t.Doubts {
 		warnings = append(warnings, fmt.Sprintf("the picture is %s: %s", reason, reason.Advice()))
 	}
-	if len(t.Cards)+len(t.Unreadable) == 0 {
+	switch inPlay := len(t.Cards) + len(t.Unreadable); {
+	case inPlay == 0 && len(t.Aside) > 0:
+		return append(warnings, "the picture shows no cards in play: point the camera at the cards that were dealt")
+	case inPlay == 0:
 		return append(warnings, "the picture shows no cards: point the camera at cards that lie face up")
 	}
-	var reasons []Reason
-	cards := map[Reason][]int{}
+	var groups byReason
 	doubt := func(id int, reason Reason) {
-		if reason == "" || slices.Contains(t.Doubts, reason) || len(ids) > 0 && !slices.Contains(ids, id) {
-			return
+		if reason != "" && !slices.Contains(t.Doubts, reason) && (len(ids) == 0 || slices.Contains(ids, id)) {
+			groups.add(id, reason)
 		}
-		if cards[reason] == nil {
-			reasons = append(reasons, reason)
-		}
-		cards[reason] = append(cards[reason], id)
 	}
 	for _, card := range t.Cards {
 		doubt(card.ID, card.Doubt)
@@ -35,22 +34,49 @@ func (t Table) Warnings(ids ...int) []string {
 	for _, place := range t.Unreadable {
 		doubt(place.ID, place.Reason)
 	}
-	for _, reason := range reasons {
-		warnings = append(warnings, warning(cards[reason], reason))
+	for _, g := range groups {
+		warnings = append(warnings, g.sentence(fmt.Sprintf("%s: %s", g.reason, g.reason.Advice())))
 	}
 	return warnings
 }
 
-func warning(ids []int, reason Reason) string {
-	if len(ids) == 1 {
-		return fmt.Sprintf("card %d is %s: %s", ids[0], reason, reason.Advice())
+// Notes names what is out of play, a line for each reason: "card 13 is out of play: on a pile".
+func (t Table) Notes() []string {
+	var groups byReason
+	for _, aside := range t.Aside {
+		groups.add(aside.ID, aside.Reason)
 	}
-	slices.Sort(ids)
-	words := make([]string, len(ids))
-	for i, id := range ids {
-		words[i] = strconv.Itoa(id)
+	var notes []string
+	for _, g := range groups {
+		notes = append(notes, g.sentence("out of play: "+string(g.reason)))
 	}
-	last := len(words) - 1
-	return fmt.Sprintf("cards %s and %s are each %s: %s",
-		strings.Join(words[:last], ", "), words[last], reason, reason.Advice())
+	return notes
+}
+
+// byReason groups ids by their reason, in the order in which the reasons were first met.
+type byReason []group
+
+type group struct {
+	reason Reason
+	ids    []int
+}
+
+func (b *byReason) add(id int, reason Reason) {
+	if i := slices.IndexFunc(*b, func(g group) bool { return g.reason == reason }); i >= 0 {
+		(*b)[i].ids = append((*b)[i].ids, id)
+	} else {
+		*b = append(*b, group{reason, []int{id}})
+	}
+}
+
+// toPlural turns what a reason and its advice say of one card into what they say of several.
+var toPlural = strings.NewReplacer(" it is ", " they are ", " it ", " them ", " another card", " other cards", " both,", " each,")
+
+// sentence says of the group's cards what predicate says of one.
+func (g group) sentence(predicate string) string {
+	if len(g.ids) == 1 {
+		return fmt.Sprintf("card %d is %s", g.ids[0], predicate)
+	}
+	slices.Sort(g.ids)
+	return fmt.Sprintf("cards %s are %s", english.List(g.ids), strings.TrimSpace(toPlural.Replace(predicate+" ")))
 }

@@ -143,7 +143,7 @@ func (c *checkCommand) checkPicture(args []string) (*schema.Verdict, error) {
 }
 
 func (c *checkCommand) read(input files.Input) (batch.Picture, error) {
-	fixes, err := fix.ParseAll(c.fixes)
+	fixes, err := c.parseFixes()
 	if err != nil {
 		return batch.Picture{}, err
 	}

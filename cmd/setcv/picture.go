@@ -6,13 +6,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/play/fix"
 )
 
 // pictureFlags are the flags that solve and check share.
 type pictureFlags struct {
-	json, noImage bool
-	out           string
-	fixes         []string
+	json, noImage, allCards bool
+	out                     string
+	fixes                   []string
 }
 
 func (f *pictureFlags) add(cmd *cobra.Command) {
@@ -21,7 +22,17 @@ func (f *pictureFlags) add(cmd *cobra.Command) {
 	flags.StringVarP(&f.out, "output", "o", "", "write the picture to this `path`, a file or a folder")
 	flags.BoolVar(&f.noImage, "no-image", false, "write no picture")
 	flags.StringArrayVar(&f.fixes, "fix", nil,
-		"overrule the reader with a `fix`: 7=\"2 green open ovals\", 7=none, or +=\"...\" to add a card")
+		"overrule the reader with a `fix`: 7=\"2 green open ovals\", 7=none, 7=in or 7=out of play, or +=\"...\" to add a card")
+	flags.BoolVar(&f.allCards, "all-cards", false, "count every card, even on a pile or in the box")
+}
+
+// parseFixes returns what the flags change on a table, in the order in which it is done.
+func (f *pictureFlags) parseFixes() ([]fix.Fix, error) {
+	fixes, err := fix.ParseAll(f.fixes)
+	if f.allCards {
+		fixes = append([]fix.Fix{fix.AllCards}, fixes...)
+	}
+	return fixes, err
 }
 
 // overlayPaths returns where each input's picture goes, or "" for none.

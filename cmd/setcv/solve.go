@@ -10,7 +10,6 @@ import (
 
 	"github.com/setcv/setcv/internal/app/batch"
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/present/console"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
@@ -113,7 +112,7 @@ func (s *solveCommand) plan(args []string) (jobs []solveJob, err error) {
 	case s.set != "" && s.level != solver.RevealAll:
 		return nil, fmt.Errorf("--set would give away more than --reveal %v", s.level)
 	}
-	fixes, err := fix.ParseAll(s.fixes)
+	fixes, err := s.parseFixes()
 	if err != nil {
 		return nil, err
 	}

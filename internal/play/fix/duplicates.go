@@ -13,7 +13,7 @@ const sureAlone = 0.98
 
 // settleDuplicates keeps to the rule that a deck has each card once, where the
 // cards that a player named have given a card a duplicate or taken one away.
-func settleDuplicates(t, read vision.Table, named map[int]bool) error {
+func settleDuplicates(t, read vision.Table) error {
 	var before, after deck.Tally
 	for _, card := range read.Cards {
 		before.Add(card.Face)
@@ -21,7 +21,7 @@ func settleDuplicates(t, read vision.Table, named map[int]bool) error {
 	namedAs := map[solver.Card]int{}
 	for _, card := range t.Cards {
 		after.Add(card.Face)
-		if !named[card.ID] {
+		if !card.Named {
 			continue
 		}
 		if other := namedAs[card.Face]; other != 0 {
@@ -31,8 +31,8 @@ func settleDuplicates(t, read vision.Table, named map[int]bool) error {
 	}
 	for i, card := range t.Cards {
 		switch {
-		case named[card.ID]:
-		case namedAs[card.Face] != 0 && !card.Doubtful():
+		case card.Named:
+		case after.Of(card.Face) > 1 && !card.Doubtful():
 			t.Cards[i].Doubt, t.Cards[i].Alternatives = vision.Duplicate, deck.Neighbours(card.Face, card.Odds)
 		case before.Of(card.Face) > 1 && after.Of(card.Face) == 1 && card.Doubt == vision.Duplicate && card.Confidence >= sureAlone:
 			t.Cards[i].Doubt, t.Cards[i].Alternatives = "", nil

@@ -60,10 +60,44 @@ func TestApply(t *testing.T) {
 	}
 }
 
+func TestIntoPlayAndOutOfIt(t *testing.T) {
+	faces := solver.Deck()
+	withPile := func() vision.Table {
+		return vision.Table{
+			Cards: []vision.Card{{ID: 1, Face: faces[0]}, {ID: 2, Face: faces[1], Doubt: "apart from the rest", MayBeAside: true}},
+			Aside: []vision.Aside{{ID: 3, Reason: "on a pile", Card: &vision.Card{Face: faces[2]}}, {ID: 4, Reason: "on a pile"}},
+		}
+	}
+	for texts, want := range map[string]string{
+		"3=in":                    "1 2 3 (4)",
+		"2=in":                    "1 2 (3) (4) certain",
+		"2=OUT":                   "1 (2) (3) (4) certain",
+		"2=out;2=in;3=in":         "1 2 3 (4) certain",
+		"2=in;4=in":               "1 2 (3)",
+		"2=in;4=in;4=out":         "1 2 (3) (4) certain",
+		"2=in;4=3 red open ovals": "1 2 4 (3) certain",
+		"2=none;3=none;1=in":      "1 (4) certain",
+		"2=in;+=3 red open ovals": "1 2 5 (3) (4) certain",
+		"2=1 red solid wave;3=in": "1 2 3? (4)",
+	} {
+		read := withPile()
+		if fixed, err := apply(read, texts); err != nil || describe(fixed) != want || !reflect.DeepEqual(read, withPile()) {
+			t.Errorf("%s: got %q, %v; want %q, and the table as read unchanged", texts, describe(fixed), err, want)
+		}
+	}
+	all, err := fix.Apply(withPile(), []fix.Fix{fix.AllCards})
+	if err != nil || describe(all) != "1 2 3" || len(all.Unreadable) != 1 || !all.Readings().Readings[1].Sure() {
+		t.Errorf("with all cards: %+v, %v", all, err)
+	}
+}
+
 func describe(t vision.Table) string {
 	var words []string
 	for _, card := range t.Cards {
 		words = append(words, fmt.Sprint(card.ID)+strings.Repeat("?", min(len(card.Alternatives), 1)))
+	}
+	for _, aside := range t.Aside {
+		words = append(words, fmt.Sprintf("(%d)", aside.ID))
 	}
 	if t.Certain() {
 		words = append(words, "certain")

@@ -22,6 +22,7 @@ func (t *Text) Table(table schema.Table, sets []solver.Set) {
 	}
 	t.Linef("%s", t.styled(bold, table.Summary))
 	t.sets(table, sets)
+	t.notes(table.Notes)
 	t.warnings(table.Warnings)
 }
 
@@ -47,6 +48,9 @@ func (t *Text) Verdict(v schema.Verdict) {
 		t.Linef("\nsets on the table")
 	}
 	t.sets(v.Table, v.Shown())
+	if v.Call == schema.CallNoSet {
+		t.notes(v.Notes)
+	}
 	t.warnings(v.Doubts)
 }
 
@@ -54,10 +58,17 @@ func (t *Text) Verdict(v schema.Verdict) {
 func (t *Text) cards(table schema.Table, ids []int) bool {
 	lines := map[int]string{}
 	for _, card := range table.Cards {
-		lines[card.ID] = "  " + t.name(card.Face)
-		if card.Doubtful && card.SecondBest != nil {
-			lines[card.ID] = fmt.Sprintf("%s %s, or perhaps %s", t.styled(yellow, "?"), t.name(card.Face), t.name(*card.SecondBest))
+		mark, line := " ", t.name(card.Face)
+		if card.Doubtful {
+			mark = t.styled(yellow, "?")
 		}
+		if card.Doubtful && card.SecondBest != nil {
+			line += ", or perhaps " + t.name(*card.SecondBest)
+		}
+		if card.MayBeAside {
+			line += ", if it is in play"
+		}
+		lines[card.ID] = mark + " " + line
 	}
 	for _, place := range table.Unreadable {
 		lines[place.ID] = t.styled(yellow, "? unreadable: "+place.Reason)
@@ -97,6 +108,12 @@ func (t *Text) sets(table schema.Table, sets []solver.Set) {
 		}
 		t.Linef("%s%s %s  %s%s", t.styled(bold, fmt.Sprintf("%3s", set.Letter)), mark,
 			t.styled(faint, strings.Join(ids, " ")), strings.Join(names, ", "), note)
+	}
+}
+
+func (t *Text) notes(notes []string) {
+	for _, note := range notes {
+		t.Linef("%s", t.styled(faint, note))
 	}
 }
 

@@ -14,7 +14,7 @@ const (
 	stripRows = 64
 )
 
-// dim darkens all of the picture but its cards.
+// dim darkens all of the picture but the cards that are in play.
 func (l *layout) dim(picture *image.RGBA) {
 	if len(l.cards) == 0 {
 		return
@@ -25,7 +25,9 @@ func (l *layout) dim(picture *image.RGBA) {
 		clear(mask.Pix)
 		mask.Rect.Min.Y, mask.Rect.Max.Y = y, y+stripRows
 		for _, s := range l.cards {
-			s.fillMask(mask, &rasterizer)
+			if !s.Aside {
+				s.fillMask(mask, &rasterizer)
+			}
 		}
 		darken(rows(picture, y, min(y+stripRows, picture.Rect.Dy())).Pix, mask.Pix)
 	}

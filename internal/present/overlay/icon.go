@@ -2,86 +2,65 @@ package overlay
 
 import (
 	"image"
-	"image/color"
 	"image/draw"
-
-	"github.com/fogleman/gg"
+	"math"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/present/artwork"
 	"github.com/setcv/setcv/solver"
 )
 
-var inks = [3]color.RGBA{solver.Red: {222, 38, 44, 255}, solver.Green: {0, 150, 72, 255}, solver.Purple: {104, 48, 160, 255}}
-
 // icon draws a small flat card of the given height, as it was read.
 func (p *pen) icon(r solver.Reading, centre geom.Point, height float64, edition solver.Edition) {
-	// It has a picture of its own, as a clip costs as much as the whole picture.
-	w, h := int(height*1.48), int(height)
-	dc := gg.NewContext(w, h)
-	dc.DrawRoundedRectangle(0, 0, float64(w), float64(h), height*0.12)
-	dc.SetColor(paper)
-	dc.Fill()
-	if len(r.Faces) > 0 {
-		drawFace(dc, r.Faces[0], edition)
-	}
-	corner := image.Pt(int(centre.X)-w/2, int(centre.Y)-h/2)
-	draw.Draw(p.dst, image.Rect(0, 0, w, h).Add(corner), dc.Image(), image.Point{}, draw.Over)
+	size := geom.Pt(math.Floor(height*1.48), math.Floor(height))
+	p.inset(centre.Sub(size.Mul(0.5)), size, func(p *pen) {
+		p.Translate(size.X/2, size.Y/2)
+		p.flatCard(r, size, edition)
+	})
 	if len(r.Faces) == 0 {
 		p.label(Query, centre, height*0.7, height, night)
 	}
 }
 
-func drawFace(dc *gg.Context, face solver.Card, edition solver.Edition) {
-	w, h := float64(dc.Width()), float64(dc.Height())
-	symbols := func() {
-		for i := range face.Count.Number() {
-			dc.Push()
-			dc.Translate(w/2+(float64(i)-float64(face.Count)/2)*h*0.43, h/2)
-			dc.Scale(h*0.36, h*0.36)
-			traceSymbol(dc, face.Shape, edition)
-			dc.Pop()
-		}
-	}
-	dc.SetColor(inks[face.Color%3])
-	symbols()
-	switch face.Shading {
-	case solver.Solid:
-		dc.Fill()
-	case solver.Striped:
-		dc.Clip()
-		pitch := max(h/11, 2.5)
-		for y := 0.0; y < h; y += pitch {
-			dc.DrawRectangle(0, y, w, pitch*0.4)
-		}
-		dc.Fill()
-		dc.ResetClip()
-	default:
-		dc.ClearPath()
-	}
-	symbols()
-	dc.SetLineWidth(max(h*0.04, 1))
-	dc.Stroke()
+// inset paints a part of the picture on a picture of its own, since a clip costs as much as the whole that it is set on.
+func (p *pen) inset(corner, size geom.Point, paint func(*pen)) {
+	part := image.NewRGBA(image.Rect(0, 0, int(size.X), int(size.Y)))
+	paint(newPen(part))
+	draw.Draw(p.dst, part.Rect.Add(image.Pt(int(corner.X), int(corner.Y))), part, image.Point{}, draw.Over)
 }
 
-// traceSymbol adds a symbol that stands from -1 to 1.
-func traceSymbol(dc *gg.Context, shape solver.Shape, edition solver.Edition) {
-	dc.NewSubPath()
-	switch {
-	case shape == solver.Oval:
-		dc.DrawRoundedRectangle(-0.44, -1, 0.88, 2, 0.44)
-	case shape == solver.Diamond && edition == solver.European:
-		dc.DrawRectangle(-0.42, -0.95, 0.84, 1.9)
-	case shape == solver.Diamond:
-		for _, p := range []geom.Point{{Y: -1}, {X: 0.48}, {Y: 1}, {X: -0.48}} {
-			dc.LineTo(p.X, p.Y)
-		}
-	default:
-		dc.MoveTo(-0.44, -0.82)
-		for _, k := range []float64{1, -1} { // the second half is the first, turned
-			dc.CubicTo(-0.44*k, -1.1*k, 0.4*k, -1.05*k, 0.4*k, -0.42*k)
-			dc.CubicTo(0.4*k, -0.1*k, 0.2*k, 0.1*k, 0.24*k, 0.4*k)
-			dc.CubicTo(0.27*k, 0.6*k, 0.44*k, 0.68*k, 0.44*k, 0.82*k)
+// flatCard draws a card round the origin.
+func (p *pen) flatCard(r solver.Reading, size geom.Point, edition solver.Edition) {
+	p.tile(geom.Point{}, size.Mul(0.5), size.Y*0.12, paper)
+	if len(r.Faces) == 0 {
+		return
+	}
+	face, h := r.Faces[0], min(size.Y, size.X/1.4)
+	symbols := func() {
+		for _, offset := range artwork.Offsets(face.Count) {
+			p.Push()
+			p.Translate(offset*h, 0)
+			p.Scale(h*artwork.SymbolReach, h*artwork.SymbolReach)
+			artwork.Trace(p.Context, face.Shape, edition)
+			p.Pop()
 		}
 	}
-	dc.ClosePath()
+	p.SetColor(artwork.Inks[face.Color%3])
+	switch face.Shading {
+	case solver.Solid:
+		symbols()
+		p.Fill()
+	case solver.Striped:
+		symbols()
+		p.Clip()
+		pitch := max(h/11, 2.5)
+		for y := -h / 2; y < h/2; y += pitch {
+			p.DrawRectangle(-size.X/2, y, size.X, pitch*0.4)
+		}
+		p.Fill()
+		p.ResetClip()
+	}
+	symbols()
+	p.SetLineWidth(max(h*artwork.LineWidth, 1))
+	p.Stroke()
 }

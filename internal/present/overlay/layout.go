@@ -36,29 +36,23 @@ var endMargin = [3]float64{solver.One: 0.32, solver.Two: 0.2, solver.Three: 0.1}
 // placedCard is a card as it is drawn: scaled, and with room found for its marks.
 type placedCard struct {
 	Card
-	symbols geom.Quad // the part of the card that nothing may cover
-	width   float64   // of the card, in pixels
-	sets    []Set
-	inner   float64 // how far outside the card the first lane starts, in pixels
-	lane    float64 // the width of each lane, in pixels
-	radius  float64 // of its badges, in pixels
-	id      geom.Point
-	letters []geom.Point
-}
-
-// lanes counts the card's outlines: one for a doubt, then one a set.
-func (s *placedCard) lanes() int {
-	if s.Sure() {
-		return len(s.sets)
-	}
-	return len(s.sets) + 1
+	symbols  geom.Quad // the part of the card that nothing may cover
+	width    float64   // of the card, in pixels
+	sets     []Set     // whose letters it shows
+	outlines []Set     // from the inside out: one for a doubt, then one a set
+	inner    float64   // how far outside the card the first lane starts, in pixels
+	lane     float64   // the width of each lane, in pixels
+	radius   float64   // of its badges, in pixels
+	id       geom.Point
+	letters  []geom.Point
 }
 
 // layout finds room for everything that is drawn on a picture of one size.
 type layout struct {
-	size   geom.Point
-	cards  []*placedCard
-	badges []badge
+	size     geom.Point
+	numbered bool
+	cards    []*placedCard
+	badges   []badge
 }
 
 type badge struct {
@@ -67,7 +61,7 @@ type badge struct {
 }
 
 func newLayout(s Scene, size geom.Point) *layout {
-	l := &layout{size: size}
+	l := &layout{size: size, numbered: !s.Unnumbered}
 	drawn := s.Drawn()
 	for _, card := range s.Cards {
 		for i, p := range card.Corners {
@@ -100,9 +94,16 @@ func placeCard(card Card, drawn []Set, size geom.Point) *placedCard {
 	card.Corners = q
 	s := &placedCard{Card: card, width: cardWidth(q), symbols: card.symbols()}
 	s.radius = max(s.width*badgeRadius, leastBadgePixels)
+	if card.doubtful() {
+		s.outlines = []Set{{Letter: Query, Doubtful: true}}
+	}
 	for _, set := range drawn {
-		if slices.Contains(set.IDs, card.ID) {
-			s.sets = append(s.sets, set)
+		if !slices.Contains(set.IDs, card.ID) {
+			continue
+		}
+		s.sets = append(s.sets, set)
+		if set.isCall() || !crowded(drawn) {
+			s.outlines = append(s.outlines, set)
 		}
 	}
 	return s
@@ -127,7 +128,7 @@ func (l *layout) fitLanes(s *placedCard) {
 		}
 	}
 	s.radius = min(s.radius, max(s.width*crampedBadgeRadius+outward/2, leastBadgePixels))
-	inward, lanes := s.width*inwardRoom, float64(max(s.lanes(), 1))
+	inward, lanes := s.width*inwardRoom, float64(max(len(s.outlines), 1))
 	s.lane = max(min(s.width*laneWidth, (outward+inward)/lanes), leastLanePixels)
 	s.inner = max(min(outward-lanes*s.lane, 0), -inward)
 }
@@ -181,7 +182,7 @@ func (l *layout) placeLetters(s *placedCard) {
 	}
 	var candidates []candidate
 	for _, shift := range shifts {
-		edge := grown(s.Corners, s.inner+s.lane*float64(s.lanes())/2+shift*s.radius)
+		edge := grown(s.Corners, s.inner+s.lane*float64(len(s.outlines))/2+shift*s.radius)
 		for i := range edge {
 			step := unit(side(s.Corners, i)).Mul(2 * s.radius)
 			if step.X+step.Y/2 < 0 {

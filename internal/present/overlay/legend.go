@@ -30,7 +30,8 @@ const (
 // legend draws from the top down. On an empty picture it only finds its height.
 type legend struct {
 	*pen
-	em, width, y float64
+	picture geom.Point // its size
+	em, y   float64
 }
 
 // Legend returns the band that goes below a picture of the given size: the
@@ -44,7 +45,7 @@ func (s Scene) Legend(picture image.Point) *image.RGBA {
 // drawLegend fills a band, and returns the height that the legend needs.
 func (s Scene) drawLegend(band *image.RGBA, picture image.Point) int {
 	draw.Draw(band, band.Rect, image.NewUniform(night), image.Point{}, draw.Src)
-	l := legend{pen: newPen(band), em: legendEm(picture), width: float64(picture.X)}
+	l := legend{pen: newPen(band), em: legendEm(picture), picture: geom.Pt(float64(picture.X), float64(picture.Y))}
 	l.scene(s)
 	return int(math.Ceil(l.y))
 }
@@ -66,12 +67,10 @@ func (l *legend) scene(s Scene) {
 	if len(drawn) < len(s.Sets) {
 		l.paragraph(fmt.Sprintf("%d of the %d sets are drawn", len(drawn), len(s.Sets)), 0, typeset.Style{Size: l.em, Color: muted})
 	}
-	columns := max(int((l.width/l.em-2*padding)/entryWidth+0.01), 1)
-	for i, set := range drawn {
-		l.entry(s, set, geom.Pt((padding+float64(i%columns)*entryWidth)*l.em, l.y+1.7*l.em))
-		if i%columns == columns-1 || i == len(drawn)-1 {
-			l.y += entryHeight * l.em
-		}
+	if crowded(drawn) {
+		l.maps(s, drawn)
+	} else {
+		l.entries(s, drawn)
 	}
 	for _, note := range s.Notes {
 		l.y += 0.15 * l.em
@@ -79,6 +78,16 @@ func (l *legend) scene(s Scene) {
 		l.paragraph(note.Text, 1.7*l.em, typeset.Style{Size: l.em, Color: paper})
 	}
 	l.y += padding * l.em * 0.7
+}
+
+func (l *legend) entries(s Scene, sets []Set) {
+	columns := max(int((l.picture.X/l.em-2*padding)/entryWidth+0.01), 1)
+	for i, set := range sets {
+		l.entry(s, set, geom.Pt((padding+float64(i%columns)*entryWidth)*l.em, l.y+1.7*l.em))
+		if i%columns == columns-1 || i == len(sets)-1 {
+			l.y += entryHeight * l.em
+		}
+	}
 }
 
 // entry draws a set's badge on its line, which runs behind its cards as they
@@ -104,7 +113,7 @@ func (l *legend) paragraph(text string, indent float64, s typeset.Style) {
 	words := strings.Fields(capitalized(text))
 	for len(words) > 0 {
 		n := 1
-		for n < len(words) && l.setter.Width(strings.Join(words[:n+1], " "), s) <= l.width-left-padding*l.em {
+		for n < len(words) && l.setter.Width(strings.Join(words[:n+1], " "), s) <= l.picture.X-left-padding*l.em {
 			n++
 		}
 		l.write(strings.Join(words[:n], " "), geom.Pt(left, l.y+lineHeight*s.Size/2), s)

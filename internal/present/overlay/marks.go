@@ -7,9 +7,14 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 )
 
+// veilOpacity is how much a veil darkens a card that is out of play.
+const veilOpacity = 0.4
+
 // canvas is what marks are drawn on: a picture or an SVG document.
 type canvas interface {
 	stroke(points []geom.Point, width float64, ink color.Color, dashes ...float64)
+	// veil darkens a polygon.
+	veil(points []geom.Point)
 	disc(at geom.Point, radius float64, ink color.Color)
 	tile(at, half geom.Point, radius float64, ink color.Color)
 	// label writes bold text in the middle of a space, smaller if it would not fit.
@@ -18,10 +23,19 @@ type canvas interface {
 
 func (l *layout) draw(c canvas) {
 	for _, s := range l.cards {
+		if s.Aside {
+			edge := outline(s.Corners, s.width*cornerRadius)
+			c.veil(edge)
+			c.stroke(edge, s.lane/3, muted)
+		}
+	}
+	for _, s := range l.cards {
 		s.drawLanes(c)
 	}
 	for _, s := range l.cards {
-		drawID(c, s.id, s.radius, s.Card)
+		if l.numbered {
+			drawID(c, s.id, s.radius, s.Card)
+		}
 		for i, at := range s.letters {
 			drawBadge(c, at, s.radius, s.sets[i])
 		}
@@ -29,11 +43,7 @@ func (l *layout) draw(c canvas) {
 }
 
 func (s *placedCard) drawLanes(c canvas) {
-	sets := s.sets
-	if !s.Sure() {
-		sets = append([]Set{{Letter: Query, Doubtful: true}}, sets...)
-	}
-	for i, set := range sets {
+	for i, set := range s.outlines {
 		offset := s.inner + (float64(i)+0.5)*s.lane
 		// Growing the radius with the offset keeps the lanes parallel round a corner.
 		drawLine(c, outline(grown(s.Corners, offset), max(s.width*cornerRadius+offset*1.2, s.lane)), s.lane, set)
@@ -41,7 +51,7 @@ func (s *placedCard) drawLanes(c canvas) {
 }
 
 // drawLine draws a set's line in a lane of the given width, edged so that it
-// shows on any table: plain or beaded by its slot, and dashed if in doubt.
+// shows on any table, and dashed if in doubt.
 func drawLine(c canvas, points []geom.Point, lane float64, set Set) {
 	c.stroke(points, lane*1.2, night)
 	var dashes []float64
@@ -49,9 +59,6 @@ func drawLine(c canvas, points []geom.Point, lane float64, set Set) {
 		dashes = []float64{lane * 3, lane * 1.5}
 	}
 	c.stroke(points, lane*0.8, set.color(), dashes...)
-	if set.beaded() {
-		c.stroke(points, lane*0.36, night, lane*0.6, lane*0.9)
-	}
 }
 
 // drawBadge draws a set's letter on a disc of its color.
@@ -76,10 +83,13 @@ func drawBadge(c canvas, at geom.Point, radius float64, set Set) {
 }
 
 // drawID draws a card's number on a tile, so that it is not taken for a set's
-// disc. The tile of a card in doubt is pale, and that of a sure one dark.
+// disc. The tile of a card in doubt is pale, that of a sure one dark, and that of one out of play grey.
 func drawID(c canvas, at geom.Point, radius float64, card Card) {
 	ground, ink := night, paper
-	if !card.Sure() {
+	switch {
+	case card.Aside:
+		ground, ink = slate, muted
+	case card.doubtful():
 		ground, ink = paper, night
 	}
 	half := geom.Pt(radius, radius*0.86)
@@ -89,7 +99,7 @@ func drawID(c canvas, at geom.Point, radius float64, card Card) {
 }
 
 func (c Card) label() string {
-	if c.Sure() {
+	if !c.doubtful() {
 		return strconv.Itoa(c.ID)
 	}
 	return strconv.Itoa(c.ID) + Query

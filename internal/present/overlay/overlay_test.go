@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 	"strings"
 	"testing"
@@ -33,6 +34,8 @@ func sceneOf(table render.Scene, level solver.Reveal) (Scene, *image.RGBA) {
 type truthTable []render.Truth
 
 func (t truthTable) Warnings(...int) []string { return nil }
+
+func (t truthTable) Notes() []string { return nil }
 
 func (t truthTable) Readings() (table solver.Table) {
 	for i, card := range t {
@@ -75,6 +78,8 @@ func TestNothingHidesASymbol(t *testing.T) {
 		table.Fit(0.06)
 		s, picture := sceneOf(table, solver.RevealAll)
 		layer, ink, hidden := s.Layer(picture.Rect.Size()), 0, 0
+		s.Sets = s.Sets[:easyDepth] // these have outlines, where all together have letters only
+		draw.Draw(layer, layer.Rect, s.Layer(picture.Rect.Size()), image.Point{}, draw.Over)
 		for i := 0; i < len(picture.Pix); i += 4 {
 			if p := picture.Pix[i:]; max(p[0], p[1], p[2])-min(p[0], p[1], p[2]) > 60 { // only ink has a color
 				ink++
@@ -87,7 +92,7 @@ func TestNothingHidesASymbol(t *testing.T) {
 	}
 }
 
-func TestEachSetHasItsOwnLaneAndLetter(t *testing.T) {
+func TestEachSetHasItsOwnLetter(t *testing.T) {
 	s, _ := sceneOf(render.Table(1, busiest(), 960, 720), solver.RevealAll)
 	if len(s.Drawn()) != 14 {
 		t.Fatalf("%d of %d sets are drawn", len(s.Drawn()), len(s.Sets))
@@ -103,27 +108,69 @@ func TestEachSetHasItsOwnLaneAndLetter(t *testing.T) {
 			}
 		}
 	}
-	layer := s.Layer(image.Pt(960, 720))
-	for slot := range palette {
-		if n := count(layer, Color(slot)); n < 2000 {
-			t.Errorf("color %d shows in %d pixels", slot, n)
+}
+
+func TestACrowdedTableHasMapsInsteadOfOutlines(t *testing.T) {
+	s, _ := sceneOf(render.Table(1, busiest(), 320, 240), solver.RevealAll)
+	s.Cards[0].Corners = geom.Quad{} // as for a card that a player added
+	if got := strings.Count(s.SVG(), "<polyline"); got != 0 {
+		t.Errorf("14 sets have %d outlines", got)
+	}
+	for _, size := range []image.Point{{960, 720}, {300, 720}} { // a photo, and the side of the window
+		legend := s.Legend(size)
+		if legend.Rect.Dy() > size.Y || count(legend, slate) < 14*9*60 {
+			t.Errorf("at %v, the legend is %v with %d pixels of blank cards", size, legend.Rect, count(legend, slate))
 		}
+	}
+	s.Sets = append([]Set{{Letter: Cross, IDs: []int{2, 3, 4}}}, s.Sets...)
+	if got := strings.Count(s.SVG(), `stroke="`+Hex(s.Sets[0].color())); got != 3 {
+		t.Errorf("a call among them has %d outlines", got)
+	}
+}
+
+func TestAFewSetsEachHaveAnOutlineOfTheirOwnColor(t *testing.T) {
+	s, _ := sceneOf(render.Table(1, busiest(), 160, 120), solver.RevealAll)
+	s.Sets = []Set{s.Sets[0], s.Sets[1], s.Sets[len(palette)]} // the letters of the first and the last ask for one color
+	for slot := range 3 {
+		if got := strings.Count(s.SVG(), `stroke="`+Hex(Color(slot))); got != 3 {
+			t.Errorf("color %d has %d outlines", slot, got)
+		}
+	}
+}
+
+// withAside is a table whose last card is out of play.
+type withAside struct{ truthTable }
+
+func (t withAside) Readings() solver.Table { return t.truthTable[:len(t.truthTable)-1].Readings() }
+
+func TestWhatIsOutOfPlayIsMuted(t *testing.T) {
+	picture, truth := render.Table(1, busiest(), 640, 480).Draw()
+	s := NewScene(withAside{truth}, 640, 480, solver.Hint{})
+	at := pointAt(truth[11].Corners, 0.5, 0.08)
+	if before, after := picture.RGBAAt(int(at.X), int(at.Y)), s.Draw(picture).RGBAAt(int(at.X), int(at.Y)); after.G > before.G/2 {
+		t.Errorf("its paper went from %v to %v", before, after)
+	}
+	if svg := s.SVG(); strings.Count(svg, "<polygon") != 1 || !strings.Contains(svg, ">12<") || strings.Contains(svg, "dasharray") {
+		t.Errorf("it is not veiled, or looks doubtful: %s", svg)
+	}
+	if s.Unnumbered = true; strings.Contains(s.SVG(), "<text") {
+		t.Error("an unnumbered scene has ids")
 	}
 }
 
 func TestAWholeDeckDrawsWhatIsLegible(t *testing.T) {
 	s, picture := sceneOf(render.Table(1, solver.Deck(), 800, 600), solver.RevealAll)
-	slots, rings := map[int]bool{}, map[int]int{}
+	colors, rings := map[color.RGBA]bool{}, map[int]int{}
 	for _, set := range s.Drawn() {
-		slots[set.Slot%Slots] = true
+		colors[Color(set.Slot)] = true
 		for _, id := range set.IDs {
 			if rings[id]++; rings[id] > 1 {
-				t.Errorf("card %d has %d outlines", id, rings[id])
+				t.Errorf("card %d has %d letters", id, rings[id])
 			}
 		}
 	}
-	if len(s.Sets) != 1080 || len(slots) != Slots {
-		t.Errorf("%d sets are drawn in %d looks", len(s.Sets), len(slots))
+	if len(s.Sets) != 1080 || len(s.Drawn()) != maxDrawn || len(colors) != len(palette) {
+		t.Errorf("%d sets are drawn in %d colors", len(s.Drawn()), len(colors))
 	}
 	some := s
 	some.Sets = s.Drawn()

@@ -2,10 +2,6 @@ package overlay
 
 import "image/color"
 
-// Slots is how many sets can each have a look of their own: every color plain,
-// then every color beaded. It is also the most sets that 12 cards can hold.
-const Slots = 2 * len(palette)
-
 // palette follows Okabe and Ito's colors for color-blind readers, with the dark
 // ones lightened to carry a black letter, and ordered so that the first few,
 // which most tables need, lie furthest apart.
@@ -22,7 +18,8 @@ var palette = [...]color.RGBA{
 var (
 	night = color.RGBA{20, 22, 28, 255}    // the legend's ground, and the edge of every line
 	paper = color.RGBA{250, 250, 247, 255} // text, and the outline of a doubt
-	muted = color.RGBA{176, 182, 194, 255} // lesser text
+	muted = color.RGBA{176, 182, 194, 255} // lesser text, and what is out of play
+	slate = color.RGBA{58, 63, 76, 255}    // the other cards on a map
 )
 
 // Color returns the color of a slot.
@@ -36,11 +33,11 @@ func (s Set) color() color.RGBA {
 		return palette[5]
 	case Query:
 		return paper
+	case dash:
+		return muted
 	}
 	return Color(s.Slot)
 }
-
-func (s Set) beaded() bool { return s.Slot%Slots >= len(palette) }
 
 // label is what a set's badge says.
 func (s Set) label() string {

@@ -48,6 +48,14 @@ func (p *pen) stroke(points []geom.Point, width float64, ink color.Color, dashes
 	p.Stroke()
 }
 
+func (p *pen) veil(points []geom.Point) {
+	for _, point := range points {
+		p.LineTo(point.X, point.Y)
+	}
+	p.SetRGBA(0, 0, 0, veilOpacity)
+	p.Fill()
+}
+
 func (p *pen) disc(at geom.Point, radius float64, ink color.Color) {
 	p.DrawCircle(at.X, at.Y, radius)
 	p.SetColor(ink)

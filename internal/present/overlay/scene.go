@@ -3,6 +3,7 @@
 package overlay
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
@@ -19,6 +20,8 @@ type Scene struct {
 	Sets          []Set
 	Title         string
 	Notes         []Note
+	// Unnumbered leaves the cards' ids off the picture, for a caller that draws its own.
+	Unnumbered bool
 }
 
 // Card is a place on the table.
@@ -26,19 +29,24 @@ type Card struct {
 	solver.Reading
 	// Corners go round the card. A card with none appears only in the legend.
 	Corners geom.Quad
+	// Aside is true for a card that is out of play, which is drawn muted.
+	Aside bool
 }
 
 // Set is a group of cards that share an outline: a set, a hint at one, or a call.
 type Set struct {
 	Letter   string // or one of Tick, Cross and Query
-	Slot     int    // chooses the color and pattern; there are Slots of them
+	Slot     int    // chooses the color
 	IDs      []int
 	Doubtful bool
 }
 
+// isCall reports whether the set stands for a call, and so has a mark for its letter.
+func (s Set) isCall() bool { return s.Letter == Tick || s.Letter == Cross || s.Letter == Query }
+
 // Note is a line of the legend.
 type Note struct {
-	Mark string // Tick, Cross or Query
+	Mark string // one of the marks
 	Text string
 }
 
@@ -47,6 +55,7 @@ const (
 	Tick  = "✓"
 	Cross = "✗"
 	Query = "?"
+	dash  = "–" // begins a note on what is out of play
 )
 
 // Mark returns the mark of an outcome.
@@ -59,6 +68,7 @@ type Table[Q any] interface {
 	Readings() solver.Table
 	Places() map[int]Q
 	Warnings(ids ...int) []string
+	Notes() []string
 }
 
 // NewScene returns the scene that shows a hint at a table, and its warnings.
@@ -68,6 +78,10 @@ func NewScene[Q ~[4]P, P ~struct{ X, Y float64 }](table Table[Q], width, height 
 	s := Scene{Width: width, Height: height, Edition: readings.Edition, Title: hint.Text}
 	for _, r := range readings.Readings {
 		s.Cards = append(s.Cards, Card{Reading: r, Corners: geom.QuadOf([4]P(places[r.ID]))})
+		delete(places, r.ID)
+	}
+	for _, id := range slices.Sorted(maps.Keys(places)) { // what has a place and no reading is out of play
+		s.Cards = append(s.Cards, Card{Reading: solver.Reading{ID: id}, Corners: geom.QuadOf([4]P(places[id])), Aside: true})
 	}
 	for _, set := range hint.Sets {
 		s.Sets = append(s.Sets, Set{Letter: set.Letter, Slot: letterIndex(set.Letter), IDs: set.IDs[:], Doubtful: set.Doubtful})
@@ -79,8 +93,14 @@ func NewScene[Q ~[4]P, P ~struct{ X, Y float64 }](table Table[Q], width, height 
 	for _, warning := range table.Warnings() {
 		s.Notes = append(s.Notes, Note{Query, warning})
 	}
+	for _, note := range table.Notes() {
+		s.Notes = append(s.Notes, Note{dash, note})
+	}
 	return s
 }
+
+// doubtful reports whether the card is in play, and not sure.
+func (c Card) doubtful() bool { return !c.Aside && !c.Sure() }
 
 // card returns the card that has an id, or an unreadable one with no place.
 func (s Scene) card(id int) Card {

@@ -32,6 +32,16 @@ func (d *svg) stroke(points []geom.Point, width float64, ink color.Color, dashes
 	if len(dashes) == 2 {
 		fmt.Fprintf(d, ` stroke-dasharray="%.1f %.1f"`, dashes[0], dashes[1])
 	}
+	d.endWith(points)
+}
+
+func (d *svg) veil(points []geom.Point) {
+	fmt.Fprintf(d, `<polygon fill-opacity="%g"`, veilOpacity)
+	d.endWith(points)
+}
+
+// endWith ends an element with its points.
+func (d *svg) endWith(points []geom.Point) {
 	d.WriteString(` points="`)
 	for _, p := range points {
 		fmt.Fprintf(d, "%.1f,%.1f ", p.X, p.Y)

@@ -49,7 +49,7 @@ func wantAll(t *testing.T, got string, parts ...string) {
 
 func TestAnEmptyTableHasEmptyLists(t *testing.T) {
 	wantAll(t, line(t, schema.New(vision.Table{Width: 4, Height: 3}, solver.RevealAll)),
-		`"width":4,"height":3,"cards":[],"sets":[]`, `"unreadable":[],"certain":false`, `"summary":"no cards found"`)
+		`"width":4,"height":3,"cards":[],"sets":[]`, `"unreadable":[],"aside":[],"certain":false`, `"notes":[]`, `"summary":"no cards found"`)
 }
 
 func TestDoubtsAsJSON(t *testing.T) {
@@ -74,10 +74,44 @@ func TestDoubtsAsText(t *testing.T) {
 		"  B?  1  4  5 ", "(depends on card 5)\n", "warning: card 5 is under glare: tilt the camera\n")
 }
 
+func TestWhatIsOutOfPlayMakesNoSet(t *testing.T) {
+	table := doubtful(t)
+	table.Aside = []vision.Aside{{ID: 3, Reason: "on a pile", Card: &table.Cards[2]}, {ID: 4, Reason: "on a pile"}}
+	table.Cards, table.Unreadable = table.Cards[:2], nil
+	wantAll(t, line(t, schema.New(table, solver.RevealAll)), `"sets":[]`, `"certain":true,"warnings":[]`,
+		`"aside":[{"id":3,"corners":[],"reason":"on a pile","card":{"count":3,`, `{"id":4,"corners":[],"reason":"on a pile"}]`)
+	verdict, _ := schema.Judge(table, schema.Call{NoSet: true})
+	wantAll(t, verdictText(t, verdict), "there is no set among these 2 cards\ncards 3 and 4 are out of play: on a pile\n")
+	_, err := schema.Judge(table, schema.Call{Cards: []int{1, 2, 3}})
+	wantAll(t, fmt.Sprint(err), "card 3 is out of play", "3=in")
+}
+
+func TestACardThatMayBeOutOfPlayDecidesNothing(t *testing.T) {
+	table := doubtful(t)
+	table.Cards, table.Unreadable = table.Cards[:4], nil
+	table.Cards[2].MayBeAside, table.Cards[2].Doubt = true, "apart from the rest"
+	wantAll(t, line(t, schema.New(table, solver.RevealAll)), `"doubtful":true,"may_be_aside":true`, `"doubtful_sets":[[1,2,3]]`)
+	verdict, _ := schema.Judge(table, schema.Call{NoSet: true})
+	wantAll(t, verdictText(t, verdict), "cannot tell", "warning: card 3 is apart from the rest")
+	verdict, _ = schema.Judge(table, schema.Call{Cards: []int{1, 2, 3}})
+	wantAll(t, verdictText(t, verdict), "  3? 3 red solid ovals, if it is in play\n", "cannot tell: it is a set only if")
+}
+
+func verdictText(t *testing.T, verdict schema.Verdict) string {
+	t.Helper()
+	var out strings.Builder
+	text := console.NewText(&out)
+	text.Verdict(verdict)
+	if err := text.Flush(); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
 func TestWarningsShareALine(t *testing.T) {
 	table := doubtful(t)
 	table.Doubts, table.Unreadable[0].Reason = []vision.Reason{vision.TooBusy}, vision.Glare
-	want := []string{"the picture is too busy to search in full: frame only the cards", "cards 5 and 6 are each under glare: tilt the camera"}
+	want := []string{"the picture is too busy to search in full: frame only the cards", "cards 5 and 6 are under glare: tilt the camera"}
 	if got := table.Warnings(); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

@@ -21,8 +21,10 @@ type Table struct {
 	SetCount     *int         `json:"set_count,omitempty"`
 	Hint         []int        `json:"hint,omitzero"`
 	Unreadable   []Unreadable `json:"unreadable"`
+	Aside        []Aside      `json:"aside"`
 	Certain      bool         `json:"certain"`
 	Warnings     []string     `json:"warnings"`
+	Notes        []string     `json:"notes"`
 	Summary      string       `json:"summary"`
 	Overlay      string       `json:"overlay,omitempty"` // set by the caller that wrote one
 }
@@ -49,6 +51,7 @@ type Card struct {
 	Corners    [][2]float64 `json:"corners"` // empty for a card that a player added
 	Confidence float64      `json:"confidence"`
 	Doubtful   bool         `json:"doubtful"`
+	MayBeAside bool         `json:"may_be_aside,omitempty"`
 	Reason     string       `json:"reason,omitempty"`
 	Advice     string       `json:"advice,omitempty"`
 	SecondBest *Face        `json:"second_best,omitempty"`
@@ -62,11 +65,20 @@ type Unreadable struct {
 	Advice  string       `json:"advice"`
 }
 
+// Aside is a card that shows but is out of play.
+type Aside struct {
+	ID      int          `json:"id"`
+	Corners [][2]float64 `json:"corners"`
+	Reason  string       `json:"reason"`
+	Card    *Face        `json:"card,omitempty"` // if its face was read for sure
+}
+
 // New reports a table, and gives away no more of its sets than level allows.
 func New(t vision.Table, level solver.Reveal) Table {
 	report := Table{
 		Width: t.Width, Height: t.Height, Certain: t.Certain(),
 		Cards: []Card{}, Unreadable: []Unreadable{}, Warnings: append([]string{}, t.Warnings()...),
+		Aside: []Aside{}, Notes: append([]string{}, t.Notes()...),
 	}
 	for _, card := range t.Cards {
 		report.Cards = append(report.Cards, NewCard(card, t.Edition))
@@ -74,6 +86,13 @@ func New(t vision.Table, level solver.Reveal) Table {
 	for _, place := range t.Unreadable {
 		report.Unreadable = append(report.Unreadable,
 			Unreadable{place.ID, corners(place.Corners), string(place.Reason), place.Reason.Advice()})
+	}
+	for _, a := range t.Aside {
+		aside := Aside{ID: a.ID, Corners: corners(a.Corners), Reason: string(a.Reason)}
+		if a.Card != nil && len(a.Card.Alternatives) == 0 {
+			aside.Card = new(NewFace(a.Card.Face, t.Edition))
+		}
+		report.Aside = append(report.Aside, aside)
 	}
 	report.reveal(t.Readings(), level)
 	return report
@@ -113,7 +132,7 @@ func NewFace(c solver.Card, e solver.Edition) Face {
 func NewCard(c vision.Card, e solver.Edition) Card {
 	card := Card{
 		ID: c.ID, Face: NewFace(c.Face, e), Corners: corners(c.Corners),
-		Confidence: math.Round(c.Confidence*1e4) / 1e4, Doubtful: c.Doubtful(),
+		Confidence: math.Round(c.Confidence*1e4) / 1e4, Doubtful: c.Doubtful(), MayBeAside: c.MayBeAside,
 	}
 	if c.Doubtful() {
 		card.Reason, card.Advice = string(c.Doubt), c.Doubt.Advice()

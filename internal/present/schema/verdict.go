@@ -105,6 +105,11 @@ func Judge(t vision.Table, call Call) (v Verdict, err error) {
 }
 
 func checkSet(t vision.Table, ids [3]int) (Verdict, error) {
+	for _, aside := range t.Aside {
+		if slices.Contains(ids[:], aside.ID) {
+			return Verdict{}, fmt.Errorf("card %d is out of play (%s): the fix %[1]d=in puts it into play", aside.ID, aside.Reason)
+		}
+	}
 	readings := t.Readings()
 	if len(readings.Readings) == 0 {
 		return newVerdict(t, CallSet, readings.CheckNoSet()), nil
