@@ -21,11 +21,11 @@ const (
 // The first of each is the one that we print.
 var vocabulary = [4][3][]string{
 	FeatureCount: {{"1", "one", "single"}, {"2", "two", "double"}, {"3", "three", "triple"}},
-	FeatureColor: {{"red"}, {"green"}, {"purple", "violet"}},
+	FeatureColor: {{"red"}, {"green"}, {"purple", "violet", "blue"}},
 	FeatureShading: {
 		{"solid", "filled", "full"},
 		{"striped", "stripe", "stripy", "shaded", "lined", "hatched", "speckled"},
-		{"open", "empty", "hollow", "outlined", "outline"},
+		{"open", "empty", "hollow", "outlined", "outline", "blank", "clear"},
 	},
 	FeatureShape: {
 		{"oval", "pill", "capsule"},
@@ -37,12 +37,18 @@ var vocabulary = [4][3][]string{
 // ParseCard reads a card's name as people type it: the four features in any
 // order and letter case, with digits or number words, plurals, punctuation and
 // the words that players use ("Two hollow violet peanuts"). It accepts every
-// name that this package prints. An error names the word at fault.
+// name that this package prints, and a Code. An error names the word at fault.
 func ParseCard(name string) (Card, error) {
 	if len(name) > maxNameBytes {
 		return Card{}, fmt.Errorf("a card's name has at most %d bytes, such as %s", maxNameBytes, exampleName)
 	}
-	card, err := parseWords(splitWords(name))
+	var card Card
+	var err error
+	if words := splitWords(name); len(words) == 1 && isCode(words[0]) {
+		card, err = parseCode(words[0])
+	} else {
+		card, err = parseWords(words)
+	}
 	if err != nil {
 		return Card{}, fmt.Errorf("card %q: %w", name, err)
 	}
@@ -57,13 +63,13 @@ func parseWords(words []string) (Card, error) {
 	var said [4]string
 	article := false
 	for _, word := range words {
-		if word == "a" || word == "an" {
+		if isArticle(word) {
 			article = true
 			continue
 		}
 		f, value, ok := lookUp(word)
 		if !ok {
-			return Card{}, fmt.Errorf("unknown word %q; did you mean %q?", word, nearestWord(word))
+			return Card{}, unknownWord(word)
 		}
 		if said[f] != "" && values[f] != value {
 			return Card{}, fmt.Errorf("two values for its %v, %q and %q", f, said[f], word)
@@ -75,6 +81,8 @@ func parseWords(words []string) (Card, error) {
 	}
 	return values.Card(), missingFeatures(said)
 }
+
+func isArticle(word string) bool { return word == "a" || word == "an" }
 
 func missingFeatures(said [4]string) error {
 	var missing []string
@@ -91,20 +99,25 @@ func missingFeatures(said [4]string) error {
 }
 
 // splitWords cuts a name into lower-case words at everything but letters and
-// digits, and after a number: "2red" is two words.
+// digits, and after a number: "2red" is two words, but the code "2rso" is one.
 func splitWords(name string) []string {
-	var spaced strings.Builder
-	afterDigit := false
-	for _, r := range strings.ToLower(name) {
-		if afterDigit && unicode.IsLetter(r) {
-			spaced.WriteByte(' ')
+	var words []string
+	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) }
+	for word := range strings.FieldsFuncSeq(strings.ToLower(name), isGap) {
+		if isCode(word) {
+			words = append(words, word)
+			continue
 		}
-		afterDigit = unicode.IsDigit(r)
-		spaced.WriteRune(r)
+		start, afterDigit := 0, false
+		for i, r := range word {
+			if afterDigit && unicode.IsLetter(r) {
+				words, start = append(words, word[start:i]), i
+			}
+			afterDigit = unicode.IsDigit(r)
+		}
+		words = append(words, word[start:])
 	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
-	})
+	return words
 }
 
 func lookUp(word string) (Feature, uint8, bool) {
@@ -118,46 +131,4 @@ func lookUp(word string) (Feature, uint8, bool) {
 		}
 	}
 	return 0, 0, false
-}
-
-// nearestWord returns the known word that takes the fewest edits to become word.
-func nearestWord(word string) string {
-	best, least := "", 0
-	for f, values := range vocabulary {
-		for _, words := range values {
-			for _, known := range words {
-				d := editDistance([]rune(word), []rune(known))
-				if Feature(f) == FeatureShape {
-					d = min(d, editDistance([]rune(word), []rune(english.Plural(known))))
-				}
-				if best == "" || d < least {
-					best, least = known, d
-				}
-			}
-		}
-	}
-	return best
-}
-
-// editDistance counts the letters added, dropped, changed or swapped between a and b.
-func editDistance(a, b []rune) int {
-	d := make([][]int, len(a)+1)
-	for i := range d {
-		d[i] = make([]int, len(b)+1)
-		for j := range d[i] {
-			if i == 0 || j == 0 {
-				d[i][j] = i + j
-				continue
-			}
-			change := 1
-			if a[i-1] == b[j-1] {
-				change = 0
-			}
-			d[i][j] = min(d[i-1][j]+1, d[i][j-1]+1, d[i-1][j-1]+change)
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				d[i][j] = min(d[i][j], d[i-2][j-2]+1)
-			}
-		}
-	}
-	return d[len(a)][len(b)]
 }

@@ -27,9 +27,9 @@ func TestWarningsAreInTheSingularOrThePlural(t *testing.T) {
 func TestWhatIsAsideIsNotedAndIsNoWarning(t *testing.T) {
 	table := vision.Table{
 		Cards: []vision.Card{{ID: 1}},
-		Aside: []vision.Aside{{ID: 2, Reason: "on a pile"}, {ID: 3, Reason: "in the box"}, {ID: 4, Reason: "on a pile"}},
+		Aside: []vision.Aside{{ID: 2, Reason: vision.OnPile}, {ID: 3, Reason: vision.FaceDown}, {ID: 4, Reason: vision.OnPile}},
 	}
-	want := []string{"cards 2 and 4 are out of play: on a pile", "card 3 is out of play: in the box"}
+	want := []string{"cards 2 and 4 are out of play: on a pile", "card 3 is out of play: face down"}
 	if got := table.Notes(); !slices.Equal(got, want) || len(table.Warnings()) > 0 || !table.Readings().Certain() {
 		t.Errorf("got %q and %q", got, table.Warnings())
 	}

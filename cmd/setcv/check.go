@@ -3,7 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,7 +11,6 @@ import (
 
 	"github.com/setcv/setcv/internal/app/batch"
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/present/console"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
@@ -20,13 +19,15 @@ import (
 
 func init() { register(newCheckCommand) }
 
-var errNoCall = errors.New(`name three cards, each in quotes, or a picture and three ids; see setcv check --help`)
+var errNoCall = errors.New(`name three cards, in quotes or parted by commas, or a picture and three ids; see setcv check --help`)
 
 type checkCommand struct {
 	pictureFlags
 	noSet, show bool
 
 	cmd *cobra.Command
+	// spellOut is true if cards were typed as codes, which not every program reads alike.
+	spellOut bool
 }
 
 func newCheckCommand() *cobra.Command {
@@ -40,6 +41,7 @@ It gives no set away, and where doubt could change the verdict it gives none.
 Exit status: 0 the call stands, 1 it does not, 2 bad input, 3 cannot tell or no
 call was named.`,
 		Example: `  setcv check "2 red striped ovals" "one green solid diamond" "3 purple open squiggles"
+  setcv check 2RTO 1GSD 3POS       # the same, as codes
   setcv check three.jpg            # a photo of just the three cards
   setcv check table.jpg            # number the cards, and show no set
   setcv check table.jpg 3 7 11     # call three of them
@@ -57,7 +59,7 @@ func (c *checkCommand) run(args []string) error {
 		return errNoCall
 	}
 	check, name := c.checkPicture, args[0]
-	if namesCards(args) {
+	if callsCardsByName(args) {
 		check, name = c.checkNames, ""
 	}
 	verdict, err := check(args)
@@ -77,15 +79,13 @@ func (c *checkCommand) run(args []string) error {
 	return map[solver.Outcome]error{solver.Fails: exitCallFails, solver.CannotTell: exitCannotTell}[verdict.Outcome]
 }
 
-// namesCards tells cards in words from a picture and its ids.
-func namesCards(args []string) bool {
-	_, notCard := solver.ParseCard(args[0])
-	_, notFile := os.Stat(args[0])
-	_, notIDs := parseIDs(args[1:])
-	if len(args) == 1 {
-		return notCard == nil && notFile != nil
+// callsCardsByName tells typed cards from a picture and its ids.
+func callsCardsByName(args []string) bool {
+	if _, notIDs := parseIDs(args[1:]); notIDs == nil {
+		return namesCards(args[0])
 	}
-	return notCard == nil || notFile != nil && notIDs != nil && args[0] != files.Stdin && !strings.Contains(args[0], ".")
+	_, notCards := solver.ParseCards(args[0])
+	return notCards == nil || !isFile(args[0])
 }
 
 // parseIDs takes "3 7 11" and "3, 7, 11" alike.
@@ -101,17 +101,24 @@ func parseIDs(args []string) (ids []int, err error) {
 }
 
 func (c *checkCommand) checkNames(names []string) (*schema.Verdict, error) {
-	switch {
-	case c.out != "" || len(c.fixes) > 0:
+	if c.out != "" || len(c.fixes) > 0 {
 		return nil, errors.New("-o and --fix need a picture")
-	case len(names) != 3 && !c.noSet:
-		return nil, errNoCall
 	}
-	table, err := fix.Named(names)
+	table, err := typedTable(names)
 	if err != nil {
 		return nil, err
 	}
-	return c.judge(table, nil)
+	typed := strings.ToUpper(strings.Join(names, " "))
+	c.spellOut = slices.ContainsFunc(table.Cards, func(card vision.Card) bool { return strings.Contains(typed, card.Face.Code()) })
+	switch cards := table.Cards; {
+	case c.noSet || len(cards) == 3:
+		return c.judge(table, nil)
+	case len(cards) == 2:
+		name := table.Edition.Name
+		return nil, fmt.Errorf("a call has three cards: %s and %s need %s",
+			name(cards[0].Face), name(cards[1].Face), name(solver.Third(cards[0].Face, cards[1].Face)))
+	}
+	return nil, errNoCall
 }
 
 // checkPicture returns a verdict with its error if only the overlay failed.
@@ -168,6 +175,9 @@ func (c *checkCommand) print(verdict schema.Verdict) error {
 		return schema.WriteLine(c.cmd.OutOrStdout(), verdict)
 	}
 	text := console.NewText(c.cmd.OutOrStdout())
+	if c.spellOut && verdict.Call == schema.CallNoSet {
+		text.Cards(verdict.Table)
+	}
 	text.Verdict(verdict)
 	if verdict.Overlay != "" {
 		text.Linef("overlay: %s", files.Printable(verdict.Overlay))

@@ -1,13 +1,13 @@
 package main
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/setcv/setcv/internal/app/batch"
 	"github.com/setcv/setcv/internal/dev/labels"
+	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
@@ -24,9 +24,33 @@ func TestCheckCardsInWords(t *testing.T) {
 	exits(t, 2, "check", a, b, "3 purple squiggles").complains("shading")
 	exits(t, 2, "check", a, b, "two shaded red pills").complains("twice")
 	exits(t, 2, "check", a, b, "3 purple open squiggles", "-o", "a.jpg").complains("need a picture")
-	for _, args := range [][]string{{}, {a}, {a, b}, strings.Fields(a + " " + b)} {
+	for _, args := range [][]string{{}, {a}, {a, b}, {a, b, "1RSO", "2RSO"}} {
 		exits(t, 2, append([]string{"check"}, args...)...).complains("three cards")
 	}
+}
+
+func TestCheckCardsInListsAndCodes(t *testing.T) {
+	const all = "2 red striped ovals, one green solid diamond, 3 blue clear squiggles"
+	for _, args := range [][]string{{all}, strings.Fields(all), {"2rto", "1GSD", "3POS"}, {"2RTO\n1GSD", "3POS"}} {
+		exits(t, 0, append([]string{"check"}, args...)...).says("  1  2 red striped ovals", "  3  3 purple open squiggles", "it is a set")
+	}
+	exits(t, 0, "check", "2RSO,1GOS", "--no-set").says("2 red solid ovals", "1 green open squiggle", "there is no set")
+	exits(t, 2, "check", "2RSO", "1GFD", "3POS").complains(`"1GFD"`, "T striped")
+	exits(t, 2, "check", "2 rote solid ovals", "rso", "3POS").complains(`"rote"`).omits("did you mean")
+}
+
+func TestCheckNamesTheCardThatCompletesTwo(t *testing.T) {
+	amongPhotos(t, "table.jpg")
+	exits(t, 2, "check", "2RTO", "1GSD").complains("2 red striped ovals and 1 green solid diamond need 3 purple open squiggles")
+	exits(t, 2, "check", "table.jpg", "2", "3").complains("cards 2 and 3 need " + threeSetFaces[4].String()).omits("card 5")
+}
+
+func TestCheckLeavesOutWhatIsOutOfPlay(t *testing.T) {
+	amongPhotos(t, "table.jpg")
+	out := []string{"check", "table.jpg", "--fix", "5=out", "--fix", "10=out"}
+	exits(t, 0, append(out, "--no-set", "--all-cards")...).says("no set among these 10 cards", "cards 5 and 10 are out of play")
+	exits(t, 2, append(out, "2", "3", "5")...).complains("card 5 is out of play")
+	exits(t, 0, append(out, "2", "3", "5", "--fix", "5=in")...).says("it is a set")
 }
 
 func TestCheckWithNoCallNumbersTheCards(t *testing.T) {
@@ -99,10 +123,7 @@ func noSetBounds(l labels.Picture) (mayStand, mayFail bool) {
 }
 
 func TestNoSetIsNeverWrongOnRealPhotos(t *testing.T) {
-	root := os.Getenv("SETCV_PHOTOS")
-	if root == "" {
-		t.Skip("SETCV_PHOTOS names no folder of labelled photos")
-	}
+	root := testenv.Shared(t)
 	reader, err := vision.NewReader()
 	if err != nil {
 		t.Fatal(err)

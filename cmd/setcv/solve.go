@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
@@ -21,6 +22,7 @@ func init() { register(newSolveCommand) }
 type solveCommand struct {
 	pictureFlags
 	reveal, set, debug string
+	lastCard           bool
 
 	cmd   *cobra.Command
 	level solver.Reveal
@@ -29,17 +31,19 @@ type solveCommand struct {
 func newSolveCommand() *cobra.Command {
 	s := &solveCommand{}
 	s.cmd = &cobra.Command{
-		Use:   "solve FILE...",
+		Use:   "solve {FILE... | CARDS}",
 		Short: "Read a photo of a table and show every set",
 		Long: `Solve lists the cards in each picture, numbered in reading order, and every set
 among them, and draws them on photo.sets.jpg in the current folder. A FILE may be
-a folder, or - for standard input.
+a folder, or - for standard input. It also takes a typed table.
 
 Exit status: 0, or 2 if any file failed.`,
 		Example: `  setcv solve photo.jpg
   setcv solve photo.jpg --reveal one                  # a hint: one card of one set
   setcv solve photo.jpg --set B -o b.png              # draw set B alone
   setcv solve photo.jpg --fix 7="2 green open ovals"  # overrule the reader
+  setcv solve "2 red solid ovals, 1GTD, 3POS, 1RSO"   # a typed table
+  setcv solve end.jpg --last-card                     # name the card that is face down
   setcv solve --json holiday/`,
 		RunE: func(_ *cobra.Command, args []string) error { return s.run(args) },
 	}
@@ -48,6 +52,7 @@ Exit status: 0, or 2 if any file failed.`,
 	flags.StringVar(&s.reveal, "reveal", "all", "the `level` of hint: all, set, two, one, count or none")
 	flags.StringVar(&s.set, "set", "", "draw only the set with this `letter`")
 	flags.StringVar(&s.debug, "debug", "", "write each stage's picture and time into this `folder`")
+	flags.BoolVar(&s.lastCard, "last-card", false, "name the card that is face down, from the cards that are left at the end")
 	levels := []string{"all", "set", "two", "one", "count", "none"}
 	cobra.CheckErr(s.cmd.RegisterFlagCompletionFunc("reveal", cobra.FixedCompletions(levels, cobra.ShellCompDirectiveNoFileComp)))
 	return s.cmd
@@ -62,12 +67,31 @@ type solveJob struct {
 // solved is the answer for one file. It may have both a table and errors.
 type solved struct {
 	table *schema.Table
-	sets  []solver.Set
+	hint  solver.Hint
 	drawn int
 	errs  []error
 }
 
 func (s *solveCommand) run(args []string) error {
+	var err error
+	if s.level, err = solver.ParseReveal(s.reveal); err != nil {
+		return fmt.Errorf("--reveal: %w", err)
+	}
+	if isTypedTable(args) {
+		return s.solveTyped(args)
+	}
+	return s.solvePictures(args)
+}
+
+func (s *solveCommand) solveTyped(args []string) error {
+	if s.out != "" || len(s.fixes) > 0 || s.set != "" || s.debug != "" {
+		return errors.New("-o, --fix, --set and --debug need a picture")
+	}
+	result := s.answerTyped(args)
+	return cmp.Or(s.print("", result, false), errors.Join(result.errs...))
+}
+
+func (s *solveCommand) solvePictures(args []string) error {
 	jobs, err := s.plan(args)
 	if err != nil {
 		return err
@@ -101,9 +125,6 @@ func (s *solveCommand) run(args []string) error {
 // plan checks the flags, and turns the arguments into jobs.
 func (s *solveCommand) plan(args []string) (jobs []solveJob, err error) {
 	inputs := files.Expand(args)
-	if s.level, err = solver.ParseReveal(s.reveal); err != nil {
-		return nil, fmt.Errorf("--reveal: %w", err)
-	}
 	switch {
 	case len(inputs) == 0:
 		return nil, errors.New("name a picture, as in: setcv solve photo.jpg")
@@ -131,20 +152,49 @@ func (s *solveCommand) plan(args []string) (jobs []solveJob, err error) {
 }
 
 func (s *solveCommand) solve(reader *vision.Reader, job solveJob) solved {
+	if namesCards(job.Input.Name) { // among files, each such argument is a table of its own
+		return s.answerTyped([]string{job.Input.Name})
+	}
 	picture, err := job.Read(s.cmd.Context(), reader, s.cmd.InOrStdin())
 	if err != nil {
 		return solved{errs: []error{err}}
 	}
-	hint := picture.Table.Readings().Hint(s.level)
-	result := solved{table: new(schema.New(picture.Table, s.level)), sets: hint.Sets}
+	result := s.answer(picture.Table)
 	result.table.Image = job.Input.Name
-	if hint, err = schema.OnlySet(hint, s.set); err == nil && job.overlay != "" {
+	hint, err := schema.OnlySet(result.hint, s.set)
+	if err == nil && job.overlay != "" {
 		scene := schema.Scene(picture.Table, hint)
 		if err = picture.WriteOverlay(s.cmd.Context(), scene, job.overlay); err == nil {
 			result.table.Overlay, result.drawn = job.overlay, len(scene.Drawn())
 		}
 	}
-	result.errs = slices.DeleteFunc([]error{err, picture.DebugErr}, func(err error) bool { return err == nil })
+	result.errs = slices.DeleteFunc(append(result.errs, err, picture.DebugErr), func(err error) bool { return err == nil })
+	return result
+}
+
+func (s *solveCommand) answerTyped(args []string) solved {
+	table, err := typedTable(args)
+	if err != nil {
+		return solved{errs: []error{err}}
+	}
+	return s.answer(table)
+}
+
+// answer says of a table what the flags ask for.
+func (s *solveCommand) answer(table vision.Table) solved {
+	result := solved{table: new(schema.New(table, s.level)), hint: table.Readings().Hint(s.level)}
+	if !s.lastCard {
+		return result
+	}
+	last, err := schema.NewLastCard(table)
+	if err != nil {
+		result.errs = []error{fmt.Errorf("--last-card: %w", err)}
+		return result
+	}
+	if s.level < solver.RevealAll {
+		last.Pairs = nil
+	}
+	result.table.LastCard = &last
 	return result
 }
 
@@ -162,11 +212,11 @@ func (s *solveCommand) print(name string, result solved, several bool) error {
 	if several {
 		text.Heading(name)
 	}
-	text.Table(*result.table, result.sets)
+	text.Table(*result.table, result.hint.Sets)
 	if path := result.table.Overlay; path != "" {
 		text.Linef("overlay: %s", files.Printable(path))
-		if s.set == "" && result.drawn < len(result.sets) {
-			text.Linef("%d of the %d sets are drawn; --set B draws one alone", result.drawn, len(result.sets))
+		if s.set == "" && result.drawn < len(result.hint.Sets) {
+			text.Linef("%d of the %d sets are drawn; --set B draws one alone", result.drawn, len(result.hint.Sets))
 		}
 	}
 	if several {

@@ -83,6 +83,49 @@ func TestSolveTakesFixes(t *testing.T) {
 	}
 }
 
+func TestSolveTakesATypedTable(t *testing.T) {
+	amongPhotos(t)
+	var names, codes []string
+	for _, face := range threeSetFaces {
+		names, codes = append(names, face.String()), append(codes, face.Code())
+	}
+	for _, args := range [][]string{names, codes, {strings.Join(names, ", ")}, {strings.Join(codes, "\r\n")}} {
+		args = append([]string{"solve"}, args...)
+		exits(t, 0, args...).says(" 12  "+names[11], "3 sets among these 12 cards").omits("overlay")
+		if line := exits(t, 0, append(args, "--json")...).lines()[0]; !slices.Equal(line.Sets, threeSets) || !line.Certain {
+			t.Errorf("got %+v", line)
+		}
+	}
+	wantFiles(t, "*")
+	exits(t, 0, "solve", strings.Join(codes, " "), "--reveal", "one").says("card 1 is in a set").omits("  A ")
+	exits(t, 2, "solve", "2RSO, 2 red solid ovals").complains("twice")
+	exits(t, 2, "solve", "2RSO, 1 gren open oval", "--json").says(`{"error":`).complains(`"green"`)
+	exits(t, 2, "solve", "2RSO", "-o", "a.jpg").complains("need a picture")
+	for _, missing := range []string{"holiday", "photo-1", "2024", "red oval.jpg", "cards/red"} {
+		exits(t, 2, "solve", missing).complains(missing + ": no such file")
+	}
+}
+
+func TestAFileWinsOverACardOfItsName(t *testing.T) {
+	amongPhotos(t)
+	putFile(t, "2RSO", samplePhotos["table.jpg"]())
+	exits(t, 0, "solve", "2RSO", "--no-image").says("3 sets among these 12 cards")
+	exits(t, 0, "solve", "2RSO", "1RSO,3RSO", "--no-image").says("3 sets among these 12 cards", "no set among these 2 cards")
+	exits(t, 0, "check", "2RSO", "2", "3", "5").says("it is a set")
+}
+
+func TestSolveNamesTheLastCard(t *testing.T) {
+	amongPhotos(t, "three.jpg", "covered.jpg")
+	exits(t, 0, "solve", "three.jpg", "--fix", "3=none", "--last-card").says("the last card is "+threeSetFaces[4].String(), "with cards 1 and 2")
+	last := exits(t, 0, "solve", "1RSO 1RSD 1RTO 1GSO 2RSO", "--last-card", "--json").lines()[0].LastCard
+	if last == nil || last.Card.Name != "3 purple open squiggles" || len(last.Pairs) != 0 {
+		t.Errorf("got %+v", last)
+	}
+	exits(t, 0, "solve", "1RSO 2RSO", "--last-card", "--reveal", "none").says("3 red solid ovals, and makes a set").omits("with cards")
+	exits(t, 2, "solve", "three.jpg", "--last-card").says("1 set among").complains("three.jpg: --last-card")
+	exits(t, 0, "solve", "covered.jpg", "--last-card").says("certain").omits("\nthe last card is")
+}
+
 func TestSolveWritesEachStage(t *testing.T) {
 	amongPhotos(t, "table.jpg")
 	exits(t, 0, "solve", "table.jpg", "--no-image", "--debug", "stages")

@@ -71,9 +71,8 @@ func (p place) fixed(f Fix) place {
 	}
 	if p.card != nil && p.card.MayBeAside { // the player has answered that, and only a doubt about its face is left
 		card := *p.card
-		card.MayBeAside, card.Doubt = false, ""
-		if len(card.Alternatives) > 0 {
-			card.Doubt = vision.Unclear
+		if card.MayBeAside = false; card.Doubt == vision.MaybeAside {
+			card.Doubt = ""
 		}
 		p.card = &card
 	}

@@ -2,25 +2,20 @@ package fix
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
 
-// sureAlone is the confidence from which a card was doubted for its duplicate only.
-const sureAlone = 0.98
-
-// settleDuplicates keeps to the rule that a deck has each card once, where the
-// cards that a player named have given a card a duplicate or taken one away.
+// settleDuplicates keeps to the rule that a deck has each card once. It solves
+// the fixed table as one assignment of distinct faces, with the named cards pinned.
 func settleDuplicates(t, read vision.Table) error {
-	var before, after deck.Tally
-	for _, card := range read.Cards {
-		before.Add(card.Face)
-	}
+	var tally deck.Tally
 	namedAs := map[solver.Card]int{}
 	for _, card := range t.Cards {
-		after.Add(card.Face)
+		tally.Add(card.Face)
 		if !card.Named {
 			continue
 		}
@@ -29,14 +24,52 @@ func settleDuplicates(t, read vision.Table) error {
 		}
 		namedAs[card.Face] = card.ID
 	}
-	for i, card := range t.Cards {
+	before, after := beliefs(read.Cards), beliefs(t.Cards)
+	for i := range t.Cards {
+		card := &t.Cards[i]
+		was, belief := before[card.ID], after[card.ID]
 		switch {
 		case card.Named:
-		case after.Of(card.Face) > 1 && !card.Doubtful():
-			t.Cards[i].Doubt, t.Cards[i].Alternatives = vision.Duplicate, deck.Neighbours(card.Face, card.Odds)
-		case before.Of(card.Face) > 1 && after.Of(card.Face) == 1 && card.Doubt == vision.Duplicate && card.Confidence >= sureAlone:
-			t.Cards[i].Doubt, t.Cards[i].Alternatives = "", nil
+		case len(card.Alternatives) == 0 && tally.Of(card.Face) > 1:
+			// The player may be the one who is wrong, so a sure face is doubted and not replaced.
+			card.Doubt, card.Confidence = vision.Duplicate, min(card.Confidence, belief.Of(card.Face))
+			card.Alternatives = slices.DeleteFunc(belief.Faces(), func(face solver.Card) bool { return face == card.Face })
+		case was == belief: // no fix bears on it
+		case card.Doubt == vision.Duplicate, card.Doubt == vision.Unclear && was.Of(card.Face) < deck.Sure:
+			reassign(card, belief, tally)
 		}
 	}
 	return nil
+}
+
+// reassign gives a card the face and the doubt that follow from a belief.
+func reassign(card *vision.Card, belief deck.Belief, tally deck.Tally) {
+	faces := belief.Faces()
+	switch {
+	case belief.Of(faces[0]) >= deck.Sure && card.MayBeAside:
+		card.Doubt, card.Alternatives = vision.MaybeAside, nil
+	case belief.Of(faces[0]) >= deck.Sure:
+		card.Doubt, card.Alternatives = "", nil
+	case faces[0] == card.Face && tally.Of(card.Face) > 1:
+		card.Doubt, card.Alternatives = vision.Duplicate, faces[1:]
+	default:
+		card.Doubt, card.Alternatives = vision.Unclear, faces[1:]
+	}
+	card.Face, card.Confidence = faces[0], min(belief.Of(faces[0]), mostConfidence)
+}
+
+// mostConfidence is that of a card that no player named: only a named one has 1.
+const mostConfidence = 0.999
+
+// beliefs returns each card's by its id.
+func beliefs(cards []vision.Card) map[int]deck.Belief {
+	odds := make([]deck.Odds, len(cards))
+	for i, card := range cards {
+		odds[i] = card.Odds
+	}
+	byID := map[int]deck.Belief{}
+	for i, belief := range deck.Assign(odds) {
+		byID[cards[i].ID] = belief
+	}
+	return byID
 }

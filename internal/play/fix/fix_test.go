@@ -11,12 +11,23 @@ import (
 	"github.com/setcv/setcv/vision"
 )
 
+// readWell returns a card as the reader gives it when each feature is clear.
+func readWell(id int, face solver.Card) vision.Card {
+	card := vision.Card{ID: id, Face: face, Confidence: 0.99}
+	for feature, value := range face.Vector() {
+		card.Odds[feature] = [3]float64{0.001, 0.001, 0.001}
+		card.Odds[feature][value] = 0.998
+	}
+	return card
+}
+
 // table has a sure card, two that were read as the same card, and an unreadable one.
 func table() vision.Table {
-	deck := solver.Deck()
-	twin := vision.Card{Face: deck[1], Confidence: 0.99, Doubt: vision.Duplicate, Alternatives: deck[5:6]}
+	faces := solver.Deck()
+	alike := readWell(0, faces[1])
+	alike.Confidence, alike.Doubt, alike.Alternatives = 0.5, vision.Duplicate, faces[5:6]
 	t := vision.Table{
-		Cards:      []vision.Card{{ID: 1, Face: deck[0], Confidence: 0.99}, twin, twin},
+		Cards:      []vision.Card{readWell(1, faces[0]), alike, alike},
 		Unreadable: []vision.Unreadable{{ID: 3, Corners: vision.Quad{{X: 5}}, Reason: vision.Glare}},
 	}
 	t.Cards[1].ID, t.Cards[2].ID = 2, 4
@@ -60,12 +71,41 @@ func TestApply(t *testing.T) {
 	}
 }
 
+func TestFixingOneOfTwoAlikeSettlesTheOther(t *testing.T) {
+	read := table()
+	read.Unreadable = nil
+	read.Cards[2].Odds[solver.FeatureColor] = [3]float64{0.6, 0.001, 0.399}
+	for texts, want := range map[string]string{
+		"4=1 purple solid diamond": "1 red solid diamond, 1 purple solid diamond",
+		"2=1 red solid diamond":    "1 red solid diamond, 1 purple solid diamond",
+		"4=out":                    "1 red solid diamond",
+	} {
+		fixed, err := apply(read, texts)
+		var names []string
+		for _, card := range fixed.Cards[1:] {
+			names = append(names, card.Face.String())
+		}
+		if err != nil || strings.Join(names, ", ") != want || !fixed.Certain() {
+			t.Errorf("%s: got %q as %s, %v", texts, names, describe(fixed), err)
+		}
+	}
+}
+
+func TestAFixLeavesOtherDoubtsAlone(t *testing.T) {
+	read := table()
+	read.Cards[0].Doubt, read.Cards[0].Alternatives = vision.Unclear, solver.Deck()[9:10] // though its odds are good
+	read.Cards[1].Doubt = vision.Glare
+	if fixed, err := apply(read, "4=none"); err != nil || !reflect.DeepEqual(fixed.Cards, read.Cards[:2]) {
+		t.Errorf("got %+v, %v", fixed.Cards, err)
+	}
+}
+
 func TestIntoPlayAndOutOfIt(t *testing.T) {
 	faces := solver.Deck()
 	withPile := func() vision.Table {
 		return vision.Table{
-			Cards: []vision.Card{{ID: 1, Face: faces[0]}, {ID: 2, Face: faces[1], Doubt: "apart from the rest", MayBeAside: true}},
-			Aside: []vision.Aside{{ID: 3, Reason: "on a pile", Card: &vision.Card{Face: faces[2]}}, {ID: 4, Reason: "on a pile"}},
+			Cards: []vision.Card{{ID: 1, Face: faces[0]}, {ID: 2, Face: faces[1], Doubt: vision.MaybeAside, MayBeAside: true}},
+			Aside: []vision.Aside{{ID: 3, Reason: vision.OnPile, Card: &vision.Card{Face: faces[2]}}, {ID: 4, Reason: vision.OnPile}},
 		}
 	}
 	for texts, want := range map[string]string{

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -10,22 +11,27 @@ import (
 )
 
 // Named returns the table of the cards that a player names, numbered from 1.
-// It calls the diamond a rectangle if they do.
-func Named(names []string) (vision.Table, error) {
+// Each text may list several. It calls the diamond a rectangle if they do.
+func Named(texts []string) (vision.Table, error) {
 	var t vision.Table
 	var tally deck.Tally
-	for i, name := range names {
-		face, err := solver.ParseCard(name)
+	for _, text := range texts {
+		faces, err := solver.ParseCards(text)
+		if errors.Is(err, solver.ErrNoCards) { // here it is meant to, so say what is wrong with it
+			_, err = solver.ParseCard(text)
+		}
 		if err != nil {
 			return vision.Table{}, err
 		}
-		if strings.Contains(strings.ToLower(name), solver.European.ShapeName(solver.Diamond)) {
+		if strings.Contains(strings.ToLower(text), solver.European.ShapeName(solver.Diamond)) {
 			t.Edition = solver.European
 		}
-		if tally.Add(face); tally.Of(face) > 1 {
-			return vision.Table{}, fmt.Errorf("%q is named twice, and a deck has each card once", t.Edition.Name(face))
+		for _, face := range faces {
+			if tally.Add(face); tally.Of(face) > 1 {
+				return vision.Table{}, fmt.Errorf("%q is named twice, and a deck has each card once", t.Edition.Name(face))
+			}
+			t.Cards = append(t.Cards, Card(len(t.Cards)+1, face, vision.Quad{}))
 		}
-		t.Cards = append(t.Cards, Card(i+1, face, vision.Quad{}))
 	}
 	return t, nil
 }

@@ -15,13 +15,24 @@ import (
 // Heading adds a file's name.
 func (t *Text) Heading(name string) { t.Linef("%s", t.styled(bold, files.Printable(name))) }
 
-// Table adds the cards, the summary, the given sets and the warnings.
-func (t *Text) Table(table schema.Table, sets []solver.Set) {
+// Cards adds a list of the cards, if there are any, and an empty line.
+func (t *Text) Cards(table schema.Table) {
 	if t.cards(table, nil) {
 		t.Linef("")
 	}
+}
+
+// Table adds the cards, the summary, the given sets and the warnings.
+func (t *Text) Table(table schema.Table, sets []solver.Set) {
+	t.Cards(table)
 	t.Linef("%s", t.styled(bold, table.Summary))
 	t.sets(table, sets)
+	if last := table.LastCard; last != nil {
+		t.Linef("%s", t.styled(bold, last.Text))
+		for _, pair := range last.Pairs {
+			t.Linef("  with cards %d and %d", pair[0], pair[1])
+		}
+	}
 	t.notes(table.Notes)
 	t.warnings(table.Warnings)
 }

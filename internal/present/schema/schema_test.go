@@ -76,7 +76,7 @@ func TestDoubtsAsText(t *testing.T) {
 
 func TestWhatIsOutOfPlayMakesNoSet(t *testing.T) {
 	table := doubtful(t)
-	table.Aside = []vision.Aside{{ID: 3, Reason: "on a pile", Card: &table.Cards[2]}, {ID: 4, Reason: "on a pile"}}
+	table.Aside = []vision.Aside{{ID: 3, Reason: vision.OnPile, Card: &table.Cards[2]}, {ID: 4, Reason: vision.OnPile}}
 	table.Cards, table.Unreadable = table.Cards[:2], nil
 	wantAll(t, line(t, schema.New(table, solver.RevealAll)), `"sets":[]`, `"certain":true,"warnings":[]`,
 		`"aside":[{"id":3,"corners":[],"reason":"on a pile","card":{"count":3,`, `{"id":4,"corners":[],"reason":"on a pile"}]`)
@@ -89,10 +89,10 @@ func TestWhatIsOutOfPlayMakesNoSet(t *testing.T) {
 func TestACardThatMayBeOutOfPlayDecidesNothing(t *testing.T) {
 	table := doubtful(t)
 	table.Cards, table.Unreadable = table.Cards[:4], nil
-	table.Cards[2].MayBeAside, table.Cards[2].Doubt = true, "apart from the rest"
+	table.Cards[2].MayBeAside, table.Cards[2].Doubt = true, vision.MaybeAside
 	wantAll(t, line(t, schema.New(table, solver.RevealAll)), `"doubtful":true,"may_be_aside":true`, `"doubtful_sets":[[1,2,3]]`)
 	verdict, _ := schema.Judge(table, schema.Call{NoSet: true})
-	wantAll(t, verdictText(t, verdict), "cannot tell", "warning: card 3 is apart from the rest")
+	wantAll(t, verdictText(t, verdict), "cannot tell", "warning: card 3 is perhaps out of play")
 	verdict, _ = schema.Judge(table, schema.Call{Cards: []int{1, 2, 3}})
 	wantAll(t, verdictText(t, verdict), "  3? 3 red solid ovals, if it is in play\n", "cannot tell: it is a set only if")
 }

@@ -25,6 +25,7 @@ type Table struct {
 	Certain      bool         `json:"certain"`
 	Warnings     []string     `json:"warnings"`
 	Notes        []string     `json:"notes"`
+	LastCard     *LastCard    `json:"last_card,omitempty"` // set by the caller that was asked for it
 	Summary      string       `json:"summary"`
 	Overlay      string       `json:"overlay,omitempty"` // set by the caller that wrote one
 }

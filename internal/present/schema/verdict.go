@@ -91,6 +91,8 @@ func Judge(t vision.Table, call Call) (v Verdict, err error) {
 		v = checkNoSet(t)
 	case len(call.Cards) == 3:
 		v, err = checkSet(t, [3]int(call.Cards))
+	case len(call.Cards) == 2:
+		return Verdict{}, errors.New("a call has three ids, not 2" + whatAPairNeeds(readings, [2]int(call.Cards)))
 	case len(call.Cards) > 0:
 		return Verdict{}, fmt.Errorf("a call has three ids, not %d", len(call.Cards))
 	case len(places) == 3:
@@ -102,6 +104,16 @@ func Judge(t vision.Table, call Call) (v Verdict, err error) {
 		v.show(t)
 	}
 	return v, err
+}
+
+// whatAPairNeeds names the card that completes two sure ones, and not whether it is on the table.
+func whatAPairNeeds(t solver.Table, pair [2]int) string {
+	a, _ := t.Reading(pair[0])
+	b, _ := t.Reading(pair[1])
+	if !a.Sure() || !b.Sure() || a.Faces[0] == b.Faces[0] {
+		return ""
+	}
+	return ": " + Completion{Pair: pair, Card: NewFace(solver.Third(a.Faces[0], b.Faces[0]), t.Edition)}.String()
 }
 
 func checkSet(t vision.Table, ids [3]int) (Verdict, error) {
