@@ -14,6 +14,7 @@ import (
 
 	"github.com/setcv/setcv/internal/app/watch"
 	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
@@ -23,25 +24,29 @@ func init() { register(newWatchCommand) }
 
 type watchCommand struct {
 	watch.Options
-	size, reveal string
-	players      []string
-	noWindow     bool
+	size, reveal, deck string
+	players, seats     []string
+	noWindow           bool
 }
 
 func newWatchCommand() *cobra.Command {
 	w := &watchCommand{}
 	cmd := &cobra.Command{
-		Use:   "watch [CAMERA | FILE | ADDRESS]",
+		Use:   "watch [CAMERA | FILE | ADDRESS | -]",
 		Short: "Follow a game through a webcam, and keep score",
 		Long: `Watch shows the sets on a live table, judges every three cards that leave it,
 and with --players keeps the score. It opens the first camera, or a camera's
-number or device, a video file, or a phone's MJPEG or RTSP address.
+number or device, a video file, a phone's MJPEG or RTSP address, or with - the
+standard input.
 
 The window lists its keys. Exit status: 0, or 2 if the source, the display, the
 log or the recording failed.`,
 		Example: `  setcv watch
   setcv watch --players Ana,Bo --log game.jsonl  # keep score, and resume if run again
+  setcv watch --players Ana,Bo --seats left,top  # a take goes to the arm that took it
+  setcv watch --players Ana,Bo --deck junior     # the 27 solid cards
   setcv watch --players Ana                      # the solo game
+  rpicam-vid -t 0 --codec mjpeg -o - | setcv watch -
   setcv watch http://phone.local:8080/video      # a phone as the camera
   setcv watch --no-window --json game.mp4        # a line of JSON an event`,
 		Args: cobra.MaximumNArgs(1),
@@ -49,6 +54,8 @@ log or the recording failed.`,
 	}
 	flags := cmd.Flags()
 	flags.StringArrayVar(&w.players, "players", nil, "keep score for 1 to 20 `names`, with commas between them")
+	flags.StringArrayVar(&w.seats, "seats", nil, "the players' `sides` of the picture, such as bottom,top,top-left; without them, it learns")
+	flags.StringVar(&w.deck, "deck", game.Standard.String(), "play with this `deck`: standard, or junior for the 27 solid cards")
 	flags.BoolVar(&w.Midway, "midway", false, "the game is under way, so the deck is unknown")
 	flags.StringVar(&w.reveal, "reveal", "", "give away this `much`: all, set, two, one, count or none (default all; none with players)")
 	flags.StringVar(&w.size, "size", "1280x720", "ask a camera for this `size`")
@@ -61,7 +68,9 @@ log or the recording failed.`,
 	for level := range solver.RevealAll + 1 {
 		levels = append(levels, level.String())
 	}
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("reveal", cobra.FixedCompletions(levels, cobra.ShellCompDirectiveNoFileComp)))
+	for flag, choices := range map[string][]string{"reveal": levels, "deck": {game.Standard.String(), game.Junior.String()}} {
+		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+	}
 	return cmd
 }
 
@@ -88,14 +97,15 @@ func (w *watchCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 func (w *watchCommand) parse(argument string) (err error) {
-	for _, list := range w.players {
-		// Keyboards for Chinese, Japanese and Arabic type commas of their own.
-		for name := range strings.SplitSeq(strings.NewReplacer("，", ",", "、", ",", "،", ",").Replace(list), ",") {
-			w.Players = append(w.Players, strings.ToValidUTF8(strings.TrimSpace(name), "\ufffd"))
-		}
-	}
+	w.Players = splitLists(w.players)
 	if _, err := game.New(w.Players...); err != nil {
 		return fmt.Errorf("--players: %w", err)
+	}
+	if err := w.parseSeats(); err != nil {
+		return fmt.Errorf("--seats: %w", err)
+	}
+	if w.Deck, err = game.ParseDeck(w.deck); err != nil {
+		return fmt.Errorf("--deck: %w", err)
 	}
 	if w.reveal != "" {
 		level, err := solver.ParseReveal(w.reveal)
@@ -111,6 +121,32 @@ func (w *watchCommand) parse(argument string) (err error) {
 	w.Source, err = video.Parse(argument)
 	w.Source.Size = size
 	return err
+}
+
+// splitLists returns the items of some lists that have commas between them.
+func splitLists(lists []string) (items []string) {
+	for _, list := range lists {
+		// Keyboards for Chinese, Japanese and Arabic type commas of their own.
+		for item := range strings.SplitSeq(strings.NewReplacer("，", ",", "、", ",", "،", ",").Replace(list), ",") {
+			items = append(items, strings.ToValidUTF8(strings.TrimSpace(item), "\ufffd"))
+		}
+	}
+	return items
+}
+
+func (w *watchCommand) parseSeats() error {
+	for _, name := range splitLists(w.seats) {
+		side, err := ledger.ParseSide(name)
+		if err != nil {
+			return err
+		}
+		w.Seats = append(w.Seats, side)
+	}
+	logHasPlayers := len(w.Players) == 0 && w.Log != ""
+	if len(w.Seats) > 0 && len(w.Seats) != len(w.Players) && !logHasPlayers {
+		return fmt.Errorf("give a side for each of --players, in their order: there are %d for %d", len(w.Seats), len(w.Players))
+	}
+	return nil
 }
 
 func parseFrameSize(text string) (image.Point, error) {

@@ -30,6 +30,9 @@ func TestWatchRefusesBadInput(t *testing.T) {
 		"--players: a player's name":    {"--players", "Ana,", game},
 		"--players: two players":        {"--players", "李，李", game},
 		"--players: 21 players are too": {"--players", strings.Repeat("a,", 20) + "a", game},
+		"--seats: give a side for each": {"--players", "Ana,Bo", "--seats", "top", game},
+		`--seats: "north" is not`:       {"--players", "Ana", "--seats", "north", game},
+		`--deck: "senior"`:              {"--deck", "senior", game},
 		"--size 720p":                   {"--size", "720p", game},
 		"--reveal":                      {"--reveal", "some", game},
 	} {
@@ -46,20 +49,6 @@ func oneTake() *film.Film {
 	return f
 }
 
-// watchArguments holds, a line each, the arguments with which TestWatchProcess is the program.
-const watchArguments = "SETCV_TEST_WATCH"
-
-// TestWatchProcess is setcv in a process of its own, which a window and a signal need.
-func TestWatchProcess(t *testing.T) {
-	args := os.Getenv(watchArguments)
-	if args == "" {
-		t.Skip("other tests run this")
-	}
-	if status := run(t.Context(), strings.Split(args, "\n"), nil, os.Stdout, os.Stdout); status != 0 {
-		t.Errorf("exit status %d", status)
-	}
-}
-
 // watcher is a running `setcv watch`.
 type watcher struct {
 	*exec.Cmd
@@ -69,17 +58,12 @@ type watcher struct {
 
 func startWatch(t *testing.T, args ...string) *watcher {
 	t.Helper()
-	self, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
 	out, err := os.Create("output")
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer out.Close()
-	w := &watcher{Cmd: exec.CommandContext(t.Context(), self, "-test.run=^TestWatchProcess$"), t: t}
-	w.Env = append(os.Environ(), watchArguments+"=watch\n"+strings.Join(args, "\n"))
+	w := &watcher{Cmd: setcvCommand(t, append([]string{"watch"}, args...)...), t: t}
 	w.Stdout, w.Stderr = out, out
 	if err := w.Start(); err != nil {
 		t.Fatal(err)

@@ -11,7 +11,6 @@ import (
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/solver/game"
-	"github.com/setcv/setcv/vision"
 )
 
 // newsTime is how long a message shows in place of the last verdict.
@@ -26,8 +25,8 @@ type sceneCache struct {
 
 // content puts a status into words.
 func (s *session) content(st *status) screen.Content {
-	if s.scene.revision != st.state.Revision || s.scene.reveal != st.reveal {
-		s.scene = sceneCache{st.state.Scene(st.reveal), st.state.Revision, st.reveal}
+	if s.scene.revision != st.State.Revision || s.scene.reveal != st.Reveal {
+		s.scene = sceneCache{st.State.Scene(st.Reveal), st.State.Revision, st.Reveal}
 	}
 	content := screen.Content{
 		Scene: s.scene.Scene, Status: statusLine(st), Keys: s.keys(st), Banner: s.banner(),
@@ -36,15 +35,15 @@ func (s *session) content(st *status) screen.Content {
 	for i := range content.Lines {
 		content.Lines[i].Text = files.Printable(content.Lines[i].Text)
 	}
-	for _, score := range st.standing.Scores {
-		content.Scores = append(content.Scores, screen.Score{Name: files.Printable(score.Player), Points: score.Score})
+	for _, score := range st.Scoreboard() {
+		content.Scores = append(content.Scores, screen.Score{Name: files.Printable(score.Player), Points: score.Points})
 	}
 	return content
 }
 
 func statusLine(st *status) string {
-	table := st.state.Table
-	parts := []string{table.Readings().Hint(min(st.reveal, solver.RevealCount)).Text}
+	table := st.State.Table
+	parts := []string{table.Readings().Hint(min(st.Reveal, solver.RevealCount)).Text}
 	count := func(n int, what string) {
 		if n > 0 {
 			parts = append(parts, fmt.Sprint(n, " ", what))
@@ -58,66 +57,62 @@ func statusLine(st *status) string {
 	}
 	count(doubtful, "in doubt")
 	count(len(table.Unreadable), "unreadable")
-	count(len(st.state.Covered), "covered")
-	if st.standing.Deck == nil {
+	count(len(st.State.Covered), "covered")
+	if !st.DeckKnown {
 		parts = append(parts, "deck unknown")
 	} else {
-		parts = append(parts, "deck "+strconv.Itoa(*st.standing.Deck))
+		parts = append(parts, "deck "+strconv.Itoa(st.Undealt))
 	}
-	count(st.standing.Due, "to deal")
-	count(st.standing.Penalties, "in penalties")
-	return strings.Join(append(parts, "reveal "+st.reveal.String()), "  ·  ")
+	count(st.Due, "to deal")
+	count(st.Penalties, "in penalties")
+	return strings.Join(append(parts, "reveal "+st.Reveal.String()), "  ·  ")
 }
 
 func lastSaid(st *status) screen.Line {
 	switch {
 	case st.news != "" && time.Since(st.newsAt) < newsTime:
 		return screen.Line{Text: st.news}
-	case st.verdict == nil:
+	case len(st.Takes) == 0:
 		return screen.Line{}
 	}
-	mark := overlay.Query
-	for _, outcome := range []solver.Outcome{solver.Stands, solver.Fails} {
-		if st.verdict.Verdict == outcome.String() {
-			mark = overlay.Mark(outcome)
-		}
-	}
-	return screen.Line{Mark: mark, Text: fmt.Sprintf("take %d: %s", st.verdict.Take, st.verdict.Text)}
+	take := st.Takes[len(st.Takes)-1]
+	return screen.Line{Mark: overlay.Mark(take.Verdict), Text: fmt.Sprintf("take %d: %v %s", take.Number, take.Verdict, take.Reason)}
 }
 
 // asked returns the question that is open, or else the result, or else how to aim.
 func (s *session) asked(st *status) screen.Line {
-	typed, edition := "", st.state.Table.Edition
+	typed, edition := "", st.State.Table.Edition
 	if s.prompt.typed != 0 {
 		typed = fmt.Sprintf("   %d_", s.prompt.typed)
 	}
 	question := func(text string) screen.Line { return screen.Line{Mark: overlay.Query, Text: text + typed} }
-	switch open := st.standing.Questions; {
+	switch open := st.Questions; {
 	case s.prompt.asking == whomToCharge:
 		return question("Who called and did not pick up? Type the player's number")
 	case s.prompt.asking == whichCard:
 		return question("Correct which card? Type its number")
 	case s.prompt.asking == whatCard:
 		return question(fmt.Sprintf("Card %d is: %s", s.prompt.id, edition.Name(s.prompt.face)))
-	case len(open) > 0 && (st.standing.Result == "" || open[0].Outcome != game.Discarded):
-		return question(whose(open, st.state.Table))
-	case st.standing.Result != "":
-		return screen.Line{Mark: overlay.Tick, Text: st.standing.Result}
+	case len(open) > 0:
+		return question(whose(open, st))
+	case st.End != nil:
+		return screen.Line{Mark: overlay.Tick, Text: st.End.Text}
 	}
-	if advice := st.state.Advice(); len(advice) > 0 && st.state.Revision > 0 {
+	if advice := st.State.Advice(); len(advice) > 0 && st.State.Revision > 0 {
 		return screen.Line{Text: advice[0]}
 	}
 	return screen.Line{}
 }
 
-func whose(open []game.Take, table vision.Table) string {
-	take, what := open[0], "wrong call"
-	if take.Valid() {
+func whose(open []int, st *status) string {
+	take, _ := st.Take(open[0])
+	what := "wrong call"
+	if take.Verdict == solver.Stands {
 		what = "set"
 	} else if take.Outcome == game.Discarded {
 		what = "discard"
 	}
-	name := table.Edition.Name
+	name := st.Edition.Name
 	text := fmt.Sprintf("Whose? Take %d, a %s: %s, %s, %s", take.Number, what, name(take.Cards[0]), name(take.Cards[1]), name(take.Cards[2]))
 	if len(open) > 1 {
 		text += fmt.Sprintf(" (%d more to come)", len(open)-1)
@@ -141,7 +136,7 @@ func (s *session) keys(st *status) (keys []screen.Key) {
 		return keys
 	}
 	_, live := s.feed.(*liveFeed)
-	players, open := len(st.standing.Scores), len(st.standing.Questions) > 0
+	players, open := len(st.Scores), len(st.Questions) > 0
 	add(open, "1–"+strconv.Itoa(players), "whose")
 	add(open, "0", "nobody's")
 	add(true, "Space", "pause")

@@ -20,9 +20,7 @@ func (s *session) openDisplay() (err error) {
 	if !o.Window && o.Record == "" {
 		return nil
 	}
-	if s.screen, err = screen.New(o.Mirror); err != nil {
-		return err
-	}
+	s.screen = screen.New(o.Mirror)
 	if o.Record != "" {
 		if s.recorder, err = video.NewRecorder(o.Record, s.feed.recordingRate()); err != nil {
 			return fmt.Errorf("%s: %w", o.Record, err)

@@ -1,24 +1,24 @@
 package watch
 
 import (
-	"encoding/json"
+	"errors"
 	"fmt"
-	"io"
 	"sync/atomic"
 	"time"
 
 	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/play/gamelog"
-	"github.com/setcv/setcv/internal/play/referee"
+	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/internal/play/track"
-	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/internal/present/events"
 )
 
 // lookQueue is how many of a file's looks may wait for the follower: 1.5 s, several reads' worth.
 const lookQueue = 12
 
-// follower owns the tracker, the referee and the log, on a goroutine of its own.
+// follower owns the match and its log, on a goroutine of its own.
 type follower struct {
 	looks  chan video.Frame
 	orders chan order
@@ -26,42 +26,36 @@ type follower struct {
 	err    error
 	latest atomic.Pointer[status]
 
-	tracker *track.Tracker
-	referee *referee.Referee
-	log     *gamelog.Log
+	match   *match.Match
+	log     *gamelog.File
 	options Options
 	status  status
-	// baseReveal is what a hint that players asked for falls back to with the next take.
-	baseReveal solver.Reveal
-	undo       []order
 }
 
 // order is something that a player asked for. Its error is shown, and stops nothing.
-type order func(*follower) ([]referee.Event, error)
+type order func(*follower) ([]ledger.Event, error)
+
+// say returns the order to show a message.
+func say(text string) order {
+	return func(f *follower) ([]ledger.Event, error) {
+		f.say(text)
+		return nil, nil
+	}
+}
 
 // status is all that the window needs to know. Once published it is not changed.
 type status struct {
-	state    track.State
-	standing referee.Standing
-	reveal   solver.Reveal
-	at       time.Duration // of the last look
-	looks    int           // so far
-	verdict  *referee.Event
-	news     string // the last thing worth saying since the verdict
+	match.Snapshot
+	pictures map[int]match.Pictures // by the take's number
+	at       time.Duration          // of the last look
+	looks    int                    // so far
+	news     string                 // the last thing worth saying since the last take
 	newsAt   time.Time
 }
 
-func startFollower(reader track.Reader, game referee.Options, o Options) (_ *follower, err error) {
-	f := &follower{
-		looks: make(chan video.Frame, lookQueue), orders: make(chan order, lookQueue), done: make(chan struct{}),
-		tracker: track.New(reader), referee: referee.New(game), options: o,
-	}
-	if o.Log != "" {
-		if f.log, err = gamelog.Open(o.Log, f.referee.Replay); err != nil {
-			return nil, fmt.Errorf("%s: %w", o.Log, err)
-		}
-	}
-	if err := f.begin(); err != nil {
+func startFollower(reader track.Reader, fingerprint string, o Options) (*follower, error) {
+	f := &follower{looks: make(chan video.Frame, lookQueue), orders: make(chan order, lookQueue), done: make(chan struct{}), options: o}
+	if err := f.begin(reader, fingerprint); err != nil {
 		f.closeLog()
 		return nil, err
 	}
@@ -73,20 +67,32 @@ func startFollower(reader track.Reader, game referee.Options, o Options) (_ *fol
 	return f, nil
 }
 
-func (f *follower) begin() error {
-	events, err := f.referee.Begin()
-	if err != nil && f.log != nil {
-		return fmt.Errorf("%s: %w", f.options.Log, err)
+func (f *follower) begin(reader track.Reader, fingerprint string) (err error) {
+	o := f.options
+	game := match.Options{
+		Players: o.Players, Deck: o.Deck, Midway: o.Midway, Reveal: o.Reveal,
+		Attended: o.Window, Pictures: o.Window, Video: fingerprint,
+	}
+	for _, seat := range o.Seats {
+		game.Seats = append(game.Seats, o.shown(seat))
+	}
+	if o.Log != "" {
+		if f.log, game.Past, err = events.Open(o.Log); err != nil {
+			return f.logError(err)
+		}
+		game.Log = events.NewLog(f.log)
+	}
+	var happened []ledger.Event
+	if f.match, happened, err = match.New(reader, game); err != nil && o.Log != "" {
+		return f.logError(err)
 	} else if err != nil {
 		return err
 	}
-	if f.options.Reveal != nil {
-		f.baseReveal = *f.options.Reveal
-	} else if len(f.referee.Standing().Scores) == 0 {
-		f.baseReveal = solver.RevealAll
-	}
-	f.referee.Reveal, f.status.at = f.baseReveal, f.referee.Position()
-	return f.announce(events)
+	return f.announce(happened, nil)
+}
+
+func (f *follower) logError(err error) error {
+	return fmt.Errorf("%s: %w", f.options.Log, files.Cause(err))
 }
 
 func (f *follower) closeLog() {
@@ -111,7 +117,7 @@ func (f *follower) run() (err error) {
 			case more:
 				err = f.look(frame)
 			default:
-				return f.announce(f.referee.Finish())
+				return f.announce(f.match.Finish())
 			}
 		}
 	}
@@ -119,88 +125,55 @@ func (f *follower) run() (err error) {
 }
 
 func (f *follower) obey(do order) error {
-	events, err := do(f)
-	if err != nil {
+	happened, err := do(f)
+	if _, unlogged := errors.AsType[*match.LogError](err); err != nil && !unlogged {
 		f.say(err.Error())
+		err = nil
 	}
-	return f.announce(events)
+	return f.announce(happened, err)
 }
 
 func (f *follower) look(frame video.Frame) error {
 	defer frame.Release()
-	state, err := f.tracker.Update(frame.Image, frame.Time)
-	if err != nil {
-		return fmt.Errorf("%v: %w", f.options.Source, err)
-	}
-	f.status.at, f.status.looks = frame.Time, f.status.looks+1
-	return f.announce(f.referee.Observe(state, frame.Time))
+	f.status.looks++
+	return f.announce(f.match.Look(frame.Image, frame.Time))
 }
 
-// announce logs events, then prints them, and only then lets the window see them.
-func (f *follower) announce(events []referee.Event) error {
-	if f.log != nil && len(events) > 0 {
-		if err := f.log.Append(events); err != nil {
-			return fmt.Errorf("%s: %w", f.options.Log, err)
-		}
+// announce takes what a call of the match returned. It prints the events, and only then lets the window see them.
+func (f *follower) announce(happened []ledger.Event, err error) error {
+	if _, unlogged := errors.AsType[*match.LogError](err); unlogged {
+		return f.logError(err)
+	} else if err != nil {
+		return fmt.Errorf("%v: %w", f.options.Source, err)
 	}
-	for _, e := range events {
-		if err := printEvent(f.options.Out, e, f.options.JSON); err != nil {
+	for _, e := range happened {
+		if err := printEvent(f.options.Out, events.New(e), f.options.JSON); err != nil {
 			return err
 		}
 		f.note(e)
 	}
-	f.status.state, f.status.standing, f.status.reveal = f.tracker.State(), f.referee.Standing(), f.referee.Reveal
+	f.status.Snapshot, f.status.at = f.match.Snapshot(), f.match.Position()
+	if len(happened) > 0 {
+		f.status.pictures = map[int]match.Pictures{}
+		for _, take := range f.status.Takes {
+			f.status.pictures[take.Number] = f.match.Pictures(take.Number)
+		}
+	}
 	f.latest.Store(new(f.status))
 	return nil
 }
 
-func (f *follower) note(e referee.Event) {
+func (f *follower) note(e ledger.Event) {
 	switch e.Kind {
-	case referee.Taken:
-		f.status.verdict, f.status.news = &e, ""
-		if len(f.status.standing.Scores) > 0 && e.Valid != nil && *e.Valid {
-			f.referee.Reveal = min(f.referee.Reveal, f.baseReveal)
-		}
-	case referee.Start:
-		f.status.verdict, f.undo = nil, nil
-		f.say(e.Text)
-	case referee.Table, referee.Dealt, referee.Withdrawn, referee.Scores, referee.End, referee.Lost: // these show elsewhere
+	case ledger.Taken:
+		f.status.news = ""
+	case ledger.Table, ledger.Dealt, ledger.Withdrawn, ledger.Scored, ledger.Ended, ledger.Hinted, ledger.Lost: // these show elsewhere
 	default:
 		f.say(e.Text)
 	}
 }
 
 func (f *follower) say(text string) { f.status.news, f.status.newsAt = text, time.Now() }
-
-func printEvent(out io.Writer, e referee.Event, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(out).Encode(e)
-	}
-	if e.Kind == referee.Dealt || e.Kind == referee.Withdrawn { // the table event says enough
-		return nil
-	}
-	_, err := fmt.Fprintf(out, "%3d:%02d  %s\n", int(e.Time)/60, int(e.Time)%60, files.Printable(describe(e)))
-	return err
-}
-
-// describe adds to a table's summary the sets that it reveals, and its warnings.
-func describe(e referee.Event) string {
-	text := e.Text
-	if e.Kind != referee.Table {
-		return text
-	}
-	names := map[int]string{}
-	for _, c := range e.Cards {
-		names[c.ID] = c.Name
-	}
-	for i, ids := range e.Sets {
-		text += fmt.Sprintf("; %s: %s, %s, %s", e.Letters[i], names[ids[0]], names[ids[1]], names[ids[2]])
-	}
-	for _, warning := range e.Warnings {
-		text += "; " + warning
-	}
-	return text
-}
 
 // send hands over a look, and waits if there is no room for it.
 func (f *follower) send(frame video.Frame) {

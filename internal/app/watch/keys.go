@@ -7,7 +7,6 @@ import (
 
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/play/referee"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/solver/game"
 )
@@ -67,9 +66,9 @@ func (s *session) command(ctx context.Context, key window.Key) {
 		s.prompt = prompt{}
 		s.follower.order(undo)
 	case 'e':
-		s.follower.order(move((*referee.Referee).Stop))
+		s.follower.order(stop)
 	case 'x':
-		if players := len(s.follower.latest.Load().standing.Scores); players == 1 {
+		if players := len(s.follower.latest.Load().Scores); players == 1 {
 			s.follower.order(charge(0))
 		} else if players > 1 {
 			s.prompt = prompt{asking: whomToCharge}
@@ -97,12 +96,12 @@ func (s *session) typeDigit(digit int) {
 func (s *session) choices() (numbers []int) {
 	status := s.follower.latest.Load()
 	if s.prompt.asking == whichCard {
-		for _, reading := range status.state.Table.Readings().Readings {
+		for _, reading := range status.State.Table.Readings().Readings {
 			numbers = append(numbers, reading.ID)
 		}
 		return numbers
 	}
-	for player := range status.standing.Scores {
+	for player := range status.Scores {
 		numbers = append(numbers, player+1)
 	}
 	return numbers
@@ -119,7 +118,7 @@ func (s *session) choose(number int) {
 	case asked == whomToCharge:
 		s.follower.order(charge(number - 1))
 	default:
-		reading, ok := s.follower.latest.Load().state.Table.Readings().Reading(number)
+		reading, ok := s.follower.latest.Load().State.Table.Readings().Reading(number)
 		if !ok {
 			s.follower.order(say(fmt.Sprintf("there is no card %d", number)))
 			return

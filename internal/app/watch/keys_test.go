@@ -11,7 +11,7 @@ import (
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/media/video/videotest"
-	"github.com/setcv/setcv/internal/play/referee"
+	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/raster"
 )
 
@@ -19,7 +19,7 @@ import (
 func afterTwoTakes(t *testing.T, players ...string) *session {
 	t.Helper()
 	f, handLeft := shortGame()
-	follower, err := startFollower(reader, referee.Options{Players: players, Keys: true}, Options{Out: io.Discard})
+	follower, err := startFollower(reader, "", Options{Players: players, Window: true, Out: io.Discard})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func typeKeys(t *testing.T, s *session, keys string) string {
 	for _, key := range keys {
 		s.press(t.Context(), window.Key(key))
 		obeyed := make(chan struct{})
-		s.follower.order(func(*follower) ([]referee.Event, error) { close(obeyed); return nil, nil })
+		s.follower.order(func(*follower) ([]ledger.Event, error) { close(obeyed); return nil, nil })
 		<-obeyed
 	}
 	c := s.content(s.follower.latest.Load())
@@ -54,12 +54,10 @@ func typeKeys(t *testing.T, s *session, keys string) string {
 func TestKeys(t *testing.T) {
 	s := afterTwoTakes(t, strings.Split("abcdefghijkl", "")...)
 	for _, step := range []struct{ keys, want, not string }{
-		{"", "Whose? Take 1, a set", "sets among"},
+		{"", "Whose? Take 2, a wrong call", "sets among"},
 		{"1", "1_", "{a 1}"}, // it may become 10, 11 or 12
-		{"2", "{l 1}", "Take 1"},
-		{"1\n", "{a -1}", "Whose"},
-		{"u", "Whose? Take 2, a wrong call", "{a -1}"},
-		{"0", "take 2 is nobody's", "Whose"},
+		{"\n", "{a -1}", "Take 2"},
+		{"12", "{l 1}", "Whose"},
 		{"x\x1b3", "no take is waiting", "{c -1}"},
 		{"x3", "{c -1}", "Who called"},
 		{"", "|0 drawn", "sets among"},

@@ -9,17 +9,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/setcv/setcv/internal/play/referee"
+	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/present/events"
 )
 
 // filmedGame returns the path of the game in SETCV_PHOTOS.
 func filmedGame(tb testing.TB) string {
 	tb.Helper()
-	path := filepath.Join(os.Getenv("SETCV_PHOTOS"), "game", "game.mp4")
-	if _, err := os.Stat(path); err != nil {
-		tb.Skip("SETCV_PHOTOS names no folder with game/game.mp4")
-	}
-	return path
+	return filepath.Join(testenv.Shared(tb), "game", "game.mp4")
 }
 
 func TestEveryTakeOfTheFilmedGame(t *testing.T) {
@@ -28,7 +26,7 @@ func TestEveryTakeOfTheFilmedGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	takes := eventsIn(t, watchFile(t, path, Options{JSON: true}), referee.Taken)
+	takes := eventsIn(t, watchFile(t, path, Options{JSON: true}), ledger.Taken)
 	for line := range strings.Lines(string(labels)) {
 		var move struct {
 			Time  float64
@@ -38,7 +36,7 @@ func TestEveryTakeOfTheFilmedGame(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &move); err != nil {
 			t.Fatal(err)
 		}
-		i := slices.IndexFunc(takes, func(e referee.Event) bool {
+		i := slices.IndexFunc(takes, func(e events.Event) bool {
 			for _, c := range e.Cards {
 				if !slices.Contains(move.Cards, strings.TrimSuffix(c.Name, "s")) {
 					return false

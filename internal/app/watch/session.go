@@ -10,7 +10,7 @@ import (
 	"github.com/setcv/setcv/internal/app/watch/screen"
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/play/referee"
+	"github.com/setcv/setcv/internal/play/ledger"
 )
 
 // keyPeriod is the longest that the window goes without looking for a key.
@@ -74,14 +74,14 @@ func (s *session) advance() error {
 	}
 	frame, look, err := s.feed.next(keyPeriod)
 	if isLive {
-		s.mind(live) // before the frame is followed, so that "found" comes before what it shows
+		s.reportSourceLoss(live) // before the frame is followed, so that "found" comes before what it shows
 	}
 	switch {
 	case errors.Is(err, errNotYet):
 		return nil
 	case errors.Is(err, io.EOF):
 		// Players may have questions to answer, and want to see the scores.
-		s.ended, s.quit = true, s.window == nil || len(s.follower.latest.Load().standing.Scores) == 0
+		s.ended, s.quit = true, s.window == nil || len(s.follower.latest.Load().Scores) == 0
 		return nil
 	case err != nil:
 		return err
@@ -122,14 +122,14 @@ func (s *session) dropFrame() {
 	}
 }
 
-// mind tells when a live source is lost or back.
-func (s *session) mind(live *liveFeed) {
+// reportSourceLoss tells when a live source is lost or back.
+func (s *session) reportSourceLoss(live *liveFeed) {
 	if live.Lost() == s.lost || s.started.IsZero() {
 		return
 	}
+	kind, text, at := ledger.Found, live.source.String()+" is back", time.Since(s.started)
 	if s.lost = !s.lost; s.lost {
-		s.follower.order(tell(referee.Lost, live.source.String()+" is lost; trying to reopen it", time.Since(s.started)))
-	} else {
-		s.follower.order(tell(referee.Found, live.source.String()+" is back", time.Since(s.started)))
+		kind, text = ledger.Lost, live.source.String()+" is lost; trying to reopen it"
 	}
+	s.follower.order(func(f *follower) ([]ledger.Event, error) { return f.match.Note(kind, text, at) })
 }

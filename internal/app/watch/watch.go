@@ -1,5 +1,5 @@
-// Package watch is `setcv watch`: it joins a source of frames to the tracker,
-// the referee, the log, the terminal and the window.
+// Package watch is `setcv watch`: it joins a source of frames to a match, its log,
+// the terminal and the window.
 //
 // The calling goroutine takes frames and shows them. A second one, the
 // follower, reads the cards and keeps the game, so that neither waits for the other.
@@ -16,15 +16,18 @@ import (
 
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/play/referee"
+	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/solver/game"
 )
 
 // Options are the command's argument and flags.
 type Options struct {
 	Source  video.Source
 	Players []string
+	Seats   []ledger.Side // of the picture as it is shown
+	Deck    game.Deck
 	Midway  bool
 	Reveal  *solver.Reveal // nil for all, or none if there are players
 	Window  bool
@@ -63,12 +66,19 @@ func Run(ctx context.Context, reader track.Reader, o Options) (err error) {
 		return errors.Join(err, s.closeDisplay())
 	}
 	defer func() { err = errors.Join(err, s.closeDisplay()) }()
-	game := referee.Options{Players: o.Players, Midway: o.Midway, Video: source.fingerprint(), Keys: o.Window}
-	if s.follower, err = startFollower(reader, game, o); err != nil {
+	if s.follower, err = startFollower(reader, source.fingerprint(), o); err != nil {
 		return err
 	}
 	err = s.play(ctx)
 	return errors.Join(err, s.follower.stop())
+}
+
+// shown turns a side of the camera's picture into that of the picture as shown, or back.
+func (o Options) shown(side ledger.Side) ledger.Side {
+	if o.Mirror {
+		return side.Mirrored()
+	}
+	return side
 }
 
 // checkPaths refuses to write over the video or the log.

@@ -21,7 +21,8 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/media/video/videotest"
-	"github.com/setcv/setcv/internal/play/referee"
+	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/internal/raster/opencv"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -65,32 +66,32 @@ func (o *output) String() string {
 	return o.text.String()
 }
 
-func eventsIn(tb testing.TB, lines string, kinds ...referee.Kind) (events []referee.Event) {
+func eventsIn(tb testing.TB, lines string, kinds ...ledger.Kind) (found []events.Event) {
 	tb.Helper()
 	for line := range strings.Lines(lines) {
-		var e referee.Event
+		var e events.Event
 		if err := json.Unmarshal([]byte(line), &e); err != nil {
 			tb.Fatalf("%q: %v", line, err)
 		}
 		if slices.Contains(kinds, e.Kind) {
-			events = append(events, e)
+			found = append(found, e)
 		}
 	}
-	return events
+	return found
 }
 
 // story tells a run's events in short, without those that every deal has.
 func story(tb testing.TB, lines string) string {
 	tb.Helper()
 	var words []string
-	for _, e := range eventsIn(tb, lines, referee.Taken, referee.Returned, referee.Discarded, referee.Added, referee.Removed,
-		referee.Cleared, referee.Midway, referee.Resumed, referee.Scores, referee.End, referee.Lost, referee.Found) {
+	for _, e := range eventsIn(tb, lines, ledger.Taken, ledger.Returned, ledger.Discarded, ledger.Added, ledger.Removed,
+		ledger.Cleared, ledger.Midway, ledger.Resumed, ledger.Scored, ledger.Ended, ledger.Lost, ledger.Found) {
 		switch e.Kind {
-		case referee.Taken:
+		case ledger.Taken:
 			words = append(words, map[bool]string{true: "set", false: "wrong"}[*e.Valid])
-		case referee.Scores:
+		case ledger.Scored:
 			words = append(words, fmt.Sprint(e.Scores[0].Score))
-		case referee.End:
+		case ledger.Ended:
 			words = append(words, "("+e.Text+")")
 		default:
 			words = append(words, string(e.Kind))
@@ -141,12 +142,12 @@ func TestEachRuleInARenderedGame(t *testing.T) {
 	if got := story(t, lines); got != shortStory {
 		t.Fatalf("got %q, want %q", got, shortStory)
 	}
-	for i, e := range eventsIn(t, lines, referee.Taken) {
+	for i, e := range eventsIn(t, lines, ledger.Taken) {
 		if late := e.Time - handLeft[i].Seconds(); late < 0 || late > 1 {
 			t.Errorf("take %d came %.2f s after the hand left", e.Take, late)
 		}
 	}
-	tables := eventsIn(t, lines, referee.Table)
+	tables := eventsIn(t, lines, ledger.Table)
 	if last := tables[len(tables)-1]; len(tables) != 9 || len(last.Cards) != 12 || !last.Certain || *last.Deck != 60 {
 		t.Errorf("%d tables, and the last is %q with a deck of %d", len(tables), last.Text, *last.Deck)
 	}
@@ -234,7 +235,7 @@ func TestAGameJoinedMidwayWithPilesInTheFrame(t *testing.T) {
 	if got := story(t, lines); got != "midway set" {
 		t.Errorf("got %q", got)
 	}
-	for i, e := range eventsIn(t, lines, referee.Table) {
+	for i, e := range eventsIn(t, lines, ledger.Table) {
 		if len(e.Cards) != 12-3*i || !e.Certain || e.Deck != nil || len(e.Sets) == 0 || len(e.Letters) != len(e.Sets) {
 			t.Errorf("table %d: %q, with the letters %v", i, e.Text, e.Letters)
 		}
@@ -250,7 +251,7 @@ func TestALogResumesAVideoWhereverItWasCut(t *testing.T) {
 		t.Fatal(err)
 	}
 	takes := func(log []byte) (texts []string) {
-		for _, e := range eventsIn(t, string(log), referee.Taken) {
+		for _, e := range eventsIn(t, string(log), ledger.Taken) {
 			texts = append(texts, fmt.Sprint(e.Take, *e.Valid, e.Time))
 		}
 		return texts
@@ -303,15 +304,15 @@ func TestALostSourceIsReopenedWithTheGameIntact(t *testing.T) {
 		source := video.Source{Kind: video.KindStream, Address: camera.URL}
 		ended <- Run(ctx, reader, Options{Source: source, Players: []string{"Ana"}, JSON: true, Out: &out})
 	}()
-	await := func(kind referee.Kind) {
+	await := func(kind ledger.Kind) {
 		videotest.Eventually(t, string(kind), func() bool { return len(eventsIn(t, out.String(), kind)) > 0 })
 	}
-	await(referee.Table)
+	await(ledger.Table)
 	camera.Stalled.Store(true)
-	await(referee.Lost)
+	await(ledger.Lost)
 	camera.Show(t, f.Shots[2].Picture)
 	camera.Stalled.Store(false)
-	await(referee.Scores)
+	await(ledger.Scored)
 	quit()
 	if err := <-ended; err != nil {
 		t.Error(err)

@@ -1,5 +1,6 @@
-// Package gamelog keeps a game's events in a file, a line of JSON each, so that
-// the game can resume after any crash. docs/events.md describes the format.
+// Package gamelog keeps records in a file, a line of JSON each, so that a game
+// can resume after any crash. It drops nothing but a torn last record, and
+// refuses whatever else it does not understand. docs/events.md describes the format.
 package gamelog
 
 import (
@@ -9,146 +10,135 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"syscall"
-
-	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/play/referee"
 )
 
 const (
-	format = "setcv-game"
-	// version rises only when an older release would misread a log. Every release reads all earlier versions.
-	version = 1
-	// opening is how every line that this release writes begins.
-	opening = `{"format":"` + format + `"`
+	// Format names the format in every record.
+	Format = "setcv-game"
+	// Version is the newest that this release reads. It reads all earlier ones too.
+	Version = 2
+
+	// opening is how every record begins, as it is written.
+	opening = `{"format":"` + Format + `"`
 	// maxLine is the longest line in bytes: many times a table of all 81 cards and their sets.
 	maxLine = 1 << 20
+	// padding may follow a record: white space, or the zeros that a power cut leaves.
+	padding       = " \t\r\n\x00"
+	byteOrderMark = "\ufeff"
 )
 
 // ErrNotALog means that a file holds something else.
 var ErrNotALog = errors.New("it is not a setcv game log, and was left as it is")
 
-type line struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
-	referee.Event
+// Header is the first fields of every record.
+type Header struct {
+	Format string `json:"format"`
+	// Version is the oldest that reads this record rightly.
+	Version int `json:"version"`
 }
 
-// Log is an open log, which no other process can write.
-type Log struct {
-	file *os.File
-	// The file is mended at the first Append, so that one that is refused stays untouched.
-	mended       bool
-	whole        int64 // bytes up to the end of the last whole event
-	lacksNewline bool
+func (h Header) header() Header { return h }
+
+// Record is a struct that embeds a Header.
+type Record interface{ header() Header }
+
+// Extent says how much of a log is to be kept when more is added.
+type Extent struct {
+	Size     int64 // bytes up to the end of the last whole record, and of the line ends after it
+	OpenLine bool  // these end in no line end
 }
 
-// Open opens or creates a log, and hands its events to replay. A torn last line
-// is left out. An error says the cause and not the name.
-func Open(path string, replay func(referee.Event) error) (*Log, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, ErrNotALog
-	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666)
-	if err != nil {
-		return nil, files.Cause(err)
-	}
-	log := &Log{file: file}
-	if err = syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); errors.Is(err, syscall.EWOULDBLOCK) {
-		err = errors.New("another setcv is writing to it")
-	} else { // a file system without locks is no reason to refuse
-		err = log.read(replay)
-	}
-	if err != nil {
-		file.Close()
-		return nil, files.Cause(err)
-	}
-	return log, nil
-}
-
-func (l *Log) read(replay func(referee.Event) error) error {
-	reader := bufio.NewReaderSize(l.file, maxLine)
-	for number, offset := 1, int64(0); ; number++ {
-		raw, err := reader.ReadSlice('\n')
-		if errors.Is(err, bufio.ErrBufferFull) {
-			return l.refusal(number)
-		} else if err != nil && !errors.Is(err, io.EOF) {
-			return err
-		} else if len(raw) == 0 {
-			return nil
+// Scan hands each whole record of a log to each.
+func Scan[R Record](r io.Reader, each func(R) error) (Extent, error) {
+	lines := bufio.NewScanner(r)
+	lines.Buffer(nil, maxLine)
+	lines.Split(splitLines)
+	var kept Extent
+	var offset int64
+	records, number, torn := 0, 1, 0 // torn is a line's number
+	refusal := func(number int) error {
+		if records == 0 {
+			return ErrNotALog
 		}
+		return fmt.Errorf("line %d is damaged; the log was left as it is", number)
+	}
+	for ; lines.Scan(); number++ {
+		raw := lines.Bytes()
+		start := offset
 		offset += int64(len(raw))
-		text := bytes.TrimSpace(bytes.TrimPrefix(raw, []byte("\ufeff"))) // as an editor may have saved it
+		text := bytes.TrimSpace(bytes.TrimPrefix(bytes.TrimRight(raw, padding), []byte(byteOrderMark)))
+		zeros := bytes.IndexByte(raw, 0)
 		if len(text) == 0 {
+			if zeros >= 0 && records == 0 && torn == 0 {
+				return Extent{}, ErrNotALog
+			}
+			if kept.Size == start && zeros < 0 {
+				kept = Extent{offset, !endsLine(raw)}
+			}
 			continue
 		}
-		if !json.Valid(text) {
-			torn := l.looksTorn(text)
-			if _, err := reader.Peek(1); torn && errors.Is(err, io.EOF) {
-				return nil
-			}
-			return l.refusal(number)
+		if torn != 0 {
+			return Extent{}, refusal(torn)
 		}
-		if err := l.replay(text, number, replay); err != nil {
-			return err
+		var record R
+		err := json.Unmarshal(text, &record)
+		switch header := record.header(); {
+		case header.Format == Format && header.Version > Version:
+			return Extent{}, fmt.Errorf("it has format version %d, and needs a newer setcv", header.Version)
+		case err != nil && isTorn(text):
+			torn = number
+			continue
+		case err != nil, header.Format != Format, header.Version < 1:
+			return Extent{}, refusal(number)
 		}
-		l.whole, l.lacksNewline = offset, raw[len(raw)-1] != '\n'
+		if err := each(record); err != nil {
+			return Extent{}, fmt.Errorf("line %d: %w", number, err)
+		}
+		if records++; zeros >= 0 {
+			raw = raw[:zeros]
+		}
+		kept = Extent{start + int64(len(raw)), !endsLine(raw)}
 	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return Extent{}, refusal(number)
+	}
+	return kept, lines.Err()
 }
 
-// looksTorn reports whether a line could be the start of one of ours, or the zeros that a power cut leaves.
-func (l *Log) looksTorn(text []byte) bool {
-	if l.whole > 0 {
-		return text[0] == '{' || text[0] == 0
-	}
-	return bytes.HasPrefix(text, []byte(opening)) || bytes.HasPrefix([]byte(opening), text)
-}
-
-func (l *Log) replay(text []byte, number int, replay func(referee.Event) error) error {
-	var entry line
-	err := json.Unmarshal(text, &entry)
+// splitLines splits after LF, CR LF or CR, and keeps the line end.
+func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := bytes.IndexAny(data, "\r\n") + 1
 	switch {
-	case entry.Format == format && entry.Version > version:
-		return fmt.Errorf("it has format version %d, and needs a newer setcv", entry.Version)
-	case err != nil, entry.Format != format, entry.Version < 1:
-		return l.refusal(number)
+	case len(data) == 0, !atEOF && (end == 0 || end == len(data) && data[end-1] == '\r'):
+		return 0, nil, nil
+	case end == 0:
+		end = len(data)
+	case bytes.HasPrefix(data[end-1:], []byte("\r\n")):
+		end++
 	}
-	if err := replay(entry.Event); err != nil {
-		return fmt.Errorf("line %d: %w", number, err)
-	}
-	return nil
+	return end, data[:end], nil
 }
 
-func (l *Log) refusal(number int) error {
-	if l.whole == 0 {
-		return ErrNotALog
+func endsLine(raw []byte) bool { return raw[len(raw)-1] == '\n' || raw[len(raw)-1] == '\r' }
+
+// isTorn reports whether a line is the beginning of one record, and nothing more.
+func isTorn(text []byte) bool {
+	if !bytes.HasPrefix(text, []byte(opening)) {
+		return bytes.HasPrefix([]byte(opening), text)
 	}
-	return fmt.Errorf("line %d is damaged; the log was left as it is", number)
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage))
+	return errors.Is(err, io.ErrUnexpectedEOF) && bytes.Count(text, []byte(opening)) == 1
 }
 
-// Append writes events, and returns once they are on the disk.
-func (l *Log) Append(events []referee.Event) error {
-	var lines bytes.Buffer
-	if !l.mended {
-		if err := l.file.Truncate(l.whole); err != nil {
-			return files.Cause(err)
-		}
-		if l.mended = true; l.lacksNewline {
-			lines.WriteByte('\n')
-		}
+// Whole returns a log without any torn last record, ready for more to be appended.
+// What Scan refuses is returned as it is.
+func Whole(log []byte) []byte {
+	kept, err := Scan(bytes.NewReader(log), func(Header) error { return nil })
+	if err != nil {
+		return log
 	}
-	encoder := json.NewEncoder(&lines)
-	for _, e := range events {
-		if err := encoder.Encode(line{format, version, e}); err != nil {
-			return err
-		}
+	if log = log[:kept.Size:kept.Size]; kept.OpenLine {
+		return append(log, '\n')
 	}
-	if _, err := l.file.Write(lines.Bytes()); err != nil {
-		return files.Cause(err)
-	}
-	return files.Cause(l.file.Sync())
+	return log
 }
-
-// Close closes the file. All that Append accepted is already safe.
-func (l *Log) Close() error { return l.file.Close() }

@@ -1,233 +1,263 @@
-// Package referee follows a game through the steady tables of package track and
-// the players' keys, and tells it as events. The rules are those of solver/game.
+// Package referee says what happened on a table, from the steady tables of package track.
 package referee
 
 import (
-	"errors"
-	"fmt"
-	"math"
+	"maps"
 	"slices"
-	"strings"
 	"time"
 
+	"github.com/setcv/setcv/internal/play/fix"
+	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
-// Options say what game is played, and before what.
-type Options struct {
-	Players []string // none to keep those of a resumed game, or else to only judge
-	Midway  bool
-	Video   string // the fingerprint of the file that is watched, if one is
-	// Keys is true if players can answer "whose?", so that the end should wait for them.
-	Keys bool
+// Kind is what a Finding says.
+type Kind int
+
+// The kinds.
+const (
+	Dealt Kind = iota
+	Taken
+	Retracted
+	Reread
+	Withdrawn
+	Removed
+	Cleared
+)
+
+// Finding is one thing that happened.
+type Finding struct {
+	ID           int
+	Kind         Kind
+	Cards        []vision.Card
+	Take         int
+	Was          solver.Card
+	Before, Hand time.Duration
 }
 
-// Referee follows one game after another. It is not safe for use by several goroutines at once.
+// Side says from which of some seats the taker reached, if that is known.
+func (Finding) Side(...ledger.Side) (ledger.Side, bool) { return "", false }
+
+const (
+	hastePatience = 1500 * time.Millisecond
+	twoTakes      = 6
+)
+
+type leaver struct {
+	vision.Card
+	at                time.Duration
+	witnessed, waited bool
+}
+
+// Referee follows a tracker.
 type Referee struct {
-	// Reveal is how much of a table's sets its event gives away.
-	Reveal solver.Reveal
-
-	options Options
-	game    record
-	now     time.Duration
-	video   string // that now refers to
-	events  []Event
-
-	seen    track.State
-	settled vision.Table // as the last table event had it
-	told    bool         // there has been a table event
-	largest int          // the most places that a settled table has had
-	left    []leaver
-	unseen  map[solver.Card]time.Duration // cards of the game that are missing, since when
-
-	scores []int // as last told
-	ending []int // the scores with which the end was told, or nil
+	tracker  *track.Tracker
+	now      time.Duration
+	seen     track.State
+	settled  vision.Table
+	table    []solver.Card
+	left     []leaver
+	gone     []vision.Card
+	unseen   map[solver.Card]time.Duration
+	thinned  bool
+	findings []Finding
+	lastID   int
 }
 
-// New returns a referee. Replay may follow, and Begin must.
-func New(options Options) *Referee {
-	return &Referee{options: options, unseen: map[solver.Card]time.Duration{}}
+// New returns a referee of a tracker.
+func New(t *track.Tracker) *Referee {
+	return &Referee{tracker: t, unseen: map[solver.Card]time.Duration{}}
 }
 
-// Replay takes an event of a log. It ignores kinds that it does not know.
-func (r *Referee) Replay(e Event) error {
-	if err := r.game.apply(e); err != nil {
-		return err
+// Resume gives the cards that a log has on the table.
+func (r *Referee) Resume(table []solver.Card) { r.table = slices.Clone(table) }
+
+// Note takes what an Update of the tracker returned.
+func (r *Referee) Note(gone []vision.Card, at time.Duration) { r.gone, r.now = gone, at }
+
+// Observe returns what has happened since the last call.
+func (r *Referee) Observe() []Finding {
+	r.seen, r.findings = r.tracker.State(), nil
+	for _, c := range r.gone {
+		if !hasFace(r.leavers(), c.Face) {
+			witnessed := slices.ContainsFunc(r.settled.Cards, func(old vision.Card) bool { return old.ID == c.ID })
+			r.left = append(r.left, leaver{Card: c, at: r.now, witnessed: witnessed})
+		}
 	}
-	r.now = time.Duration(math.Round(e.Time*1000)) * time.Millisecond
-	switch e.Kind {
-	case Start, Resumed:
-		r.video = e.Video
-	case End:
-		r.ending = r.game.Scores()
+	r.gone = nil
+	r.left = slices.DeleteFunc(r.left, func(l leaver) bool { return hasFace(r.seen.Table.Cards, l.Face) })
+	if !r.seen.Settled {
+		if cards := r.leavers(); isSet(cards) && r.now-r.left[2].at >= hastePatience {
+			r.say(Taken, cards)
+			r.left = nil
+		}
+		return r.findings
 	}
-	if !r.game.Over() {
-		r.ending = nil
+	r.judge()
+	r.accountForUnseen()
+	if len(r.left) == 0 {
+		r.say(Dealt, r.undealt(slices.DeleteFunc(slices.Clone(r.seen.Table.Cards), vision.Card.Doubtful)))
 	}
-	return nil
+	r.settled = r.seen.Table
+	return r.findings
 }
 
-// Begin resumes the game that was replayed, or starts one.
-func (r *Referee) Begin() ([]Event, error) {
-	if r.video == "" || r.video != r.options.Video {
-		r.now = 0
+func (r *Referee) say(kind Kind, cards []vision.Card) {
+	if len(cards) == 0 {
+		return
 	}
-	players := r.options.Players
+	if kind == Taken {
+		r.say(Dealt, r.undealt(cards))
+	}
+	if kind == Dealt {
+		r.table = append(r.table, ledger.Faces(cards)...)
+	} else {
+		r.table = slices.DeleteFunc(r.table, func(face solver.Card) bool { return hasFace(cards, face) })
+	}
+	if kind != Withdrawn {
+		r.thinned = kind != Dealt && !(kind == Taken && isSet(cards))
+	}
+	r.lastID++
+	r.findings = append(r.findings, Finding{ID: r.lastID, Kind: kind, Cards: cards, Before: r.now - 3*time.Second, Hand: r.now - time.Second})
+}
+
+func (r *Referee) leavers() (cards []vision.Card) {
+	for _, l := range r.left {
+		cards = append(cards, l.Card)
+	}
+	return cards
+}
+
+func (r *Referee) judge() {
+	if len(r.left) == 0 {
+		return
+	}
+	cards, remaining := r.leavers(), len(r.seen.Table.Cards)
+	set, rest := r.setAmongStrays()
+	first, second := splitInSets(cards)
 	switch {
-	case r.game.Game != nil && (len(players) == 0 || slices.Equal(players, r.game.Players())):
-		r.tell(Event{Kind: Resumed, Text: "the game resumes after " + counted(len(r.game.Takes()), "take", "takes"),
-			Players: append([]string{}, r.game.Players()...), Video: r.options.Video})
-	case r.game.Game != nil && !r.game.Over():
-		return nil, fmt.Errorf("its game is not over, and has other players (%s): leave out --players, or name a new log",
-			strings.Join(r.game.Players(), ", "))
+	case isSet(cards), r.wrongCall():
+		r.say(Taken, cards)
+	case first != nil && remaining > 0:
+		r.say(Taken, first)
+		r.say(Taken, second)
+	case remaining == 0, len(cards) > twoTakes:
+		r.say(Cleared, cards)
+	case set != nil:
+		r.say(Removed, rest)
+		r.say(Taken, set)
 	default:
-		if _, err := game.New(players...); err != nil {
-			return nil, err
-		}
-		r.start(players)
+		r.wait()
+		return
 	}
-	if r.options.Midway {
-		r.joinMidway()
-	}
-	r.largest = len(r.game.Table())
-	return r.flush(), nil
+	r.left = nil
 }
 
-// Position returns how far into the source the game has been followed.
-func (r *Referee) Position() time.Duration { return r.now }
-
-func (r *Referee) start(players []string) {
-	text := "a new game"
-	if len(players) > 0 {
-		text += ": " + strings.Join(players, ", ")
+func (r *Referee) setAmongStrays() (set, rest []vision.Card) {
+	cards, strays := r.leavers(), len(r.left)-3
+	if strays > 0 && r.left[strays-1].waited && isSet(cards[strays:]) {
+		return cards[strays:], cards[:strays]
 	}
-	r.play(Event{Kind: Start, Text: text, Players: append([]string{}, players...), Video: r.options.Video})
-	r.scores, r.ending = r.game.Scores(), nil
+	sets := solver.Sets(ledger.Faces(cards))
+	if len(sets) != 1 || len(r.seen.Table.Cards) != len(r.table)-3 {
+		return nil, nil
+	}
+	return split(cards, sets[0])
 }
 
-func (r *Referee) joinMidway() {
-	if _, known := r.game.Deck(); known {
-		r.play(Event{Kind: Midway, Text: "the game is under way, so the deck is unknown"})
+func (r *Referee) wrongCall() bool {
+	if len(r.left) != 3 || r.left[2].at-r.left[0].at > track.TakeTime ||
+		slices.ContainsFunc(r.left, func(l leaver) bool { return !l.witnessed }) {
+		return false
 	}
+	return !r.thinned || len(r.undealt(r.seen.Table.Cards)) > 0
 }
 
-// play makes a move that is known to be legal, and tells it.
-func (r *Referee) play(e Event) {
-	if err := r.try(e); err != nil {
-		panic(fmt.Sprintf("referee: an illegal %s: %v", e.Kind, err))
-	}
-}
-
-// try makes a move and tells it, and what it did to earlier takes.
-func (r *Referee) try(e Event) error {
-	var before []game.Take
-	if e.Kind == Dealt || e.Kind == Taken {
-		before = r.game.Takes()
-	}
-	if err := r.game.apply(e); err != nil {
-		return err
-	}
-	r.tell(e)
-	for i, take := range r.game.Takes()[:len(before)] {
-		switch take.Outcome {
-		case before[i].Outcome:
-		case game.Returned:
-			r.tell(Event{Kind: Returned, Take: take.Number, Text: fmt.Sprintf("the cards of take %d went back", take.Number)})
-		case game.Discarded:
-			r.tell(Event{Kind: Discarded, Take: take.Number, Text: fmt.Sprintf("take %d was a discard", take.Number)})
+func (r *Referee) wait() {
+	refilled := len(r.seen.Table.Cards) >= len(r.table)
+	var expired []vision.Card
+	for i := range r.left {
+		l := &r.left[i]
+		l.waited, l.witnessed = true, l.witnessed && !refilled
+		if r.now-l.at > track.TakeTime {
+			expired = append(expired, l.Card)
 		}
 	}
-	return nil
+	r.left = r.left[len(expired):]
+	r.say(Removed, expired)
 }
 
-func (r *Referee) tell(e Event) {
-	e.Time = float64(r.now.Milliseconds()) / 1000
-	r.events = append(r.events, e)
-}
-
-// flush adds the scores and the end where they are news, and hands over the events.
-func (r *Referee) flush() []Event {
-	r.tellScores()
-	r.tellEnd(r.options.Keys)
-	events := r.events
-	r.events = nil
-	return events
-}
-
-// Finish returns the end of a game that was still waiting for an answer.
-func (r *Referee) Finish() []Event {
-	r.tellEnd(false)
-	return r.flush()
-}
-
-// Note returns an event that is no part of the game, such as Lost.
-func (r *Referee) Note(kind Kind, text string, at time.Duration) []Event {
-	r.now = max(r.now, at)
-	r.tell(Event{Kind: kind, Text: text})
-	return r.flush()
-}
-
-// Answer says whose the oldest open take is: a player's index, or game.Nobody.
-// In the solo game, where nothing is asked, it speaks of the latest take.
-func (r *Referee) Answer(player int) ([]Event, error) {
-	open := r.game.questions()
-	if takes := r.game.Takes(); len(r.game.Players()) == 1 && len(takes) > 0 {
-		open = takes[len(takes)-1:]
+func (r *Referee) accountForUnseen() {
+	missing := slices.DeleteFunc(slices.Clone(r.table), func(face solver.Card) bool {
+		return hasFace(r.seen.Table.Cards, face) || hasFace(r.leavers(), face)
+	})
+	maps.DeleteFunc(r.unseen, func(face solver.Card, _ time.Duration) bool { return !slices.Contains(missing, face) })
+	if len(missing) == 0 || len(r.seen.Table.Cards)+len(r.settled.Cards) == 0 {
+		return
 	}
-	if len(open) == 0 {
-		return nil, errors.New("no take is waiting for an answer")
+	var lost []vision.Card
+	for _, face := range missing {
+		lost = append(lost, fix.Card(0, face, vision.Quad{}))
 	}
-	e := Event{Kind: Assigned, Take: open[0].Number, Text: fmt.Sprintf("take %d is nobody's", open[0].Number)}
-	if player != game.Nobody {
-		var err error
-		if e.Player, err = r.name(player); err != nil {
-			return nil, err
+	all := slices.Concat(lost, r.leavers())
+	misread := slices.ContainsFunc(missing, r.misread)
+	switch {
+	case isSet(all) && !misread && r.seen.Table.Certain() && len(all) < len(r.table):
+		r.say(Taken, all)
+		r.left = nil
+	case len(all) > twoTakes && len(r.left) == 0:
+		r.say(Cleared, all)
+	case len(all) >= 3, misread, slices.ContainsFunc(missing, r.longUnseen):
+		r.say(Withdrawn, lost)
+	}
+}
+
+func (r *Referee) misread(face solver.Card) bool {
+	return slices.ContainsFunc(r.settled.Cards, func(old vision.Card) bool {
+		return old.Face == face && slices.ContainsFunc(r.seen.Table.Cards, func(c vision.Card) bool { return c.ID == old.ID })
+	})
+}
+
+func (r *Referee) longUnseen(face solver.Card) bool {
+	if _, ok := r.unseen[face]; !ok {
+		r.unseen[face] = r.now
+	}
+	return r.now-r.unseen[face] > track.TakeTime
+}
+
+func (r *Referee) undealt(cards []vision.Card) []vision.Card {
+	return slices.DeleteFunc(slices.Clone(cards), func(c vision.Card) bool { return slices.Contains(r.table, c.Face) })
+}
+
+func hasFace(cards []vision.Card, face solver.Card) bool {
+	return slices.Contains(ledger.Faces(cards), face)
+}
+
+func isSet(cards []vision.Card) bool {
+	return len(cards) == 3 && solver.IsSet(cards[0].Face, cards[1].Face, cards[2].Face)
+}
+
+func splitInSets(cards []vision.Card) (first, second []vision.Card) {
+	if len(cards) != twoTakes {
+		return nil, nil
+	}
+	for _, set := range solver.Sets(ledger.Faces(cards)) {
+		if first, second = split(cards, set); isSet(second) {
+			return first, second
 		}
-		e.Text = fmt.Sprintf("take %d goes to %s", e.Take, e.Player)
 	}
-	return r.command(e)
+	return nil, nil
 }
 
-// Charge costs a player 1 for a call that was not picked up.
-func (r *Referee) Charge(player int) ([]Event, error) {
-	name, err := r.name(player)
-	if err != nil {
-		return nil, err
+func split(cards []vision.Card, indices [3]int) (chosen, rest []vision.Card) {
+	for i, c := range cards {
+		if slices.Contains(indices[:], i) {
+			chosen = append(chosen, c)
+		} else {
+			rest = append(rest, c)
+		}
 	}
-	return r.command(Event{Kind: Charged, Player: name, Text: "a call that was not picked up costs " + name + " 1"})
-}
-
-// Stop ends the game.
-func (r *Referee) Stop() ([]Event, error) {
-	if r.game.stopped {
-		return nil, errors.New("the game has been ended")
-	}
-	return r.command(Event{Kind: Stopped, Text: "the players ended the game"})
-}
-
-// Undo takes back the last Answer, Charge or Stop.
-func (r *Referee) Undo() ([]Event, error) {
-	e := Event{Kind: Undone}
-	if i := r.game.undoable(); i >= 0 {
-		e.Text = "undone: " + r.game.moves[i].Text
-	}
-	return r.command(e)
-}
-
-func (r *Referee) command(e Event) ([]Event, error) {
-	if err := r.try(e); err != nil {
-		return nil, err
-	}
-	return r.flush(), nil
-}
-
-func (r *Referee) name(player int) (string, error) {
-	players := r.game.Players()
-	if player < 0 || player >= len(players) {
-		return "", fmt.Errorf("there is no player %d", player+1)
-	}
-	return players[player], nil
+	return chosen, rest
 }

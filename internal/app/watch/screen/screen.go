@@ -48,13 +48,7 @@ type Screen struct {
 }
 
 // New returns a screen. With mirror it flips the frame, and no text.
-func New(mirror bool) (*Screen, error) {
-	setter, err := typeset.New()
-	if err != nil {
-		return nil, err
-	}
-	return &Screen{mirror: mirror, setter: setter}, nil
-}
+func New(mirror bool) *Screen { return &Screen{mirror: mirror, setter: new(typeset.Setter)} }
 
 // Compose returns the picture to show, which is the screen's and valid until the
 // next call. Changed content shows some frames later, or at once if wait is true.

@@ -1,0 +1,134 @@
+package ledger
+
+import (
+	"time"
+
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/solver/game"
+	"github.com/setcv/setcv/vision"
+)
+
+// Kind is the name of an event. Logs hold these names, so none can ever change.
+type Kind string
+
+// What happened on the table.
+const (
+	Start     Kind = "start"
+	Resumed   Kind = "resumed"
+	Midway    Kind = "midway"
+	Dealt     Kind = "dealt"
+	Taken     Kind = "taken"
+	Removed   Kind = "removed"
+	Withdrawn Kind = "withdrawn"
+	Cleared   Kind = "cleared"
+)
+
+// Edits: what players can do and undo. A Taken that is ByHand is one too.
+const (
+	Assigned  Kind = "assigned"
+	Amended   Kind = "amended"
+	Struck    Kind = "struck"
+	Restored  Kind = "restored"
+	Charged   Kind = "charged"
+	Adjusted  Kind = "adjusted"
+	Corrected Kind = "corrected"
+	Seated    Kind = "seated"
+	Stopped   Kind = "stopped"
+)
+
+// The two ways to undo. Undone is older, and knows only the first release's edits.
+const (
+	Undone   Kind = "undone"   // the last Assigned, Charged or Stopped that still stood
+	Reverted Kind = "reverted" // the last edit by a player that still stood
+)
+
+// What players asked to be told.
+const (
+	Hinted   Kind = "hinted"
+	NoSet    Kind = "no-set"
+	LastCard Kind = "last-card"
+)
+
+// The events that only tell.
+const (
+	Table     Kind = "table"
+	Added     Kind = "added"
+	Returned  Kind = "returned"
+	Discarded Kind = "discarded"
+	Scored    Kind = "scores"
+	Ended     Kind = "end"
+	Lost      Kind = "lost"
+	Found     Kind = "found"
+)
+
+// Event is one thing that happened in a game. docs/events.md says which kind has which fields.
+type Event struct {
+	Kind Kind
+	Time time.Duration // into the source
+	Text string        // the event in a line, for people
+	// Edition names the event's cards.
+	Edition solver.Edition
+
+	Players []string
+	Seats   []Side
+	Deck    game.Deck
+	Date    time.Time
+	Video   string // the fingerprint of a file
+
+	Take    int
+	Cards   []vision.Card
+	Verdict *solver.Verdict
+	Player  string
+	Side    Side
+	Points  int
+	// Unsettled is true of a take that scores nothing until it is Amended.
+	Unsettled bool
+	ByHand    bool
+	// Automatic is true of an edit that the program made, and no player.
+	Automatic bool
+	// Place is what the reader had made of the place that is Corrected.
+	Place *Place
+
+	Table  *vision.Table
+	Reveal solver.Reveal
+	// Letters names the sets of Table, by their ids.
+	Letters map[[3]int]string
+
+	Undealt   *int // nil if the deck is unknown
+	Scores    []Score
+	Penalties int
+	Winners   []string
+	// Unassigned and Undecided count the takes that, at the end, lack a player or a verdict.
+	Unassigned, Undecided int
+}
+
+// Score is one player's points.
+type Score struct {
+	Player string
+	Points int
+}
+
+// Place is a spot on the table, and how it was read.
+type Place struct {
+	ID      int
+	Corners vision.Quad
+	Face    *solver.Card // nil if it was unreadable
+}
+
+// Faces returns the faces of some cards.
+func Faces(cards []vision.Card) []solver.Card {
+	faces := make([]solver.Card, len(cards))
+	for i, c := range cards {
+		faces[i] = c.Face
+	}
+	return faces
+}
+
+// undoable reports whether the event is an edit by a player.
+func (e *Event) undoable() bool {
+	switch e.Kind {
+	case Assigned, Amended, Struck, Restored, Charged, Adjusted, Corrected, Seated, Stopped:
+		return !e.Automatic
+	}
+	return e.ByHand
+}

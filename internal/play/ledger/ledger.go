@@ -1,0 +1,173 @@
+// Package ledger keeps a game as a list of events, and derives all else from it:
+// the takes, the scores, the deck and the open questions. An edit is one more
+// event, and the game is played again with it in force. So a live game, a
+// resumed one and a report on its log cannot disagree.
+//
+// The rules themselves are those of solver/game.
+package ledger
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/solver/game"
+)
+
+// Ledger holds one game: the latest that was started. The zero value has none
+// yet. It is not safe for use by several goroutines at once.
+type Ledger struct {
+	start   Event
+	moves   []move
+	takes   int // numbers given out
+	edition solver.Edition
+	ending  *Event // the Ended that still holds
+
+	// A source's time starts anew on resuming; the time of play runs on.
+	sourceTime, playTime time.Duration
+	video                string // that sourceTime refers to
+
+	cached *replay // nil after a change
+}
+
+// move is an event that bears on the game.
+type move struct {
+	Event
+	at     time.Duration // of play
+	undone bool
+}
+
+// Started reports whether there is a game.
+func (l *Ledger) Started() bool { return l.start.Kind == Start }
+
+// Position returns the time of the last event, and the fingerprint of the video that it refers to.
+func (l *Ledger) Position() (at time.Duration, video string) { return l.sourceTime, l.video }
+
+// NextTake returns the number of the next take.
+func (l *Ledger) NextTake() int { return l.takes + 1 }
+
+// Apply adds an event, or refuses it and changes nothing. It passes over kinds that it does not know.
+func (l *Ledger) Apply(e Event) error {
+	if err := l.check(e); err != nil {
+		return err
+	}
+	switch e.Kind {
+	case Start:
+		*l = Ledger{start: e, sourceTime: e.Time, video: e.Video}
+	case Resumed:
+		l.sourceTime, l.video = e.Time, e.Video
+	}
+	l.playTime += max(0, e.Time-l.sourceTime)
+	l.sourceTime = e.Time
+	if e.Edition != solver.Standard {
+		l.edition = e.Edition
+	}
+	l.record(e)
+	if l.ending != nil && !l.replay().Over() {
+		l.ending = nil
+	}
+	return nil
+}
+
+func (l *Ledger) record(e Event) {
+	switch e.Kind {
+	case Ended:
+		l.ending = &e
+		return
+	case Undone, Reverted:
+		l.moves[l.undoneBy(e.Kind)].undone = true
+	case Taken:
+		l.takes++
+		e.Take = l.takes
+		fallthrough
+	case Resumed, Midway, Dealt, Removed, Withdrawn, Cleared, Hinted, NoSet,
+		Assigned, Amended, Struck, Restored, Charged, Adjusted, Corrected, Seated, Stopped:
+		l.moves = append(l.moves, move{Event: e, at: l.playTime})
+	default:
+		return
+	}
+	l.cached = nil
+}
+
+// check refuses an event that could not be played.
+func (l *Ledger) check(e Event) error {
+	players := l.start.Players
+	switch {
+	case e.Kind == Start:
+		if _, err := game.New(e.Players...); err != nil {
+			return err
+		}
+		players = e.Players
+	case !l.Started():
+		return errors.New("no game has started")
+	}
+	is := func(kinds ...Kind) bool { return slices.Contains(kinds, e.Kind) }
+	switch faces := Faces(e.Cards); {
+	case is(Start, Seated) && len(e.Seats) > 0 && len(e.Seats) != len(players):
+		return fmt.Errorf("there must be a seat for each of the %d players, not %d", len(players), len(e.Seats))
+	case slices.ContainsFunc(e.Seats, func(s Side) bool { return s != "" && !slices.Contains(Sides[:], s) }):
+		return errors.New("a seat is top, bottom, left, right, or a corner such as top-left")
+	case is(Taken, Amended) && len(faces) != 3:
+		return fmt.Errorf("a take has 3 cards, not %d", len(faces))
+	case is(Taken, Amended) && (faces[0] == faces[1] || slices.Contains(faces[:2], faces[2])):
+		return errors.New("a take has three different cards")
+	case is(Assigned, Amended, Struck, Restored) && (e.Take < 1 || e.Take > l.takes):
+		return fmt.Errorf("there is no take %d", e.Take)
+	case is(Charged, Adjusted) && !slices.Contains(players, e.Player):
+		return fmt.Errorf("there is no player %.40q", e.Player)
+	case is(Corrected) && e.Place == nil:
+		return errors.New("a correction needs a place")
+	case is(Undone, Reverted) && l.undoneBy(e.Kind) < 0:
+		return errors.New("there is nothing to undo")
+	}
+	return nil
+}
+
+// undoneBy returns the index of the move that an Undone or a Reverted would take back, or -1.
+func (l *Ledger) undoneBy(kind Kind) int {
+	for i := len(l.moves) - 1; i >= 0; i-- {
+		m := &l.moves[i]
+		old := m.Kind == Assigned || m.Kind == Charged || m.Kind == Stopped
+		if !m.undone && (kind == Undone && old || kind == Reverted && m.undoable()) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Undoing returns the event that takes back the players' last edit. Apply refuses it if there is none.
+func (l *Ledger) Undoing() Event {
+	e := Event{Kind: Reverted}
+	if i := l.undoneBy(Reverted); i >= 0 {
+		if e.Text = "undone: " + l.moves[i].Text; i == l.undoneBy(Undone) {
+			e.Kind = Undone
+		}
+	}
+	return e
+}
+
+// Correction is a player's word on a place of the table.
+type Correction struct {
+	Serial int // differs for each correction of a game
+	Place  Place
+	Face   *solver.Card // nil for no card
+}
+
+// Corrections returns those that were not undone, oldest first.
+func (l *Ledger) Corrections() (corrections []Correction) {
+	for i := range l.moves {
+		if m := &l.moves[i]; m.Kind == Corrected && !m.undone {
+			c := Correction{Serial: i, Place: *m.Place}
+			if len(m.Cards) > 0 {
+				c.Face = &m.Cards[0].Face
+			}
+			corrections = append(corrections, c)
+		}
+	}
+	return corrections
+}
+
+// NextSerial returns the Serial that a correction would get now.
+func (l *Ledger) NextSerial() int { return len(l.moves) }

@@ -1,0 +1,109 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/track"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/solver/game"
+)
+
+// Snapshot is all that a screen shows. It is a plain value that the match never changes, and nor may its reader.
+type Snapshot struct {
+	ledger.Standing
+	State  track.State
+	Reveal solver.Reveal // how much of the table's sets to show
+	At     time.Duration // into the source
+	Game   int           // rises with each new game, whose takes count from 1 again
+	// Notes say what keeps the game from being right or from ending, the most urgent first.
+	Notes []string
+}
+
+// Snapshot returns the match as it stands.
+func (m *Match) Snapshot() Snapshot {
+	return Snapshot{Standing: m.standing, State: m.seen, Reveal: m.level(), At: m.now, Game: m.games, Notes: m.notes()}
+}
+
+func (m *Match) notes() (notes []string) {
+	s := m.standing
+	if s.Over && s.End == nil {
+		if open := m.ledger.Result(s).Open(); open != "" {
+			notes = append(notes, "no set is left, but "+open)
+		}
+	}
+	for _, card := range m.seen.Table.Cards {
+		if card.Doubtful() {
+			continue
+		}
+		twin := slices.IndexFunc(s.Takes, func(t ledger.Take) bool {
+			return t.Outcome == game.Won && !t.ByHand && slices.Contains(t.Cards[:], card.Face)
+		})
+		if !s.Deck.Has(card.Face) {
+			notes = append(notes, fmt.Sprintf("card %d is not of the %v deck: take it out, or correct it", card.ID, s.Deck))
+		} else if twin >= 0 && !s.Over && m.onTable(card) {
+			notes = append(notes, fmt.Sprintf("card %d reads like one of take %d: correct whichever is wrong", card.ID, s.Takes[twin].Number))
+		}
+	}
+	return notes
+}
+
+// level returns how much of the table's sets is given away.
+func (m *Match) level() solver.Reveal {
+	if hint := m.standing.Hint; hint != nil {
+		return *hint
+	}
+	return m.reveal
+}
+
+// Hint gives away some levels more, or fewer. With players that is logged, and more lasts only until the next set.
+func (m *Match) Hint(step int) ([]ledger.Event, error) {
+	level := solver.Reveal(min(max(int(m.level())+step, int(solver.RevealNone)), int(solver.RevealAll)))
+	if level == m.level() {
+		return nil, nil
+	}
+	if len(m.standing.Players) == 0 {
+		m.reveal = level
+		return nil, nil
+	}
+	m.reveal = min(m.reveal, level)
+	m.play(ledger.Event{Kind: ledger.Hinted, Reveal: level, Text: "hint: reveal " + level.String()})
+	return m.flush()
+}
+
+// NoSet judges the call that the table has no set, and gives none away. Unless it has one, three more cards are due.
+func (m *Match) NoSet() ([]ledger.Event, error) {
+	verdict := m.seen.Table.Readings().CheckNoSet()
+	more := !m.standing.DeckKnown || m.standing.Undealt > 0
+	text := verdict.Text
+	switch {
+	case verdict.Outcome == solver.Fails:
+		text = "there is a set: keep looking"
+	case verdict.Outcome == solver.Stands && more:
+		text = "there is no set: deal three"
+	case verdict.Outcome == solver.Stands:
+		text = "there is no set, and the deck is empty"
+	}
+	m.play(ledger.Event{Kind: ledger.NoSet, Text: text, Verdict: &solver.Verdict{Outcome: verdict.Outcome, Text: text}})
+	return m.flush()
+}
+
+// LastCard names the one card that is left in the deck, and says whether it makes a set.
+func (m *Match) LastCard() ([]ledger.Event, error) {
+	last, err := m.ledger.LastCard()
+	if err != nil {
+		return nil, err
+	}
+	if !m.standing.DeckKnown && !m.seen.Table.Certain() {
+		return nil, errors.New("the last card cannot be named until every card on the table is read for sure")
+	}
+	verdict := solver.Verdict{Outcome: solver.Fails, Text: last.Text(m.edition())}
+	if len(last.Pairs) > 0 {
+		verdict.Outcome = solver.Stands
+	}
+	m.tell(ledger.Event{Kind: ledger.LastCard, Text: verdict.Text, Cards: named(last.Card), Verdict: &verdict})
+	return m.flush()
+}

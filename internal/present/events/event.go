@@ -1,0 +1,133 @@
+// Package events is the JSON form of a game's events, as `setcv watch --json`
+// prints them and the log keeps them. Its field names are a promise to users:
+// add to them, and never change one.
+package events
+
+import (
+	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/present/schema"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/solver/game"
+	"github.com/setcv/setcv/vision"
+)
+
+// Event is a line of JSON. docs/events.md says which kind has which fields.
+type Event struct {
+	Kind ledger.Kind `json:"event"`
+	Time float64     `json:"time"` // seconds into the source
+	Text string      `json:"text"` // the event in a line, for people
+
+	Players []string      `json:"players,omitzero"`
+	Seats   []ledger.Side `json:"seats,omitempty"`
+	Variant string        `json:"variant,omitempty"`
+	Video   string        `json:"video,omitempty"`
+
+	Take   int           `json:"take,omitempty"`
+	Cards  []schema.Card `json:"cards,omitzero"` // stands in for those of Table
+	Valid  *bool         `json:"valid,omitempty"`
+	Player string        `json:"player,omitempty"`
+	Side   ledger.Side   `json:"side,omitempty"`
+	Points int           `json:"points,omitempty"`
+	Place  *Place        `json:"place,omitempty"`
+	Reveal string        `json:"reveal,omitempty"`
+
+	Verdict   string           `json:"verdict,omitempty"`
+	Features  []schema.Feature `json:"features,omitzero"`
+	Unsettled bool             `json:"unsettled,omitempty"`
+	ByHand    bool             `json:"by_hand,omitempty"`
+	Automatic bool             `json:"automatic,omitempty"`
+
+	*schema.Table
+	Letters []string `json:"letters,omitzero"` // of Table's sets
+
+	Deck       *int     `json:"deck,omitempty"`
+	Scores     []Score  `json:"scores,omitzero"`
+	Penalties  *int     `json:"penalties,omitempty"`
+	Winners    []string `json:"winners,omitzero"`
+	Unassigned int      `json:"unassigned,omitempty"`
+	Undecided  int      `json:"undecided,omitempty"`
+}
+
+// Score is one player's points.
+type Score struct {
+	Player string `json:"player"`
+	Score  int    `json:"score"`
+}
+
+// Place is a place that was corrected, as it had been read.
+type Place struct {
+	ID      int          `json:"id"`
+	Corners [][2]float64 `json:"corners"`
+	Card    *schema.Face `json:"card,omitempty"`
+}
+
+// New returns the JSON form of an event.
+func New(e ledger.Event) Event {
+	out := Event{
+		Kind: e.Kind, Time: float64(e.Time.Milliseconds()) / 1000, Text: e.Text,
+		Players: e.Players, Seats: e.Seats, Video: e.Video,
+		Take: e.Take, Player: e.Player, Side: e.Side, Points: e.Points,
+		Unsettled: e.Unsettled, ByHand: e.ByHand, Automatic: e.Automatic,
+		Deck: e.Undealt, Winners: e.Winners, Unassigned: e.Unassigned, Undecided: e.Undecided,
+	}
+	if e.Deck != game.Standard {
+		out.Variant = e.Deck.String()
+	}
+	for _, card := range e.Cards {
+		out.Cards = append(out.Cards, schema.NewCard(card, e.Edition))
+	}
+	if e.Verdict != nil {
+		out.Verdict, out.Features = e.Verdict.Outcome.String(), features(e.Verdict.Findings)
+	}
+	switch e.Kind {
+	case ledger.Start, ledger.Resumed:
+		out.Players = append([]string{}, e.Players...)
+	case ledger.Taken, ledger.Amended:
+		out.Valid = new(solver.IsSet(e.Cards[0].Face, e.Cards[1].Face, e.Cards[2].Face))
+	case ledger.Corrected:
+		out.Place = newPlace(*e.Place, e.Edition)
+	case ledger.Hinted:
+		out.Reveal = e.Reveal.String()
+	case ledger.Table:
+		out.show(e)
+	case ledger.Scored, ledger.Ended:
+		out.score(e)
+	}
+	return out
+}
+
+func features(findings []solver.Finding) (out []schema.Feature) {
+	for _, f := range findings {
+		out = append(out, schema.Feature{Feature: f.Feature.String(), Verdict: f.Outcome.String(), Text: f.Text, Outcome: f.Outcome})
+	}
+	return out
+}
+
+func newPlace(p ledger.Place, edition solver.Edition) *Place {
+	place := &Place{ID: p.ID, Corners: schema.NewCard(vision.Card{Corners: p.Corners}, edition).Corners}
+	if p.Face != nil {
+		place.Card = new(schema.NewFace(*p.Face, edition))
+	}
+	return place
+}
+
+func (out *Event) show(e ledger.Event) {
+	out.Table = new(schema.New(*e.Table, e.Reveal))
+	out.Cards = out.Table.Cards
+	for _, ids := range out.Sets {
+		out.Letters = append(out.Letters, e.Letters[ids])
+	}
+}
+
+func (out *Event) score(e ledger.Event) {
+	out.Scores = []Score{}
+	for _, s := range e.Scores {
+		out.Scores = append(out.Scores, Score{s.Player, s.Points})
+	}
+	if len(e.Scores) == 1 {
+		out.Penalties = &e.Penalties
+	}
+	if e.Kind == ledger.Ended {
+		out.Winners = append([]string{}, e.Winners...)
+	}
+}
