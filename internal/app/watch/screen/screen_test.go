@@ -26,11 +26,7 @@ func compose(t *testing.T, mirror bool, size image.Point) *image.RGBA {
 			Corners: geom.Quad{{X: 40, Y: 60}, {X: 160, Y: 60}, {X: 160, Y: 140}, {X: 40, Y: 140}},
 		}},
 	}}
-	s, err := screen.New(mirror)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s.Compose(frame, content, true).RGBA()
+	return screen.New(mirror).Compose(frame, content, true).RGBA()
 }
 
 func outlined(picture *image.RGBA, area image.Rectangle) bool {
