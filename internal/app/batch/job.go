@@ -27,29 +27,44 @@ type Picture struct {
 	// DebugErr says why the stages could not be written. The table is good all the same.
 	DebugErr error
 
-	encoded []byte
+	file *photo.Photo
 }
 
-// Read does the job. Its error gives the cause alone, without the input's name.
-func (j Job) Read(ctx context.Context, reader *vision.Reader, stdin io.Reader) (Picture, error) {
+// Do does the job, and lends the picture to use while its pixels are still
+// decoded. Its own errors give the cause alone, without the input's name.
+func (j Job) Do(ctx context.Context, reader *vision.Reader, stdin io.Reader, use func(Picture) error) error {
 	encoded, err := j.Input.Read(stdin)
 	if err != nil {
-		return Picture{}, err
+		return err
 	}
-	p := Picture{encoded: encoded}
-	err = budget.With(ctx, encoded, func(file *photo.Photo) (err error) {
-		if j.Debug == "" {
-			p.Table, err = reader.ReadImage(file)
+	return budget.With(ctx, encoded, func(file *photo.Photo) error {
+		picture, err := j.read(reader, file)
+		if err != nil {
 			return err
 		}
-		var stages []vision.Stage
-		if p.Table, stages, err = reader.TraceImage(file); err == nil {
-			p.DebugErr = writeStages(j.Debug, stages)
-		}
-		return err
+		return use(picture)
 	})
+}
+
+func (j Job) read(reader *vision.Reader, file *photo.Photo) (p Picture, err error) {
+	p.file = file
+	var stages []vision.Stage
+	if j.Debug == "" {
+		p.Table, err = reader.ReadImage(file)
+	} else if p.Table, stages, err = reader.TraceImage(file); err == nil {
+		p.DebugErr = writeStages(j.Debug, stages)
+	}
 	if err == nil {
 		p.Table, err = fix.Apply(p.Table, j.Fixes)
 	}
+	return p, err
+}
+
+// Read is Do for a caller that wants only the table.
+func (j Job) Read(ctx context.Context, reader *vision.Reader, stdin io.Reader) (p Picture, err error) {
+	err = j.Do(ctx, reader, stdin, func(read Picture) error {
+		p = read
+		return nil
+	})
 	return p, err
 }

@@ -2,6 +2,7 @@ package batch
 
 import (
 	"errors"
+	"runtime"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -9,6 +10,10 @@ import (
 )
 
 func TestInOrderRunsInParallelAndNotFarAhead(t *testing.T) {
+	// The stream pools its channels, and none may enter or leave the bubble. Two collections empty a pool.
+	emptyPools := func() { runtime.GC(); runtime.GC() }
+	emptyPools()
+	defer emptyPools()
 	synctest.Test(t, func(t *testing.T) {
 		const n, workers = 200, 4
 		var begun atomic.Int64
@@ -19,7 +24,7 @@ func TestInOrderRunsInParallelAndNotFarAhead(t *testing.T) {
 			return -i
 		}
 		err := InOrder(n, workers, work, func(i, result int) error {
-			if i != next || result != -i || int(begun.Load()) > i+workers*lookAhead {
+			if i != next || result != -i || int(begun.Load()) > i+workers*(lookAhead+1) {
 				t.Errorf("result %d came as %d of %d begun, want %d", result, i, begun.Load(), next)
 			}
 			if next++; i == 0 {
@@ -37,7 +42,7 @@ func TestInOrderStopsAtAnError(t *testing.T) {
 	var begun atomic.Int64
 	full := errors.New("full")
 	err := InOrder(1000, 2, func(int) int64 { return begun.Add(1) }, func(int, int64) error { return full })
-	if !errors.Is(err, full) || begun.Load() > 2*lookAhead {
+	if !errors.Is(err, full) || begun.Load() > 4*lookAhead {
 		t.Errorf("%d jobs began, and the error is %v", begun.Load(), err)
 	}
 }

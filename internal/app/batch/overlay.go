@@ -6,7 +6,6 @@ import (
 
 	"github.com/setcv/setcv/internal/media/budget"
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/present/overlay"
 )
 
@@ -14,16 +13,22 @@ import (
 // for its overlay. It keeps a 12 MP photo whole, and a 200 MP one in bounds.
 const overlaySide = 2600
 
-// WriteOverlay draws a scene on the picture, and writes it to path.
-func (p Picture) WriteOverlay(ctx context.Context, scene overlay.Scene, path string) error {
-	return budget.With(ctx, p.encoded, func(picture *photo.Photo) error {
-		decoded, err := picture.Decode(overlaySide)
-		if err != nil {
-			return err
-		}
-		canvas := image.NewRGBA(scene.Bounds(decoded.Size()))
-		decoded.CopyToRGBA(canvas.Pix)
-		scene.DrawOn(canvas, decoded.Size())
-		return files.WritePicture(path, canvas)
-	})
+// WriteOverlay is SaveOverlay.
+func (p Picture) WriteOverlay(_ context.Context, scene overlay.Scene, path string) error {
+	return p.SaveOverlay(scene, path)
+}
+
+// SaveOverlay draws a scene on the picture, and writes it to path.
+func (p Picture) SaveOverlay(scene overlay.Scene, path string) error {
+	decoded, err := p.file.Decode(overlaySide)
+	if err != nil {
+		return err
+	}
+	size := decoded.Size()
+	budget.Free(p.file) // and with it all that the reading left behind
+	canvas := image.NewRGBA(scene.Bounds(size))
+	decoded.CopyToRGBA(canvas.Pix)
+	budget.Free(p.file) // the decoded pixels, whose room the encoder needs
+	scene.DrawOn(canvas, size)
+	return files.WritePicture(path, canvas)
 }

@@ -2,6 +2,8 @@ package doctor
 
 import (
 	"bytes"
+	_ "embed"
+	"errors"
 	"fmt"
 	"image"
 	"image/gif"
@@ -9,20 +11,36 @@ import (
 	"strings"
 	"time"
 
-	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/media/heif"
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
 
-// checkDecoders saves a small picture in each format but HEIC, and opens it again.
+// The samples are rendered by the project: see TestTheSamplesAreRendered.
+var (
+	//go:embed samples/table.jpg
+	tableJPEG []byte
+	//go:embed samples/table.txt
+	tableCards string // their names in reading order, one a line
+	//go:embed samples/iphone.heic
+	iphoneHEIC []byte
+	//go:embed samples/card.avif
+	cardAVIF []byte
+)
+
+const repair = "install setcv again, and a full OpenCV 4 (Debian: libopencv-dev) if this build uses it"
+
+// checkDecoders opens a small picture in each format but HEIC.
 func checkDecoders() Report {
 	var report Report
 	var working []string
-	for _, format := range []string{"JPEG", "PNG", "WebP", "TIFF", "BMP", "GIF"} {
-		if err := roundTrip(format); err != nil {
-			report = append(report, Finding{"decoders", Broken, fmt.Sprintf("%s: %v: %s", format, err, fullOpenCV)})
+	for _, format := range []string{"JPEG", "PNG", "AVIF", "WebP", "TIFF", "BMP", "GIF"} {
+		file, err := sampleIn(format)
+		if err == nil {
+			err = decode(file)
+		}
+		if err != nil {
+			report = append(report, Finding{"decoders", Broken, fmt.Sprintf("%s: %v: %s", format, err, repair)})
 		} else {
 			working = append(working, format)
 		}
@@ -30,49 +48,55 @@ func checkDecoders() Report {
 	return append(report, Finding{"decoders", OK, strings.Join(working, ", ")})
 }
 
-func roundTrip(format string) error {
+func sampleIn(format string) ([]byte, error) {
 	const side = 32 // pixels
-	file, err := encode(image.NewGray(image.Rect(0, 0, side, side)), format)
-	if err != nil {
-		return err
+	img := image.NewGray(image.Rect(0, 0, side, side))
+	switch format {
+	case "AVIF":
+		return cardAVIF, nil
+	case "GIF":
+		var file bytes.Buffer
+		err := gif.Encode(&file, img, nil)
+		return file.Bytes(), err
 	}
+	return photo.Encode(img, "."+format)
+}
+
+func decode(file []byte) error {
 	p, err := photo.Open(file)
 	if err != nil {
 		return err
 	}
-	defer p.Close()
 	_, err = p.Decode(0)
-	return err
+	return errors.Join(err, p.Close())
 }
 
-func encode(img image.Image, format string) ([]byte, error) {
-	if format != "GIF" {
-		return photo.Encode(img, "."+format)
+// checkHEIC opens a file that is laid out as those of current iPhones are.
+func checkHEIC() Finding { return tryHEIC(iphoneHEIC) }
+
+func tryHEIC(file []byte) Finding {
+	decoder := "the built-in decoder, which takes seconds a photo"
+	if version := heif.SystemVersion(); version != "" {
+		decoder = "libheif " + version
 	}
-	var file bytes.Buffer
-	err := gif.Encode(&file, img, nil)
-	return file.Bytes(), err
-}
-
-func checkHEIC() Finding {
-	version, err := heif.Version()
-	if err != nil {
-		return Finding{"decoders", Missing, "for the photos of an iPhone, there is " + err.Error()}
+	if err := decode(file); err != nil {
+		return Finding{"decoders", Missing, fmt.Sprintf(
+			"an iPhone's photo does not open with %s: %v: on the phone, choose Settings, Camera, Formats, Most Compatible", decoder, err)}
 	}
-	return Finding{"decoders", OK, "HEIC, through libheif " + version}
+	return Finding{"decoders", OK, "HEIC as an iPhone writes it, through " + decoder}
 }
 
-// sampleTable renders a first deal as a JPEG, and returns it with its cards in reading order.
-func sampleTable() (file []byte, faces []solver.Card) {
-	const seed, dealt, width, height, quality = 1, 12, 1024, 768, 90
-	faces = render.Shuffled(seed)[:dealt]
-	img, _ := render.Table(seed, faces, width, height).Draw()
-	return render.JPEG(img, quality), faces
+// sampleTable returns a first deal as a JPEG, and the names of its cards in reading order.
+func sampleTable() (file []byte, names []string) {
+	for line := range strings.Lines(tableCards) {
+		names = append(names, strings.TrimSpace(line))
+	}
+	return tableJPEG, names
 }
 
-func checkReading(file []byte, want []solver.Card) Finding {
+func checkReading(file []byte, want []string) Finding {
 	broken := func(what any) Finding {
-		return Finding{"reading", Broken, fmt.Sprintf("%v: %s; if that does not help, report it with these lines", what, fullOpenCV)}
+		return Finding{"reading", Broken, fmt.Sprintf("%v: %s; if that does not help, report it with these lines", what, repair)}
 	}
 	reader, err := vision.NewReader()
 	if err != nil {
@@ -84,7 +108,7 @@ func checkReading(file []byte, want []solver.Card) Finding {
 	if err != nil {
 		return broken(err)
 	}
-	if !slices.EqualFunc(table.Cards, want, func(got vision.Card, want solver.Card) bool { return got.Face == want }) {
+	if !slices.EqualFunc(table.Cards, want, func(got vision.Card, want string) bool { return got.Face.String() == want }) {
 		return broken("a rendered table was misread")
 	}
 	if !table.Certain() {

@@ -1,20 +1,38 @@
 // Package budget keeps large pictures from being in memory at the same time,
-// however many cores there are to read them.
+// however many cores there are to read them, and small ones from waiting for them.
 package budget
 
 import (
 	"context"
+	"runtime"
 
 	"golang.org/x/sync/semaphore"
 
 	"github.com/setcv/setcv/internal/media/photo"
 )
 
-// maxPixels lets ten 12 MP photos be read at once, and a 120 MP one only alone.
-const maxPixels = 128_000_000
+const (
+	// maxPixels lets ten 12 MP photos be read at once.
+	maxPixels = 128_000_000
+	// smallPixels is a little above the 24 MP of a phone's usual photo. Larger
+	// pictures together never hold this last part of the budget.
+	smallPixels = 26_000_000
+	// collectedPixels is where a collection, which takes about a millisecond,
+	// becomes cheap beside the reading. A frame of HD video is below it.
+	collectedPixels = 2_100_000
+)
 
-// The memory is the process's, and so is the budget.
-var pixels = semaphore.NewWeighted(maxPixels)
+// The memory is the process's, and so is the budget. A semaphore serves its
+// waiters in order, so large pictures first wait for each other at one of their own.
+var (
+	all   = semaphore.NewWeighted(maxPixels)
+	large = semaphore.NewWeighted(maxPixels - smallPixels)
+)
+
+// IsLarge reports whether a picture is one that small ones never wait for.
+func IsLarge(picture *photo.Photo) bool { return pixelsOf(picture) > smallPixels }
+
+func pixelsOf(picture *photo.Photo) int64 { return int64(picture.Width) * int64(picture.Height) }
 
 // With checks a picture's header, waits until there is room for its pixels, and calls work.
 func With(ctx context.Context, encoded []byte, work func(*photo.Photo) error) error {
@@ -22,11 +40,26 @@ func With(ctx context.Context, encoded []byte, work func(*photo.Photo) error) er
 	if err != nil {
 		return err
 	}
-	share := min(int64(picture.Width)*int64(picture.Height), maxPixels)
-	if err := pixels.Acquire(ctx, share); err != nil {
+	share := min(pixelsOf(picture), maxPixels-smallPixels)
+	if IsLarge(picture) {
+		if err := large.Acquire(ctx, share); err != nil {
+			return err
+		}
+		defer large.Release(share)
+	}
+	if err := all.Acquire(ctx, share); err != nil {
 		return err
 	}
-	defer pixels.Release(share)
-	defer picture.Close()
+	defer all.Release(share)
+	defer Free(picture)
 	return work(picture)
+}
+
+// Free drops what a picture has decoded, so that its memory serves again at
+// once. Left to itself, the collector would first let the heap double.
+func Free(picture *photo.Photo) {
+	_ = picture.Close() // never fails
+	if pixelsOf(picture) >= collectedPixels {
+		runtime.GC()
+	}
 }

@@ -12,7 +12,7 @@ var (
 	errNoPictures = errors.New("no pictures in this folder")
 	errStdinTwice = errors.New("standard input can be read only once")
 
-	pictureExtensions = []string{".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".tif", ".tiff", ".bmp", ".gif"}
+	pictureExtensions = []string{".jpg", ".jpeg", ".png", ".heic", ".heif", ".avif", ".jxl", ".webp", ".tif", ".tiff", ".bmp", ".gif"}
 )
 
 // Expand returns the inputs that the arguments name, in order. A folder stands

@@ -1,51 +1,33 @@
-package heif
+package heif_test
 
 import (
+	"bytes"
 	"image"
-	"os"
+	"math/rand/v2"
+	"slices"
 	"testing"
 
-	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/media/heif"
+	"github.com/setcv/setcv/internal/media/photo/phototest"
 )
 
-// sample returns three cards on dark wood, drawn by render.Table at 640 x 480 and saved by heif-enc.
-func sample(t *testing.T) []byte {
-	t.Helper()
-	if _, err := Version(); err != nil {
-		testenv.Lacks(t, "libheif")
-	}
-	file, err := os.ReadFile("testdata/cards.heic")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
+// Package photo's tests decode every form.
 
-func TestASampleDecodes(t *testing.T) {
-	file := sample(t)
-	if h, err := ReadHeader(file); err != nil || h.Width != 640 || h.Height != 480 || h.EXIF != nil {
-		t.Errorf("got %+v and %v", h, err)
+func TestDamagedBoxesNeverCrashTheParser(t *testing.T) {
+	whole := phototest.IPhone.Save(t, image.NewRGBA(image.Rect(0, 0, 128, 64)))
+	meta := bytes.LastIndex(whole, []byte("meta"))
+	random, refused := rand.New(rand.NewPCG(1, 1)), 0
+	const tries = 5000
+	for range tries {
+		file := slices.Clone(whole)
+		for range 3 {
+			file[meta+random.IntN(len(file)-meta)] = byte(random.UintN(256))
+		}
+		if _, err := heif.Parse(file); err != nil {
+			refused++
+		}
 	}
-	err := Decode(file, func(img image.Image) {
-		if size := img.Bounds().Size(); size != image.Pt(640, 480) {
-			t.Errorf("got %v", size)
-		}
-		if red, _, blue, _ := img.At(0, 0).RGBA(); red <= blue {
-			t.Errorf("the wood has red %d and blue %d", red, blue)
-		}
-	})
-	if err != nil {
-		t.Error(err)
-	}
-}
-
-func TestJunkIsAnError(t *testing.T) {
-	for _, file := range [][]byte{nil, []byte("junk"), sample(t)[:100]} {
-		if _, err := ReadHeader(file); err == nil {
-			t.Errorf("%q has a header", file)
-		}
-		if Decode(file, func(image.Image) {}) == nil {
-			t.Errorf("%q has pixels", file)
-		}
+	if refused == 0 || refused == tries {
+		t.Errorf("%d of %d were refused", refused, tries)
 	}
 }

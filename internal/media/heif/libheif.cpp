@@ -5,7 +5,6 @@
 #include <dlfcn.h>
 
 #include <cstdio>
-#include <cstdlib>
 #include <memory>
 #include <stdexcept>
 
@@ -16,7 +15,7 @@ struct Error {
     int code, subcode;
     const char *message;
 };
-const int format_hevc = 1, colorspace_rgb = 1, chroma_rgb = 10, chroma_rgba = 11, channel_interleaved = 10;
+const int format_hevc = 1, colorspace_rgb = 1, chroma_rgba = 11, channel_interleaved = 10;
 
 const char *(*get_version)();
 int (*have_decoder_for_format)(int);
@@ -24,12 +23,6 @@ void *(*context_alloc)();
 void (*context_free)(void *);
 Error (*context_read_from_memory_without_copy)(void *, const void *, size_t, const void *);
 Error (*context_get_primary_image_handle)(void *, void **);
-int (*image_handle_get_width)(void *);
-int (*image_handle_get_height)(void *);
-int (*image_handle_has_alpha_channel)(void *);
-int (*image_handle_get_list_of_metadata_block_IDs)(void *, const char *, unsigned *, int);
-size_t (*image_handle_get_metadata_size)(void *, unsigned);
-Error (*image_handle_get_metadata)(void *, unsigned, void *);
 void (*image_handle_release)(void *);
 Error (*decode_image)(void *, void **, int, int, const void *);
 int (*image_get_width)(void *, int);
@@ -45,9 +38,6 @@ const char *const library_names[] = {"libheif.so.1", "libheif.1.dylib", "/opt/ho
 bool bind_all(void *library) {
     return BIND(get_version) && BIND(have_decoder_for_format) && BIND(context_alloc) && BIND(context_free) &&
            BIND(context_read_from_memory_without_copy) && BIND(context_get_primary_image_handle) &&
-           BIND(image_handle_get_width) && BIND(image_handle_get_height) && BIND(image_handle_has_alpha_channel) &&
-           BIND(image_handle_get_list_of_metadata_block_IDs) && BIND(image_handle_get_metadata_size) &&
-           BIND(image_handle_get_metadata) &&
            BIND(image_handle_release) && BIND(decode_image) && BIND(image_get_width) && BIND(image_get_height) &&
            BIND(image_get_bits_per_pixel_range) && BIND(image_get_plane_readonly) && BIND(image_release);
 }
@@ -55,17 +45,6 @@ bool bind_all(void *library) {
 void check(Error error) {
     if (error.code != 0) {
         throw std::runtime_error(error.message ? error.message : "unknown error");
-    }
-}
-
-void copy_exif(void *handle, setcv_heif_picture *p) {
-    unsigned id;
-    if (image_handle_get_list_of_metadata_block_IDs(handle, "Exif", &id, 1) < 1) {
-        return;
-    }
-    const size_t size = image_handle_get_metadata_size(handle, id);
-    if ((p->exif = malloc(size)) && image_handle_get_metadata(handle, id, p->exif).code == 0) {
-        p->exif_size = static_cast<int>(size);
     }
 }
 
@@ -97,7 +76,7 @@ const char *setcv_heif_load(void) {
     return nullptr;
 }
 
-bool setcv_heif_read(const void *data, size_t size, bool decode, setcv_heif_picture *p) {
+bool setcv_heif_decode(const void *data, size_t size, setcv_heif_picture *p) {
     typedef std::unique_ptr<void, void (*)(void *)> Owned;
     try {
         Owned context(context_alloc(), context_free);
@@ -105,13 +84,7 @@ bool setcv_heif_read(const void *data, size_t size, bool decode, setcv_heif_pict
         void *primary = nullptr;
         check(context_get_primary_image_handle(context.get(), &primary));
         Owned handle(primary, image_handle_release);
-        p->width = image_handle_get_width(primary);
-        p->height = image_handle_get_height(primary);
-        if (decode) {
-            decode_pixels(primary, p);
-        } else {
-            copy_exif(primary, p);
-        }
+        decode_pixels(primary, p);
         return true;
     } catch (const std::exception &e) {
         snprintf(p->message, sizeof p->message, "%s", e.what());
@@ -120,7 +93,6 @@ bool setcv_heif_read(const void *data, size_t size, bool decode, setcv_heif_pict
 }
 
 void setcv_heif_release(setcv_heif_picture *p) {
-    free(p->exif);
     if (p->image) {
         image_release(p->image);
     }

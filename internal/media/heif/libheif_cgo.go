@@ -10,7 +10,6 @@ package heif
 import "C"
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"image"
@@ -19,50 +18,43 @@ import (
 	"unsafe"
 )
 
-// Version loads the library and returns its version, or ErrUnavailable.
-var Version = sync.OnceValues(func() (string, error) {
-	version := C.setcv_heif_load()
-	if version == nil {
-		return "", ErrUnavailable
-	}
-	return C.GoString(version), nil
-})
+// The library is loaded on first use, so it costs nothing at start-up and is not needed to build.
+var load = sync.OnceValue(func() string { return C.GoString(C.setcv_heif_load()) })
 
-// ReadHeader decodes no pixels.
-func ReadHeader(encoded []byte) (Header, error) {
-	picture, err := read(encoded, false)
-	defer C.setcv_heif_release(&picture)
-	header := Header{Width: int(picture.width), Height: int(picture.height)}
-	const offsetLen = 4 // the block begins with the offset of its TIFF header
-	if block := C.GoBytes(picture.exif, picture.exif_size); len(block) > offsetLen {
-		header.EXIF = block[min(offsetLen+int(binary.BigEndian.Uint32(block)), len(block)):]
-	}
-	return header, err
-}
+// SystemVersion returns the version of the system's libheif, or "" if there is none with an HEVC decoder.
+func SystemVersion() string { return load() }
 
-// Decode lends a file's main picture to use. The pixels are freed when it returns.
-func Decode(encoded []byte, use func(image.Image)) error {
-	picture, err := read(encoded, true)
+// decodeWithSystem may change encoded.
+func decodeWithSystem(encoded []byte, use func(Picture)) error {
+	var minor int
+	if _, err := fmt.Sscanf(SystemVersion(), "1.%d", &minor); err == nil && minor < 18 {
+		metaOf(encoded).eraseHDR()
+	}
+	var picture C.setcv_heif_picture
 	defer C.setcv_heif_release(&picture)
-	if err != nil {
-		return err
+	if !C.setcv_heif_decode(unsafe.Pointer(unsafe.SliceData(encoded)), C.size_t(len(encoded)), &picture) {
+		// The library's messages may quote bytes of the file.
+		message := fmt.Sprintf("%+q", strings.TrimSpace(C.GoString(&picture.message[0])))
+		return errors.New("libheif says " + message)
 	}
 	img := &image.NRGBA{Stride: int(picture.stride), Rect: image.Rect(0, 0, int(picture.width), int(picture.height))}
 	img.Pix = unsafe.Slice((*byte)(picture.pixels), img.PixOffset(img.Rect.Dx(), img.Rect.Dy()-1))
-	use(img)
+	use(Picture{Image: img})
 	return nil
 }
 
-func read(encoded []byte, decode bool) (C.setcv_heif_picture, error) {
-	var picture C.setcv_heif_picture
-	if _, err := Version(); err != nil {
-		return picture, err
+// eraseHDR takes out what libheif before 1.18 refuses a whole file for. Since
+// iOS 18, a photo has a "tmap" item for its HDR form, and its EXIF block and
+// auxiliary pictures refer to both.
+func (m meta) eraseHDR() {
+	for r := range m.references() {
+		if (r.kind() == "cdsc" || r.kind() == "auxl") && len(r.to) > 1 {
+			r.erase()
+		}
 	}
-	data := unsafe.Pointer(unsafe.SliceData(encoded))
-	if !C.setcv_heif_read(data, C.size_t(len(encoded)), C.bool(decode), &picture) {
-		// The library's messages may quote bytes of the file.
-		message := fmt.Sprintf("%+q", strings.TrimSpace(C.GoString(&picture.message[0])))
-		return picture, errors.New("libheif says " + message)
+	for e := range m.entries() {
+		if e.itemType == "tmap" {
+			e.erase()
+		}
 	}
-	return picture, nil
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/media/heif"
 	"github.com/setcv/setcv/internal/media/photo/phototest"
 )
 
@@ -29,7 +30,7 @@ func TestWhatIsNoPictureIsNamed(t *testing.T) {
 		"BMW parts, and prices":    ErrNotPicture,
 		"%PDF-1.7":                 ErrNotPicture,
 		"P6 60000 60000 255 ":      ErrNotPicture, // OpenCV would decode it, unchecked
-		"\x00\x00\x00\x1cftypavif": ErrNotPicture,
+		"\x00\x00\x00\x1cftypM4A ": ErrNotPicture,
 		phototest.VideoHeader:      ErrVideo,
 		"\x00\x00\x00\x14ftypqt  ": ErrVideo,
 		"\x1a\x45\xdf\xa3webm":     ErrVideo,
@@ -56,6 +57,25 @@ func TestARawPhotoOrAnAnimationGetsAdvice(t *testing.T) {
 	checkRefused(t, "a raw photo", []byte(preview), errSaveAsJPEG)
 	animation := phototest.Magick("a.webp", "(", "+clone", "-negate", ")").Save(t, table(64, 64))
 	checkRefused(t, "an animated WebP", animation, errSaveAsJPEG)
+}
+
+func TestAFormatThatIsNotOpenedIsNamedWithAdvice(t *testing.T) {
+	const movie = "\x00\x00\x00\x08moov\x00\x00\x00\x08mdat"
+	for file, want := range map[string]string{
+		"\xff\x0a\xfa\x1f": "JPEG XL",
+		"\x00\x00\x00\x0cJXL \r\n\x87\n\x00\x00\x00\x14ftypjxl ":           "JPEG XL",
+		"\x00\x00\x00\x10ftypmif3heic\x00\x00\x00\x0cmini\x00\x00\x00\x00": "minimized header",
+		"\x00\x00\x00\x14ftypmsf1\x00\x00\x00\x00hevc" + movie:             "HEIC file cannot be decoded: it is a sequence",
+		"\x00\x00\x00\x14ftyphevc\x00\x00\x00\x00msf1" + movie:             "HEIC file cannot be decoded: it is a sequence",
+		"\x00\x00\x00\x14ftypavis\x00\x00\x00\x00msf1" + movie:             "AVIF file cannot be decoded: it is a sequence",
+		"II+\x00\x08\x00\x00\x00":                                          "BigTIFF",
+		"\x00\x00\x00\x18ftypcrx ":                                         "Canon raw",
+	} {
+		_, err := Open([]byte(file))
+		if !errors.Is(err, ErrUndecodable) || !strings.Contains(err.Error(), want) || !strings.HasSuffix(err.Error(), "as JPEG or PNG") {
+			t.Errorf("got %v, want %q and advice", err, want)
+		}
+	}
 }
 
 func TestAFileCutShortIsRefused(t *testing.T) {
@@ -85,7 +105,7 @@ func TestAJPEGCutShortIsRefusedWhateverFollows(t *testing.T) {
 func TestAJPEGThatEndsInGreyIsRead(t *testing.T) {
 	img := table(320, 240)
 	for p := img.Pix[len(img.Pix)/2:]; len(p) > 0; p = p[4:] {
-		copy(p, []byte{fillerGrey, fillerGrey, fillerGrey})
+		copy(p, []byte{128, 128, 128}) // what libjpeg paints where a scan has no more data
 	}
 	checkShows(t, phototest.JPEG.Save(t, img), img, lossy)
 }
@@ -130,22 +150,26 @@ func claim(t *testing.T, form phototest.Form, width, height int) []byte {
 	case ".tif":
 		little.PutUint32(file[bytes.Index(file, []byte("\x00\x01\x03\x00\x01\x00\x00\x00"))+8:], w)
 		little.PutUint32(file[bytes.Index(file, []byte("\x01\x01\x03\x00\x01\x00\x00\x00"))+8:], h)
-	case ".heic":
+	case ".heic", ".avif":
 		big.PutUint64(file[bytes.Index(file, []byte("ispe"))+8:], uint64(w)<<32|uint64(h))
 	}
 	return file
 }
 
 func TestLimitsAreCheckedFromTheHeader(t *testing.T) {
+	costly := []string{"a.gif", "a.tif", "a.avif"}
+	if heif.SystemVersion() == "" {
+		costly = append(costly, "a.heic")
+	}
 	for _, form := range []phototest.Form{
 		phototest.JPEG, phototest.PNG, phototest.Magick("a.gif"), phototest.Magick("a.bmp"),
-		phototest.Magick("a.webp"), phototest.Magick("a.tif"), phototest.HEIC(phototest.PNG, "a.heic"),
+		phototest.Magick("a.webp"), phototest.Magick("a.tif"), phototest.HEIC(phototest.PNG, "a.heic"), phototest.AVIF(phototest.PNG, "a.avif"),
 	} {
 		t.Run(form.Name, func(t *testing.T) {
 			if _, err := Open(claim(t, form, 16000, 16000)); !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), "16000 x 16000") {
 				t.Errorf("got %v, want the size and the limit", err)
 			}
-			if _, err := Open(claim(t, form, 16320, 12240)); errors.Is(err, ErrTooLarge) && form.Name != "a.gif" && form.Name != "a.tif" {
+			if _, err := Open(claim(t, form, 16320, 12240)); errors.Is(err, ErrTooLarge) && !slices.Contains(costly, form.Name) {
 				t.Errorf("the size of a 200 MP phone photo: %v", err)
 			}
 		})
@@ -153,7 +177,7 @@ func TestLimitsAreCheckedFromTheHeader(t *testing.T) {
 	checkRefused(t, "a long side", claim(t, phototest.JPEG, MaxSide+1, 1), ErrTooLarge)
 	checkRefused(t, "the longest sides", claim(t, phototest.PNG, -1, -1), ErrTooLarge)
 	checkRefused(t, "no rows", claim(t, phototest.PNG, 160, 0), ErrDamaged)
-	checkRefused(t, "a false size", claim(t, phototest.JPEG, 15000, 15000), ErrTruncated)
+	checkRefused(t, "a false size", claim(t, phototest.JPEG, 14000, 14000), ErrTruncated)
 	checkRefused(t, "a costly kind", claim(t, phototest.Magick("a.png", "-define", "png:format=png64"), 13000, 13000), ErrTooLarge)
 }
 
@@ -167,4 +191,8 @@ func TestDamagedPixelsAreAnError(t *testing.T) {
 	file := phototest.PNG.Save(t, table(160, 120))
 	clear(file[len(file)/2:][:100])
 	checkRefused(t, "zeros in the middle", file, ErrDamaged)
+
+	file = phototest.AVIF(phototest.PNG, "a.avif").Save(t, table(160, 120))
+	clear(file[bytes.Index(file, []byte("mdat"))+4:])
+	checkRefused(t, "an AVIF of zeros", file, ErrDamaged)
 }

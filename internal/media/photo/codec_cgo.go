@@ -12,24 +12,59 @@ import (
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
-var reducedFlags = map[int]gocv.IMReadFlag{
-	1: gocv.IMReadColor, 2: gocv.IMReadReducedColor2, 4: gocv.IMReadReducedColor4, 8: gocv.IMReadReducedColor8,
+var decodePNG, decodeWebP, decodeTIFF, decodeBMP = decodeWhole, decodeWhole, decodeWhole, decodeWhole
+
+// decodeWhole decodes a format that every OpenCV has.
+func decodeWhole(encoded []byte, h header) (source, error) {
+	var pixels raster.Image
+	var err error
+	switch {
+	case h.alpha:
+		pixels, err = decodeTransparent(encoded)
+	case h.gray:
+		pixels, err = decodeOpaque(encoded, gocv.IMReadGrayScale, h.reduced(1), raster.Gray)
+	default:
+		pixels, err = decodeOpaque(encoded, gocv.IMReadColor, h.reduced(1), raster.BGR)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return h.reducing(pixels)
 }
 
-// decodeReduced has OpenCV decode straight into Go's memory, without transparency.
-func decodeReduced(encoded []byte, h header, reduction int) (raster.Image, error) {
-	pixels := raster.New(h.reduced(reduction), raster.BGR)
+// decodingScratch returns the bytes a pixel for the copy that turns the picture
+// upright, or for the samples that are flattened if they take more.
+func (h header) decodingScratch() float64 {
+	switch {
+	case h.alpha && h.deep:
+		return 9
+	case h.alpha:
+		return 4
+	}
+	return 3
+}
+
+// fitTIFF gives the upright size, since OpenCV turns a TIFF even when told not to.
+func fitTIFF(h header, t tags) (header, error) {
+	size := t.orientation().upright(h.reduced(1))
+	h.width, h.height = size.X, size.Y
+	return h, nil
+}
+
+// decodeOpaque has OpenCV decode straight into Go's memory.
+func decodeOpaque(encoded []byte, flags gocv.IMReadFlag, size image.Point, channels int) (raster.Image, error) {
+	pixels := raster.New(size, channels)
 	decoded := gocv.NewMat()
 	defer decoded.Close()
-	if err := decodeMat(encoded, reducedFlags[reduction]|gocv.IMReadIgnoreOrientation, pixels.Pix, &decoded); err != nil {
+	if err := decodeMat(encoded, flags|gocv.IMReadIgnoreOrientation, pixels.Pix, &decoded); err != nil {
 		return raster.Image{}, err
 	}
-	result, err := raster.FromMat(decoded)
-	if err != nil || result.Size() != pixels.Size() {
+	result, err := decoded.DataPtrUint8()
+	if err != nil || decoded.Cols() != size.X || decoded.Rows() != size.Y {
 		return raster.Image{}, errWrongSize
 	}
-	if &result.Pix[0] != &pixels.Pix[0] { // the decoder moved it, as to turn a TIFF
-		copy(pixels.Pix, result.Pix)
+	if &result[0] != &pixels.Pix[0] { // the decoder moved it, as to turn a TIFF
+		copy(pixels.Pix, result)
 	}
 	return pixels, nil
 }
@@ -42,12 +77,8 @@ func decodeMat(encoded []byte, flags gocv.IMReadFlag, room []byte, dst *gocv.Mat
 	return err
 }
 
-// decodeCommon decodes a format that every OpenCV has. OpenCV drops
-// transparency and shows what lay beneath it, so that is flattened here.
-func decodeCommon(encoded []byte, h header) (raster.Image, error) {
-	if !h.alpha {
-		return decodeReduced(encoded, h, 1)
-	}
+// decodeTransparent flattens the picture itself: OpenCV drops transparency, and shows what lay beneath it.
+func decodeTransparent(encoded []byte) (raster.Image, error) {
 	decoded := gocv.NewMat()
 	defer decoded.Close()
 	if err := decodeMat(encoded, gocv.IMReadUnchanged, nil, &decoded); err != nil {
@@ -61,14 +92,14 @@ func decodeCommon(encoded []byte, h header) (raster.Image, error) {
 	narrow, rgba := gocv.NewMat(), gocv.NewMat()
 	defer narrow.Close()
 	defer rgba.Close()
-	return flatten(rows{size: image.Pt(decoded.Cols(), decoded.Rows()), at: func(y int) []byte {
+	return flatten(rows{size: image.Pt(decoded.Cols(), decoded.Rows()), opaque: decoded.Channels() < 4, at: func(y int) []byte {
 		row := decoded.RowRange(y, y+1)
 		defer row.Close()
 		row.ConvertToWithParams(&narrow, gocv.MatTypeCV8U, scale, 0)
 		gocv.CvtColor(narrow, &rgba, code)
 		pixels, _ := rgba.DataPtrUint8() // fails only for a region
 		return pixels
-	}}), nil
+	}}, nil), nil
 }
 
 const depthMask = 7 // of a gocv.MatType

@@ -9,6 +9,8 @@ import (
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
+const opensRareTIFFs = true
+
 func TestMain(m *testing.M) {
 	opencv.Quiet()
 	opencv.SetThreads(1)

@@ -8,49 +8,107 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
+	"io"
 
-	"golang.org/x/image/bmp"
-	"golang.org/x/image/tiff"
-	_ "golang.org/x/image/webp" // for image.Decode
+	"github.com/HugoSmits86/nativewebp"
+	"github.com/hhrutter/tiff"
+	"github.com/jsummers/gobmp"
+	"golang.org/x/image/webp"
 
 	"github.com/setcv/setcv/internal/raster"
 )
 
-func decodeReduced(encoded []byte, h header, reduction int) (raster.Image, error) {
-	whole, err := decodeCommon(encoded, h)
-	if err != nil || reduction == 1 {
-		return whole, err
+// x/image's own decoders lack CMYK and JPEG in TIFF, and run lengths in BMP.
+var (
+	decodePNG  = decodeWith(png.Decode)
+	decodeWebP = decodeWith(webp.Decode)
+	decodeTIFF = decodeWith(tiff.Decode)
+	decodeBMP  = decodeWith(gobmp.Decode)
+)
+
+func decodeWith(decode func(io.Reader) (image.Image, error)) func([]byte, header) (source, error) {
+	return func(encoded []byte, h header) (source, error) {
+		img, err := decodeInGo(decode, bytes.NewReader(encoded))
+		if err != nil {
+			return nil, errRefused
+		}
+		return h.reducing(takePixels(img))
 	}
-	var reduced raster.Image
-	raster.ResizeArea(&reduced, whole, h.reduced(reduction))
-	return reduced, nil
 }
 
-func decodeCommon(encoded []byte, _ header) (raster.Image, error) {
-	img, _, err := image.Decode(bytes.NewReader(encoded))
-	if err != nil {
-		return raster.Image{}, errRefused
+// webpCoding is that of lossy WebP, the one format whose planes come to takePixels.
+var webpCoding = coding{red: jpegCoding.red, blue: jpegCoding.blue, limited: true}
+
+// takePixels converts a picture that was just decoded to gray or BGR, in its own memory where it can.
+func takePixels(img image.Image) raster.Image {
+	switch img := img.(type) {
+	case *image.Gray:
+		pixels := raster.Image{Pix: img.Pix}
+		pixels.Reshape(img.Rect.Size(), raster.Gray)
+		for y := range pixels.Height {
+			copy(pixels.Row(y), img.Pix[y*img.Stride:])
+		}
+		return pixels
+	case *image.RGBA:
+		return flatten(rowsOf(img), img.Pix)
+	case *image.NRGBA:
+		return flatten(rowsOf(img), img.Pix)
+	case *image.NYCbCrA:
+		return toBGR(&img.YCbCr, &image.Gray{Pix: img.A, Stride: img.AStride, Rect: img.Rect}, webpCoding)
 	}
-	return flatten(rowsOf(img)), nil
+	return toBGR(img, nil, webpCoding)
 }
+
+// decodingScratch returns the bytes a pixel of what Go's decoders give.
+func (h header) decodingScratch() float64 {
+	switch {
+	case h.deep:
+		return 9
+	case h.gray:
+		return 3
+	}
+	return 4
+}
+
+// fitTIFF refuses the layouts that the decoder would take for others.
+func fitTIFF(h header, t tags) (header, error) {
+	h.orientation = t.orientation()
+	switch {
+	case t.number("PlanarConfiguration", 0) == tiffSeparatePlanes && len(t["BitsPerSample"]) > 1:
+		return h, fmt.Errorf("its colors are in separate planes: %w", errSaveAsJPEG)
+	case t["ExtraSamples"] != nil && t.number("PhotometricInterpretation", 0) != tiffRGB:
+		return h, fmt.Errorf("it is transparent but not RGB: %w", errSaveAsJPEG)
+	}
+	return h, nil
+}
+
+const (
+	tiffRGB            = 2 // a photometric interpretation
+	tiffSeparatePlanes = 2 // a planar configuration
+)
 
 func encode(img image.Image, extension string) ([]byte, error) {
-	pixels, err := FromImage(img)
-	if err != nil {
-		return nil, err
+	rgba, ok := img.(*image.RGBA)
+	if !ok || rgba.Rect.Empty() || rgba.Rect.Min != (image.Point{}) || !rgba.Opaque() {
+		pixels, err := FromImage(img)
+		if err != nil {
+			return nil, err
+		}
+		rgba = pixels.RGBA()
 	}
 	var file bytes.Buffer
+	var err error
 	switch extension {
-	case ".jpg", ".jpeg":
-		err = jpeg.Encode(&file, pixels.RGBA(), &jpeg.Options{Quality: jpegQuality})
 	case ".png":
-		err = png.Encode(&file, pixels.RGBA())
+		err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, rgba)
+	case ".webp":
+		err = nativewebp.Encode(&file, rgba, nil)
 	case ".tif", ".tiff":
-		err = tiff.Encode(&file, pixels.RGBA(), nil)
+		err = tiff.Encode(&file, rgba, &tiff.Options{Compression: tiff.LZW, Predictor: true})
 	case ".bmp":
-		err = bmp.Encode(&file, pixels.RGBA())
+		err = gobmp.Encode(&file, rgba)
 	default:
-		err = fmt.Errorf("this build cannot write %s", extension)
+		err = jpeg.Encode(&file, rgba, &jpeg.Options{Quality: jpegQuality})
 	}
 	return file.Bytes(), err
 }

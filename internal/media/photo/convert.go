@@ -24,7 +24,7 @@ func FromImage(img image.Image) (raster.Image, error) {
 	if pixels, ok := img.(raster.Image); ok && pixels.Channels == raster.BGR {
 		return pixels, nil
 	}
-	return flatten(rowsOf(img)), nil
+	return flatten(rowsOf(img), nil), nil
 }
 
 // rows gives a picture one row at a time, so that converting it takes no second copy.

@@ -60,10 +60,10 @@ func TestWhatHasNoPixelsIsAnError(t *testing.T) {
 
 func TestTransparencyContrastsWithWhatShows(t *testing.T) {
 	for visible, backdrop := range map[color.RGBA]uint8{{250, 250, 245, 255}: darkBackdrop, {200, 20, 40, 255}: lightBackdrop} {
-		want := image.NewRGBA(image.Rect(0, 0, 64, 64))
+		want := image.NewRGBA(image.Rect(0, 0, 128, 64))
 		draw.Draw(want, want.Rect, image.NewUniform(color.Gray{backdrop}), image.Point{}, draw.Src)
-		draw.Draw(want, image.Rect(0, 0, 32, 64), image.NewUniform(visible), image.Point{}, draw.Src)
-		cut := phototest.CutOut(want, func(x, _ int) bool { return x < 32 })
+		draw.Draw(want, image.Rect(0, 0, 64, 64), image.NewUniform(visible), image.Point{}, draw.Src)
+		cut := phototest.CutOut(want, func(x, _ int) bool { return x < 64 })
 		if difference(roundTrip(t, cut), want) != 0 {
 			t.Errorf("an image of %v is not on grey %d", visible, backdrop)
 		}
@@ -75,7 +75,7 @@ func TestTransparencyContrastsWithWhatShows(t *testing.T) {
 		for _, form := range []phototest.Form{
 			phototest.Magick("palette.png", "-define", "png:format=png8"), phototest.Magick("16-bit.png", "-define", "png:format=png64"),
 			phototest.Magick("a.webp"), phototest.Magick("a.tif", "-type", "TrueColorAlpha"), phototest.Magick("a.gif"),
-			phototest.Magick("a.bmp", "-type", "TrueColorAlpha"), phototest.HEIC(phototest.PNG, "a.heic"),
+			phototest.Magick("a.bmp", "-type", "TrueColorAlpha"), phototest.HEIC(phototest.PNG, "a.heic"), phototest.AVIF(phototest.PNG, "a.avif"),
 		} {
 			t.Run(form.Name, func(t *testing.T) {
 				premultiplied := image.NewRGBA(cut.Rect)

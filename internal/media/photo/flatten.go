@@ -12,8 +12,10 @@ const (
 )
 
 // flatten returns a picture in BGR, laid on a backdrop that contrasts with what is visible of it.
-func flatten(src rows) raster.Image {
-	dst := raster.New(src.size, raster.BGR)
+// It writes to room if that is large enough. Room may be the memory that the rows are read from.
+func flatten(src rows, room []byte) raster.Image {
+	dst := raster.Image{Pix: room}
+	dst.Reshape(src.size, raster.BGR)
 	if src.opaque {
 		for y := range dst.Height {
 			packBGR(dst.Row(y), src.at(y))
@@ -25,9 +27,8 @@ func flatten(src rows) raster.Image {
 		for p, out := src.at(y), dst.Row(y); len(p) >= 4 && len(out) >= 3; p, out = p[4:], out[3:] {
 			alpha := uint32(p[3])
 			behind := backdrop*(opaque-alpha) + opaque/2
-			out[0] = byte((uint32(p[2])*alpha + behind) / opaque)
-			out[1] = byte((uint32(p[1])*alpha + behind) / opaque)
-			out[2] = byte((uint32(p[0])*alpha + behind) / opaque)
+			red, green, blue := uint32(p[0])*alpha+behind, uint32(p[1])*alpha+behind, uint32(p[2])*alpha+behind
+			out[0], out[1], out[2] = byte(blue/opaque), byte(green/opaque), byte(red/opaque)
 		}
 	}
 	return dst

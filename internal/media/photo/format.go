@@ -6,16 +6,20 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/media/heif"
-	"github.com/setcv/setcv/internal/raster"
 )
 
-// Why a file gives no picture. The messages follow the file's name.
+// Why a file gives no picture. The messages follow the file's name. Every error
+// of Open and Decode is one of these or ErrTooLarge.
 var (
 	ErrEmpty      = errors.New("the file is empty")
-	ErrNotPicture = errors.New("not a picture (JPEG, PNG, HEIC, WebP, TIFF, BMP or GIF)")
+	ErrNotPicture = errors.New("not a picture (JPEG, PNG, HEIC, AVIF, WebP, TIFF, BMP or GIF)")
 	ErrVideo      = errors.New(`a video, not a photo: use "setcv watch" for it`)
-	ErrTruncated  = errors.New("truncated")
-	ErrDamaged    = errors.New("damaged")
+	ErrTruncated  = heif.ErrTruncated
+	ErrDamaged    = heif.ErrDamaged
+	// ErrUndecodable is for a picture of a kind that cannot be decoded here.
+	ErrUndecodable = errors.New("cannot be decoded")
+	// ErrLeftToBrowser comes with ErrUndecodable when Decode is given HEIC or AVIF in a browser.
+	ErrLeftToBrowser = heif.ErrLeftToBrowser
 
 	errRefused    = errors.New("the decoder refused it")
 	errSaveAsJPEG = errors.New("save it as JPEG or PNG")
@@ -30,23 +34,31 @@ type format struct {
 	signatures []string
 	// parse returns as much of the header as it could read, even with an error.
 	parse func(encoded []byte) (header, error)
-	// decode gives full-size BGR. It is nil for JPEG, which is decoded anew at each size.
-	decode func(encoded []byte, h header) (raster.Image, error)
+	// decode is nil for a format that parse always refuses.
+	decode func(encoded []byte, h header) (source, error)
 }
 
 var formats = []*format{
-	{"JPEG", []string{"\xff\xd8\xff"}, parseJPEG, nil},
-	{"PNG", []string{pngSignature}, parsePNG, decodeCommon},
-	{"HEIC", []string{"????ftyphei", "????ftyphev", "????ftypmif", "????ftypmsf1"}, parseHEIC, decodeHEIC},
-	{"WebP", []string{"RIFF????WEBP"}, parseWebP, decodeCommon},
-	{"TIFF", []string{"II*\x00", "MM\x00*"}, parseTIFF, decodeCommon},
-	{"BMP", []string{"BM?????????????\x00\x00\x00"}, parseBMP, decodeCommon},
+	{"JPEG", []string{"\xff\xd8\xff"}, parseJPEG, decodeJPEG},
+	{"PNG", []string{pngSignature}, parsePNG, decodePNG},
+	{"HEIF", []string{"????ftypmif3"}, parseMinimizedHEIF, nil},
+	// The main brand may be a general one, with AVIF among the compatible ones after it.
+	{"AVIF", []string{"????ftypavi", "????ftypmif?????avif", "????ftypmif?????????avif", "????ftypmif?????????????avif"}, parseHEIF, decodeHEIF},
+	{"HEIC", []string{"????ftyphei", "????ftyphev", "????ftypmif", "????ftypmsf1"}, parseHEIF, decodeHEIF},
+	{"WebP", []string{"RIFF????WEBP"}, parseWebP, decodeWebP},
+	{"TIFF", []string{"II*\x00", "MM\x00*"}, parseTIFF, decodeTIFF},
+	{"BMP", []string{"BM?????????????\x00\x00\x00"}, parseBMP, decodeBMP},
 	{"GIF", []string{"GIF87a", "GIF89a"}, parseGIF, decodeGIF},
+	{"JPEG XL", []string{"\xff\x0a", "\x00\x00\x00\x0cJXL \r\n\x87\n"}, refuse, nil},
+	{"BigTIFF", []string{"II+\x00\x08\x00", "MM\x00+\x00\x08"}, refuse, nil},
+	{"Canon raw", []string{"????ftypcrx"}, refuse, nil},
 }
 
+func refuse([]byte) (header, error) { return header{}, errSaveAsJPEG }
+
 var (
-	// AVIF, Canon's raw photos and AAC sound come in the same boxes as MP4.
-	notVideoSignatures = []string{"????ftypavi", "????ftypcrx", "????ftypM4A"}
+	// AAC sound comes in the same boxes as MP4.
+	notVideoSignatures = []string{"????ftypM4A"}
 	videoSignatures    = []string{
 		"????ftyp", "????moov", "????mdat", "\x00\x00\x00\x08wide", // MP4 and QuickTime
 		"\x1a\x45\xdf\xa3", // Matroska and WebM
@@ -93,8 +105,6 @@ func startsWithAny(data []byte, signatures []string) bool {
 // explain words a parser's or a decoder's error for the owner of the file.
 func (f *format) explain(err error) error {
 	switch {
-	case errors.Is(err, heif.ErrUnavailable):
-		return err
 	case errors.Is(err, ErrTruncated):
 		return fmt.Errorf("the %s file is %w: it ends before its picture does", f.name, ErrTruncated)
 	case errors.Is(err, ErrDamaged):
@@ -102,17 +112,5 @@ func (f *format) explain(err error) error {
 	case errors.Is(err, errRefused):
 		return fmt.Errorf("the %s file is %w, or of a kind that setcv cannot decode", f.name, ErrDamaged)
 	}
-	return fmt.Errorf("the %s file cannot be decoded: %w", f.name, err)
-}
-
-// decodingScratch returns the scratch of decodeWithOpenCV: the copy that Decode
-// returns, or the samples that it flattens if they take more.
-func (h header) decodingScratch() int {
-	switch {
-	case h.alpha && h.deep:
-		return 9
-	case h.alpha:
-		return 4
-	}
-	return 3
+	return fmt.Errorf("the %s file %w: %w", f.name, ErrUndecodable, err)
 }

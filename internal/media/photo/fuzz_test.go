@@ -44,6 +44,7 @@ func fuzzFormat(f *testing.F, name, extension string) {
 func FuzzJPEG(f *testing.F) { fuzzFormat(f, "JPEG", ".jpg") }
 func FuzzPNG(f *testing.F)  { fuzzFormat(f, "PNG", ".png") }
 func FuzzHEIC(f *testing.F) { fuzzFormat(f, "HEIC", ".heic") }
+func FuzzAVIF(f *testing.F) { fuzzFormat(f, "AVIF", ".avif") }
 func FuzzWebP(f *testing.F) { fuzzFormat(f, "WebP", ".webp") }
 func FuzzTIFF(f *testing.F) { fuzzFormat(f, "TIFF", ".tif") }
 func FuzzBMP(f *testing.F)  { fuzzFormat(f, "BMP", ".bmp") }

@@ -7,8 +7,6 @@ import (
 	"image/gif"
 	"io"
 	"strings"
-
-	"github.com/setcv/setcv/internal/raster"
 )
 
 // gifScratch is in bytes a pixel: the indexes, and the canvas that a partial frame is drawn on.
@@ -20,21 +18,21 @@ func parseGIF(data []byte) (header, error) {
 }
 
 // decodeGIF decodes the first frame, in Go, since OpenCV 4.6 has no GIF decoder.
-func decodeGIF(data []byte, h header) (raster.Image, error) {
+func decodeGIF(data []byte, h header) (source, error) {
 	rest := bytes.NewReader(data)
-	frame, err := gif.Decode(rest)
+	frame, err := decodeInGo(gif.Decode, rest)
 	if err != nil && rest.Len() == 0 {
-		return raster.Image{}, ErrTruncated
+		return nil, ErrTruncated
 	}
 	if err != nil {
-		return raster.Image{}, gifError(err)
+		return nil, gifError(err)
 	}
 	if whole := image.Rect(0, 0, h.width, h.height); frame.Bounds() != whole {
 		canvas := image.NewRGBA(whole)
 		draw.Draw(canvas, frame.Bounds(), frame, frame.Bounds().Min, draw.Src)
 		frame = canvas
 	}
-	return flatten(rowsOf(frame)), nil
+	return h.reducing(flatten(rowsOf(frame), nil))
 }
 
 func gifError(err error) error {

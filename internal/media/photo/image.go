@@ -3,6 +3,8 @@ package photo
 import (
 	"image"
 	"image/color"
+
+	"github.com/setcv/setcv/internal/raster"
 )
 
 // A *Photo is an image.Image, so that it can be handed to the public reader,
@@ -18,9 +20,10 @@ func (p *Photo) ColorModel() color.Model { return color.RGBAModel }
 
 // At is part of image.Image.
 func (p *Photo) At(x, y int) color.Color {
-	if p.full == nil {
-		full, _ := p.Decode(0) // At has no way to fail
-		p.full = &full
+	if p.latestReduction != 1 {
+		if _, err := p.Decode(0); err != nil { // At has no way to fail, and must not try again for each pixel
+			p.latest, p.latestReduction = raster.Image{}, 1
+		}
 	}
-	return p.full.At(x, y)
+	return p.latest.At(x, y)
 }

@@ -27,16 +27,28 @@ const (
 	// maxScans is far above the dozen of a progressive photo. Each scan costs a
 	// pass over the picture however few its bytes, so thousands would take minutes.
 	maxScans = 100
-	// jpegScratch is in bytes a pixel, for the copy that turns the picture upright.
-	jpegScratch = 3
+	// blankTailLen zero bytes at the end of a scan are taken for the unwritten
+	// part of an interrupted copy, which would decode as a pattern.
+	blankTailLen = 64
 )
+
+var endMarker = []byte{0xff, markerEOI}
 
 // jpegLayout says where a JPEG's picture ends, and what is known of its being whole.
 type jpegLayout struct {
 	dataEnd     int  // where the last scan's data ends
 	closed      bool // the end marker follows
 	progressive bool
-	verified    bool // the scans are known to hold the whole picture
+	hasTables   bool // for Huffman codes; a webcam's frames leave them out
+}
+
+// scans returns the file up to the end of its last scan's data.
+func (l jpegLayout) scans(data []byte) []byte {
+	data = data[:l.dataEnd]
+	if trimmed := bytes.TrimRight(data, "\x00"); len(data)-len(trimmed) >= blankTailLen && !l.closed {
+		return data[:len(trimmed)+1] // one zero may belong to the data
+	}
+	return data
 }
 
 // jpegParser walks the segments. It finds the end of a scan by searching for a
@@ -79,9 +91,11 @@ func (p *jpegParser) walk() error {
 		case err != nil:
 		case marker == markerSOS:
 			err = p.readScan(body)
+		case marker == markerDHT:
+			p.jpeg.hasTables = true
 		case marker == markerAPP1 && p.orientation == 0 && bytes.HasPrefix(body, []byte(exifPrefix)):
 			p.orientation = exifOrientation(body)
-		case markerSOF0 <= marker && marker <= markerSOF15 && marker != markerDHT && marker != markerJPG && marker != markerDAC:
+		case markerSOF0 <= marker && marker <= markerSOF15 && marker != markerJPG && marker != markerDAC:
 			err = p.readFrame(marker, body)
 		}
 		if err != nil {
@@ -136,10 +150,7 @@ func (p *jpegParser) readFrame(marker byte, body []byte) error {
 		n := int(c[1]>>4) * int(c[1]&0xf)
 		samples, finest = samples+n, max(finest, n)
 	}
-	p.scratch = jpegScratch
-	if p.jpeg.progressive { // the decoder keeps two bytes for every sample
-		p.scratch = max(jpegScratch, 2*samples/finest)
-	}
+	p.scratch = jpegScratch(float64(samples)/float64(finest), p.jpeg.progressive)
 	return nil
 }
 

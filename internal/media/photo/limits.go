@@ -34,7 +34,7 @@ func CheckBytes(size int64) error {
 func (h header) checkLimits() error {
 	const bgr = 3 // bytes a pixel
 	var limit string
-	mostPixels := min(MaxPixels, maxMemory/(bgr+h.scratch))
+	mostPixels := min(MaxPixels, int(maxMemory/(bgr+h.scratch)))
 	switch {
 	case max(h.width, h.height) > MaxSide:
 		limit = fmt.Sprintf("%d pixels a side", MaxSide)

@@ -56,14 +56,3 @@ func (o orientation) apply(stored raster.Image) raster.Image {
 	}
 	return out
 }
-
-const exifPrefix = "Exif\x00\x00"
-
-// exifOrientation reads an EXIF block. A damaged one is no reason to refuse a photo.
-func exifOrientation(exif []byte) orientation {
-	if startsWithAny(exif, []string{exifPrefix}) {
-		exif = exif[len(exifPrefix):]
-	}
-	directory, _ := readDirectory(exif)
-	return orientation(directory.number(tagOrientation, 0))
-}

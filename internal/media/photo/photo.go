@@ -4,9 +4,9 @@
 package photo
 
 import (
-	"fmt"
 	"image"
 
+	"github.com/setcv/setcv/internal/media/heif"
 	"github.com/setcv/setcv/internal/raster"
 )
 
@@ -21,18 +21,21 @@ type Photo struct {
 	format  *format
 	header  header
 	encoded []byte
-	pixels  raster.Image  // as stored, once a format that has no cheap reduced size is decoded
-	full    *raster.Image // upright, once At has been called
+	source  source // nil until the first Decode
+
+	latest          raster.Image // what Decode gave last, which an overlay often asks for again
+	latestReduction int
 }
 
 // header is what a file says about itself.
 type header struct {
 	width, height int // as the decoder gives them
 	orientation   orientation
-	alpha, deep   bool // it has transparency; it has more than 8 bits a sample
-	scratch       int  // bytes a pixel that the decoder needs besides its result
-	end           int  // where the picture ends in a HEIC file
+	gray          bool    // it is known to have no color
+	alpha, deep   bool    // it may have transparency; it has more than 8 bits a sample
+	scratch       float64 // bytes a pixel that the decoder needs besides its result
 	jpeg          jpegLayout
+	heif          *heif.File
 }
 
 // Open checks a file's header and the limits, and decodes nothing.
@@ -64,16 +67,21 @@ func Open(encoded []byte) (*Photo, error) {
 // and 1/2 size whose long side is at least longSide, or else at full size, as
 // for a longSide of 0. The Photo may keep the pixels, so they must not be changed.
 func (p *Photo) Decode(longSide int) (raster.Image, error) {
-	stored, err := p.decodeStored(p.reduction(longSide))
+	reduction := p.reduction(longSide)
+	if reduction == p.latestReduction {
+		return p.latest, nil
+	}
+	stored, err := p.decodeStored(reduction)
 	if err != nil {
 		return raster.Image{}, p.format.explain(err)
 	}
-	return p.header.orientation.apply(stored), nil
+	p.latest, p.latestReduction = p.header.orientation.apply(stored), reduction
+	return p.latest, nil
 }
 
 // Close drops the pixels that the Photo keeps. What Decode returned stays valid.
 func (p *Photo) Close() error {
-	p.pixels, p.full = raster.Image{}, nil
+	p.source, p.latest, p.latestReduction = nil, raster.Image{}, 0
 	return nil
 }
 
@@ -86,31 +94,11 @@ func (p *Photo) reduction(longSide int) int {
 }
 
 // decodeStored decodes the picture the way up that it is stored.
-func (p *Photo) decodeStored(reduction int) (raster.Image, error) {
-	if p.format.decode == nil {
-		return decodeJPEG(p.encoded, &p.header, reduction)
-	}
-	if p.pixels.Empty() {
-		pixels, err := p.format.decode(p.encoded, p.header)
-		if err != nil {
+func (p *Photo) decodeStored(reduction int) (_ raster.Image, err error) {
+	if p.source == nil {
+		if p.source, err = p.format.decode(p.encoded, p.header); err != nil {
 			return raster.Image{}, err
 		}
-		if pixels.Size() != p.header.reduced(1) {
-			return raster.Image{}, errWrongSize
-		}
-		p.pixels = pixels
 	}
-	if reduction == 1 {
-		return p.pixels, nil
-	}
-	var reduced raster.Image
-	raster.ResizeArea(&reduced, p.pixels, p.header.reduced(reduction))
-	return reduced, nil
+	return p.source(reduction)
 }
-
-// reduced returns the stored size divided by reduction, rounded up as libjpeg does.
-func (h header) reduced(reduction int) image.Point {
-	return image.Pt(h.width+reduction-1, h.height+reduction-1).Div(reduction)
-}
-
-var errWrongSize = fmt.Errorf("%w: it is not the size that its header states", ErrDamaged)

@@ -82,17 +82,23 @@ func TestTheTestPictureShowsEveryWrongTurn(t *testing.T) {
 	}
 }
 
+func grey(img *image.RGBA) *image.RGBA {
+	for p := img.Pix; len(p) > 0; p = p[4:] {
+		p[0], p[2] = p[1], p[1]
+	}
+	return img
+}
+
 func TestGreyFilesDecodeToBGR(t *testing.T) {
 	for _, form := range []phototest.Form{
 		phototest.Magick("grey.jpg", "-colorspace", "Gray"),
 		phototest.Magick("grey-alpha.png", "-colorspace", "Gray", "-define", "png:color-type=4"),
-		phototest.Magick("grey-alpha.tif", "-colorspace", "Gray", "-alpha", "on"),
+		phototest.Magick("grey.png", "-colorspace", "Gray", "-define", "png:color-type=0"),
+		phototest.Magick("grey-16-bit.png", "-colorspace", "Gray", "-define", "png:color-type=0", "-define", "png:bit-depth=16"),
+		phototest.Magick("grey.tif", "-colorspace", "Gray"),
 	} {
 		t.Run(form.Name, func(t *testing.T) {
-			want := table(160, 120)
-			for p := want.Pix; len(p) > 0; p = p[4:] {
-				p[0], p[2] = p[1], p[1]
-			}
+			want := grey(table(160, 120))
 			checkShows(t, form.Save(t, want), want, lossy)
 		})
 	}
@@ -120,6 +126,57 @@ func TestDecodeGivesTheLeastDetailThatServes(t *testing.T) {
 	}
 }
 
+func TestAReducedPictureIsTheWholeOneAveraged(t *testing.T) {
+	img := table(800, 600)
+	whole, _ := FromImage(img)
+	for _, form := range []phototest.Form{
+		phototest.JPEG, phototest.PNG, phototest.Magick("444.jpg", "-sampling-factor", "1x1"), phototest.Magick("422.jpg", "-sampling-factor", "2x1"),
+		phototest.Magick("440.jpg", "-sampling-factor", "1x2"), phototest.Magick("411.jpg", "-sampling-factor", "4x1"),
+	} {
+		t.Run(form.Name, func(t *testing.T) {
+			file := form.Save(t, img)
+			for _, reduction := range []int{2, 4, 8} {
+				var want raster.Image
+				raster.Shrink(&want, whole, reduction)
+				got, err := decode(file, want.Width)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if d := difference(got, want.RGBA()); d > lossy/2 {
+					t.Errorf("at 1/%d it is off by %.1f levels", reduction, d)
+				}
+			}
+		})
+	}
+}
+
+func TestAnOddSizeIsKept(t *testing.T) {
+	want := table(323, 241)
+	for _, form := range []phototest.Form{
+		phototest.JPEG, phototest.Magick("a.webp"), phototest.Magick("jpeg.tif", "-compress", "JPEG"),
+		phototest.HEIC(phototest.PNG, "a.heic"), phototest.AVIF(phototest.PNG, "a.avif"),
+	} {
+		t.Run(form.Name, func(t *testing.T) { checkShows(t, form.Save(t, want), want, lossy) })
+	}
+}
+
+// The portable build's decoder would take these for other layouts.
+func TestARareTIFFIsShownOrRefusedWithAdvice(t *testing.T) {
+	want := grey(table(160, 120))
+	for _, form := range []phototest.Form{
+		phototest.Magick("grey-alpha.tif", "-colorspace", "Gray", "-alpha", "on"),
+		phototest.Magick("planes.tif", "-type", "TrueColor", "-interlace", "Plane"),
+	} {
+		t.Run(form.Name, func(t *testing.T) {
+			if file := form.Save(t, want); opensRareTIFFs {
+				checkShows(t, file, want, lossy)
+			} else {
+				checkRefused(t, form.Name, file, errSaveAsJPEG)
+			}
+		})
+	}
+}
+
 func TestASlowFormatIsDecodedOnce(t *testing.T) {
 	want := table(160, 120)
 	file := phototest.PNG.Save(t, want)
@@ -128,15 +185,12 @@ func TestASlowFormatIsDecodedOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer p.Close()
-	for range 2 {
-		m, err := p.Decode(0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if difference(m.RGBA(), want) != 0 {
-			t.Error("the picture changed")
-		}
-		clear(file)
+	if _, err := p.Decode(40); err != nil {
+		t.Fatal(err)
+	}
+	clear(file)
+	if m, err := p.Decode(0); err != nil || difference(m.RGBA(), want) != 0 {
+		t.Errorf("the picture changed, or %v", err)
 	}
 }
 

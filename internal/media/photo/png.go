@@ -6,6 +6,7 @@ const (
 	pngSignature = "\x89PNG\r\n\x1a\n"
 	pngFrameLen  = 12 // a chunk's length, type and checksum
 	pngIHDRLen   = 13
+	pngGray      = 0 // a color type
 	pngHasAlpha  = 4 // a bit of the color type
 )
 
@@ -22,7 +23,7 @@ func parsePNG(data []byte) (header, error) {
 				return h, ErrDamaged
 			}
 			h.width, h.height = int(binary.BigEndian.Uint32(body)), int(binary.BigEndian.Uint32(body[4:]))
-			h.deep, h.alpha = body[8] > 8, body[9]&pngHasAlpha != 0
+			h.deep, h.gray, h.alpha = body[8] > 8, body[9] == pngGray, body[9]&pngHasAlpha != 0
 		case "tRNS":
 			h.alpha = true
 		case "eXIf":

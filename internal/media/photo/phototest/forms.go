@@ -42,6 +42,9 @@ func Forms() []Form {
 	return []Form{
 		JPEG, progressive, WithRestarts,
 		Magick("cmyk.jpg", "-colorspace", "CMYK"),
+		Magick("full-color.jpg", "-sampling-factor", "1x1"),
+		Magick("half-color.jpg", "-sampling-factor", "2x1"),
+		JPEG.then("webcam-frame.jpg", withoutTables),
 		JPEG.then("no-end-marker.jpg", noEnd),
 		progressive.then("progressive-no-end-marker.jpg", noEnd),
 		JPEG.then("motion-photo.jpg", withVideo),
@@ -67,6 +70,10 @@ func Forms() []Form {
 		HEIC(Magick("16-bit.png", "-define", "png:format=png48"), "10-bit.heic", "-b", "10"),
 		HEIC(PNG, "").then("mif1-brand.heic", func(file []byte) []byte { return slices.Concat(file[:8], []byte("mif1"), file[12:]) }),
 		HEIC(PNG, "").then("motion-photo.heic", withVideo),
+		HEIC(PNG, "limited-range.heic", "--full_range_flag", "0", "--matrix_coefficients", "1"),
+		IPhone,
+		AVIF(PNG, "plain.avif"),
+		AVIF(Magick("16-bit.png", "-define", "png:format=png48"), "10-bit.avif", "-b", "10", "-p", "chroma=422"),
 	}
 }
 
@@ -80,6 +87,11 @@ var (
 var WithRestarts = JPEG.through("restarts.jpg", "jpegtran", func(in, out string) []string {
 	return []string{"-restart", "1", "-outfile", out, in}
 })
+
+// withoutTables takes the standard Huffman tables out of a JPEG, as a webcam does.
+func withoutTables(file []byte) []byte {
+	return slices.Concat(file[:bytes.Index(file, []byte("\xff\xc4"))], file[bytes.Index(file, []byte("\xff\xda")):])
+}
 
 func encoded(name string, encode func(io.Writer, image.Image) error) Form {
 	return Form{name, func(tb testing.TB, img *image.RGBA) []byte {
@@ -106,6 +118,14 @@ func (f Form) throughMagick(name string, options ...string) Form {
 func HEIC(from Form, name string, options ...string) Form {
 	form := from.through("out.heic", "heif-enc", func(in, out string) []string {
 		return slices.Concat(options, []string{"-q", "60", "-p", "preset=ultrafast", "-o", out, in})
+	})
+	return Form{name, form.Save}
+}
+
+// AVIF returns the form that libheif's encoder makes of a JPEG or PNG form.
+func AVIF(from Form, name string, options ...string) Form {
+	form := from.through("out.avif", "heif-enc", func(in, out string) []string {
+		return slices.Concat(options, []string{"-A", "-q", "70", "-p", "speed=9", "-o", out, in})
 	})
 	return Form{name, form.Save}
 }
@@ -137,6 +157,7 @@ func Orientations() []Form {
 			PNG.stored(tag).throughMagick(name("tif"), "-orient", side, "-define", "tiff:rows-per-strip=16"),
 			jpeg.throughMagick(name("webp"), "-define", "webp:method=0"),
 			HEIC(jpeg, name("exif.heic")),
+			AVIF(jpeg, "").then(name("avif"), func(file []byte) []byte { return turnHEIC(file, tag) }),
 			HEIC(jpeg, "").then(name("heic"), func(file []byte) []byte { return turnHEIC(file, tag) }))
 	}
 	return forms

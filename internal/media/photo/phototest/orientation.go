@@ -1,7 +1,6 @@
 package phototest
 
 import (
-	"bytes"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
@@ -44,46 +43,4 @@ func tagPNG(file []byte, orientation int) []byte {
 	chunk := append([]byte("eXIf"), exif(orientation)...)
 	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk))
 	return slices.Concat(file[:afterHeader], []byte{0, 0, 0, byte(len(chunk) - 8)}, chunk, file[afterHeader:])
-}
-
-// turnHEIC adds the boxes by which a phone states an orientation, unless the
-// encoder wrote them. The new description goes at the end, so that no data moves.
-func turnHEIC(file []byte, orientation int) []byte {
-	if bytes.Contains(file, []byte("irot")) || bytes.Contains(file, []byte("imir")) {
-		return file
-	}
-	// Quarter turns anticlockwise, and then a mirror that exchanges left and right.
-	boxes := [][]byte{[]byte("\x00\x00\x00\x09irot" + string(rune([...]int{3: 2, 4: 2, 5: 3, 6: 3, 7: 1, 8: 1}[orientation])))}
-	if slices.Contains([]int{2, 4, 5, 7}, orientation) {
-		boxes = append(boxes, []byte("\x00\x00\x00\x09imir\x01"))
-	}
-	meta := slices.Clone(box(file, "meta"))
-	properties := 0
-	for rest := box(meta, "ipco")[8:]; len(rest) > 0; rest = rest[binary.BigEndian.Uint32(rest):] {
-		properties++
-	}
-	for _, added := range boxes {
-		properties++
-		meta = grow(meta, "ipco", len(box(meta, "ipco")), added)
-		const firstCount, essential = 18, 0x80 // in the list of each picture's properties
-		list := box(meta, "ipma")
-		list[firstCount]++
-		meta = grow(meta, "ipma", firstCount+int(list[firstCount]), []byte{essential | byte(properties)})
-	}
-	copy(box(file, "meta")[4:], "free")
-	return append(file, meta...)
-}
-
-func box(data []byte, kind string) []byte {
-	data = data[bytes.Index(data, []byte(kind))-4:]
-	return data[:binary.BigEndian.Uint32(data)]
-}
-
-// grow inserts bytes at an offset in one of the boxes of properties.
-func grow(meta []byte, kind string, offset int, added []byte) []byte {
-	grown := slices.Insert(slices.Clone(meta), bytes.Index(meta, []byte(kind))-4+offset, added...)
-	for _, holder := range []string{kind, "iprp", "meta"} {
-		binary.BigEndian.PutUint32(box(grown, holder), uint32(len(box(meta, holder))+len(added)))
-	}
-	return grown
 }

@@ -1,0 +1,3 @@
+package heif
+
+func (*File) decodeBuiltIn() (Picture, error) { return Picture{}, ErrLeftToBrowser }
