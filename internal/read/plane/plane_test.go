@@ -1,0 +1,45 @@
+package plane
+
+import (
+	"math"
+	"testing"
+
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/straighten"
+)
+
+// camera looks at a table from low down. Its horizon is at y = -1500.
+var camera = geom.Homography{2, 0, 0, 0, 1.5, 0, 0, -0.001, 1}
+
+func cardAt(x, y, size float64) geom.Quad {
+	return camera.Compose(geom.Pose(geom.Pt(x, y), x+y)).Compose(geom.Scale(size, size)).Quad(straighten.Card)
+}
+
+func dealt() (cards []geom.Quad) {
+	for i := range 12 {
+		cards = append(cards, cardAt(float64(i%4*110-165), float64(i/4*100-100), 1))
+	}
+	return cards
+}
+
+func TestThePlaneMeasuresTheTable(t *testing.T) {
+	p := Fit(dealt())
+	a, b := p.ToTable.At(camera.At(geom.Pt(-150, -200))), p.ToTable.At(camera.At(geom.Pt(150, 200)))
+	if got := a.Sub(b).Len(); math.Abs(got-500) > 10 {
+		t.Errorf("500 mm measure %.0f", got)
+	}
+	for _, size := range []float64{0.8, 1, 1.3} {
+		if got := p.Size(cardAt(250, -150, size)); math.Abs(got/size-1) > 0.03 {
+			t.Errorf("a card of size %v measures %.2f", size, got)
+		}
+	}
+}
+
+func TestThePlaneEndsShortOfItsHorizon(t *testing.T) {
+	if p := Fit(dealt()); !p.Reaches(camera.At(geom.Pt(0, -600))) || p.Reaches(geom.Pt(0, -1400)) {
+		t.Error("it must reach the table's far end, and not the horizon")
+	}
+	if Fit(nil).Reaches(geom.Point{}) {
+		t.Error("no cards give a plane")
+	}
+}
