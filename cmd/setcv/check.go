@@ -131,35 +131,36 @@ func (c *checkCommand) checkPicture(args []string) (*schema.Verdict, error) {
 	case len(inputs) > 1:
 		return nil, errors.New("check takes one picture, not a folder of them")
 	}
-	picture, err := c.read(inputs[0])
+	fixes, err := c.parseFixes()
 	if err != nil {
 		return nil, err
 	}
+	reader, err := vision.NewReader()
+	if err != nil {
+		return nil, err
+	}
+	defer reader.Close()
+	var verdict *schema.Verdict
+	err = batch.Job{Input: inputs[0], Fixes: fixes}.Do(c.cmd.Context(), reader, c.cmd.InOrStdin(), func(picture batch.Picture) (err error) {
+		verdict, err = c.judgePicture(picture, inputs[0], ids)
+		return err
+	})
+	return verdict, err
+}
+
+func (c *checkCommand) judgePicture(picture batch.Picture, input files.Input, ids []int) (*schema.Verdict, error) {
 	verdict, err := c.judge(picture.Table, ids)
 	if err != nil {
 		return nil, err
 	}
-	verdict.Image = inputs[0].Name
-	paths, err := c.overlayPaths(inputs, verdict.Call == schema.CallNone && len(verdict.Cards) > 0)
+	verdict.Image = input.Name
+	paths, err := c.overlayPaths([]files.Input{input}, verdict.Call == schema.CallNone && len(verdict.Cards) > 0)
 	if err == nil && paths[0] != "" {
-		if err = picture.WriteOverlay(c.cmd.Context(), verdict.Scene(picture.Table), paths[0]); err == nil {
+		if err = picture.SaveOverlay(verdict.Scene(picture.Table), paths[0]); err == nil {
 			verdict.Overlay = paths[0]
 		}
 	}
 	return verdict, err
-}
-
-func (c *checkCommand) read(input files.Input) (batch.Picture, error) {
-	fixes, err := c.parseFixes()
-	if err != nil {
-		return batch.Picture{}, err
-	}
-	reader, err := vision.NewReader()
-	if err != nil {
-		return batch.Picture{}, err
-	}
-	defer reader.Close()
-	return batch.Job{Input: input, Fixes: fixes}.Read(c.cmd.Context(), reader, c.cmd.InOrStdin())
 }
 
 func (c *checkCommand) judge(table vision.Table, ids []int) (*schema.Verdict, error) {

@@ -155,16 +155,24 @@ func (s *solveCommand) solve(reader *vision.Reader, job solveJob) solved {
 	if namesCards(job.Input.Name) { // among files, each such argument is a table of its own
 		return s.answerTyped([]string{job.Input.Name})
 	}
-	picture, err := job.Read(s.cmd.Context(), reader, s.cmd.InOrStdin())
+	var result solved
+	err := job.Do(s.cmd.Context(), reader, s.cmd.InOrStdin(), func(picture batch.Picture) error {
+		result = s.answerPicture(picture, job)
+		return nil
+	})
 	if err != nil {
 		return solved{errs: []error{err}}
 	}
+	return result
+}
+
+func (s *solveCommand) answerPicture(picture batch.Picture, job solveJob) solved {
 	result := s.answer(picture.Table)
 	result.table.Image = job.Input.Name
 	hint, err := schema.OnlySet(result.hint, s.set)
 	if err == nil && job.overlay != "" {
 		scene := schema.Scene(picture.Table, hint)
-		if err = picture.WriteOverlay(s.cmd.Context(), scene, job.overlay); err == nil {
+		if err = picture.SaveOverlay(scene, job.overlay); err == nil {
 			result.table.Overlay, result.drawn = job.overlay, len(scene.Drawn())
 		}
 	}

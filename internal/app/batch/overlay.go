@@ -1,7 +1,6 @@
 package batch
 
 import (
-	"context"
 	"image"
 
 	"github.com/setcv/setcv/internal/media/budget"
@@ -12,11 +11,6 @@ import (
 // overlaySide is the least long side, in pixels, to which a picture is reduced
 // for its overlay. It keeps a 12 MP photo whole, and a 200 MP one in bounds.
 const overlaySide = 2600
-
-// WriteOverlay is SaveOverlay.
-func (p Picture) WriteOverlay(_ context.Context, scene overlay.Scene, path string) error {
-	return p.SaveOverlay(scene, path)
-}
 
 // SaveOverlay draws a scene on the picture, and writes it to path.
 func (p Picture) SaveOverlay(scene overlay.Scene, path string) error {
