@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/setcv/setcv/internal/english"
+	"github.com/setcv/setcv/solver"
 )
 
 // Warnings names everything that keeps the table from being certain, each with
@@ -40,7 +41,8 @@ func (t Table) Warnings(ids ...int) []string {
 	return warnings
 }
 
-// Notes names what is out of play, a line for each reason: "card 13 is out of play: on a pile".
+// Notes says what is worth knowing and is no doubt: what is out of play, a line
+// for each reason ("card 13 is out of play: on a pile"), and that a deal is one card short.
 func (t Table) Notes() []string {
 	var groups byReason
 	for _, aside := range t.Aside {
@@ -49,6 +51,9 @@ func (t Table) Notes() []string {
 	var notes []string
 	for _, g := range groups {
 		notes = append(notes, g.sentence("out of play: "+string(g.reason)))
+	}
+	if inPlay := len(t.Cards) + len(t.Unreadable); inPlay == solver.FullTable-1 {
+		notes = append(notes, fmt.Sprintf("%d cards are in play, and a deal has %d: see whether one is missing", inPlay, solver.FullTable))
 	}
 	return notes
 }

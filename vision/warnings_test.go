@@ -34,3 +34,11 @@ func TestWhatIsAsideIsNotedAndIsNoWarning(t *testing.T) {
 		t.Errorf("got %q and %q", got, table.Warnings())
 	}
 }
+
+func TestElevenCardsAreNotedAndAreNoDoubt(t *testing.T) {
+	for cards, notes := range map[int]int{9: 0, 11: 1, 12: 0} {
+		if table := (vision.Table{Cards: make([]vision.Card, cards)}); len(table.Notes()) != notes || !table.Certain() {
+			t.Errorf("%d cards: %q", cards, table.Notes())
+		}
+	}
+}

@@ -55,7 +55,7 @@ const (
 	Tick  = "✓"
 	Cross = "✗"
 	Query = "?"
-	dash  = "–" // begins a note on what is out of play
+	dash  = "–" // begins a note that is no warning
 )
 
 // Mark returns the mark of an outcome.

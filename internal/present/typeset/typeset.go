@@ -30,9 +30,6 @@ type Setter struct {
 	shaper        shaping.HarfbuzzShaper
 }
 
-// New returns a Setter.
-func New() (*Setter, error) { return new(Setter), nil }
-
 func (s *Setter) fonts(bold bool) *fonts {
 	loaded := &s.regular
 	if bold {
