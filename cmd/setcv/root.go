@@ -39,6 +39,7 @@ every set. When it cannot read the whole table, it says so.`,
 		Example: `  setcv solve photo.jpg           # list the sets, and draw them on photo.sets.jpg
   setcv check photo.jpg 3 7 11    # are these three a set?
   setcv watch --players Ana,Bo    # follow a game through the webcam
+  setcv report game.jsonl         # who found what, and what everyone missed
   setcv serve --lan               # let everyone use their phone`,
 		Version:       version(),
 		SilenceErrors: true,

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/present/report"
+	"github.com/setcv/setcv/internal/present/schema"
+)
+
+func init() { register(newReportCommand) }
+
+type reportCommand struct {
+	json bool
+	out  string
+
+	cmd *cobra.Command
+}
+
+func newReportCommand() *cobra.Command {
+	r := &reportCommand{}
+	r.cmd = &cobra.Command{
+		Use:   "report LOG...",
+		Short: "Tell who found what in a game, and what everyone missed",
+		Long: `Report reads the logs that watch --log and the app write, and never changes them.
+Several games give standings. A LOG may be - for standard input.
+
+Exit status: 0, or 2 if a file is no log or the page cannot be written.`,
+		Example: `  setcv report game.jsonl                # a summary
+  setcv report game.jsonl -o game.html   # one page, to send or print
+  setcv report club/*.jsonl --json`,
+		RunE: func(_ *cobra.Command, args []string) error { return r.run(args) },
+	}
+	r.cmd.Flags().BoolVar(&r.json, "json", false, "print the data as one line of JSON")
+	r.cmd.Flags().StringVarP(&r.out, "output", "o", "", "write the report as a self-contained HTML page to this `file`")
+	return r.cmd
+}
+
+func (r *reportCommand) run(logs []string) error {
+	if err := r.checkArgs(logs); err != nil {
+		return err
+	}
+	var games []ledger.History
+	for i, log := range logs {
+		if slices.ContainsFunc(logs[:i], func(earlier string) bool { return sameFile(earlier, log) }) {
+			continue // its games would count twice
+		}
+		some, err := r.read(log)
+		if err != nil {
+			return fmt.Errorf("%s: %w", log, files.Cause(err))
+		}
+		games = append(games, some...)
+	}
+	made := report.New(games)
+	if r.out != "" {
+		if err := files.WriteAtomic(r.out, report.Page(made)); err != nil {
+			return err
+		}
+	}
+	if r.json {
+		return schema.WriteLine(r.cmd.OutOrStdout(), report.NewData(made))
+	}
+	text := report.Text(made)
+	if r.out != "" {
+		text += "\npage: " + files.Printable(r.out) + "\n"
+	}
+	_, err := io.WriteString(r.cmd.OutOrStdout(), text)
+	return err
+}
+
+func (r *reportCommand) checkArgs(logs []string) error {
+	switch {
+	case len(logs) == 0:
+		return errors.New("name a game's log, as in: setcv report game.jsonl")
+	case r.out == "-":
+		return errors.New("-o takes a file: standard output is for the summary")
+	}
+	// Any log is spared, named or not: in "report -o *.jsonl" the shell makes the first one the page.
+	if info, err := os.Stat(r.out); err == nil && info.Mode().IsRegular() {
+		if _, err := r.read(r.out); err == nil || strings.EqualFold(filepath.Ext(r.out), ".jsonl") {
+			return fmt.Errorf("%s: it is a game's log, and the page would replace it", r.out)
+		}
+	}
+	return nil
+}
+
+func (r *reportCommand) read(log string) ([]ledger.History, error) {
+	if log == files.Stdin {
+		return report.Read(r.cmd.InOrStdin())
+	}
+	file, err := os.Open(log)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return report.Read(file)
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return a == b || errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

@@ -1,0 +1,142 @@
+// Package stats works out what a game's history tells of its players: what they
+// found and how fast, and what lay on the table that nobody saw.
+package stats
+
+import (
+	"slices"
+	"time"
+
+	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/solver/game"
+)
+
+// Game is one game, finished or not.
+type Game struct {
+	ledger.History
+	// Records has one for each of Players.
+	Records []Record
+	// Turns holds the takes that were not struck out.
+	Turns []Turn
+	// Offered counts the different sets that lay on the table, and Missed those of them that nobody picked up.
+	Offered, Missed Kinds
+	// Longest is the set that lay longest unseen, or nil if none lay for any time.
+	Longest *Stay
+	// Needless holds the tables to which three cards were added though they held a set.
+	Needless []Table
+}
+
+// Table is the cards on the table at some moment, and their sets.
+type Table struct {
+	ledger.Layout
+	// Sets holds indices into Cards.
+	Sets [][3]int
+}
+
+// Turn is a take, and the table that it was taken from.
+type Turn struct {
+	ledger.Take
+	// From is nil for a take that was added by hand.
+	From *Table
+	// FoundIn is how long a won set had lain there. It is 0 for any other take, and where the log cannot tell.
+	FoundIn time.Duration
+	// Hinted is true if a hint had shown a card since the last set.
+	Hinted bool
+}
+
+// Won reports whether the take was a set, and was kept.
+func (t Turn) Won() bool { return t.Verdict == solver.Stands && t.Outcome == game.Won }
+
+// Spoilers returns the features that keep a wrong call from being a set.
+func (t Turn) Spoilers() []solver.Feature {
+	if t.Verdict != solver.Fails {
+		return nil
+	}
+	return solver.Failures(t.Cards[0], t.Cards[1], t.Cards[2])
+}
+
+// Of works out a game.
+func Of(h ledger.History) Game {
+	g, stays := Game{History: h}, newStays(h)
+	for _, stay := range stays.all {
+		g.Offered.add(stay.Cards)
+		if !stay.Seen {
+			g.Missed.add(stay.Cards)
+		}
+		if stay.Length() > 0 && (g.Longest == nil || stay.Length() > g.Longest.Length()) {
+			g.Longest = stay
+		}
+	}
+	for _, added := range h.Added {
+		if table := stays.table(ledger.Layout{At: added.At, Cards: added.Table}); len(table.Sets) > 0 {
+			g.Needless = append(g.Needless, table)
+		}
+	}
+	g.Turns = turns(h, stays)
+	for player := range h.Players {
+		g.Records = append(g.Records, g.record(player))
+	}
+	return g
+}
+
+func turns(h ledger.History, stays *stays) []Turn {
+	var turns []Turn
+	lastSet := time.Duration(-1)
+	for _, take := range h.Takes {
+		if take.Struck {
+			continue
+		}
+		turn := Turn{Take: take}
+		if take.Table >= 0 {
+			turn.From = new(stays.table(h.Tables[take.Table]))
+		}
+		if turn.Won() && turn.From != nil {
+			if stay := stays.byCards[sorted(take.Cards)]; !stay.AtLeast {
+				turn.FoundIn = take.At - stay.From
+			}
+			turn.Hinted = slices.ContainsFunc(h.Hints, func(hint ledger.Hint) bool {
+				return hint.Reveal >= solver.RevealOne && lastSet < hint.At && hint.At <= take.At
+			})
+			lastSet = take.At
+		}
+		turns = append(turns, turn)
+	}
+	return turns
+}
+
+func (g *Game) record(player int) Record {
+	r := Record{Name: g.Players[player], Games: 1, Points: g.Scores[player], Offered: g.Offered}
+	if g.End != nil && len(g.Players) > 1 && slices.Contains(g.End.Winners, player) {
+		if len(g.End.Winners) == 1 {
+			r.Wins++
+		} else {
+			r.Ties++
+		}
+	}
+	for _, turn := range g.Turns {
+		switch {
+		case turn.Player != player:
+		case turn.Won():
+			r.Found.add(turn.Cards)
+			if turn.FoundIn > 0 {
+				r.Times = append(r.Times, turn.FoundIn)
+			}
+		case turn.Verdict == solver.Fails:
+			r.WrongCalls++
+			for _, feature := range turn.Spoilers() {
+				r.SpoiledBy[feature]++
+			}
+		}
+	}
+	for _, charge := range g.Charges {
+		switch {
+		case charge.Player != player:
+		case charge.Adjusted:
+			r.Adjustment += charge.Points
+		default:
+			r.Charges++
+		}
+	}
+	slices.Sort(r.Times)
+	return r
+}
