@@ -23,36 +23,63 @@ type feed interface {
 var errNotYet = errors.New("no frame is ready")
 
 func openFeed(ctx context.Context, o Options) (feed, error) {
-	if o.Source.Kind == video.KindFile {
-		file, err := video.OpenFile(o.Source.Address)
-		if err != nil {
-			return nil, err
-		}
-		warn := func(err error) { o.Warn(fmt.Errorf("%v: %w", o.Source, err)) }
-		return &fileFeed{File: file, shown: o.Window || o.Record != "", paced: o.Window, warn: warn}, nil
+	if o.Source.Kind == video.KindFile || o.Source.Kind == video.KindPipe {
+		return openFileFeed(ctx, o)
+	}
+	if o.Source.Kind == video.KindCamera && video.PermissionWait > 0 {
+		notice := time.AfterFunc(video.LostAfter, func() { o.Warn(errors.New("waiting for the camera: if the system asks, allow its use")) })
+		defer notice.Stop()
 	}
 	live, err := video.OpenLive(ctx, o.Source)
 	if err != nil {
 		return nil, err
 	}
-	return &liveFeed{Live: live, source: o.Source, looked: -video.LookPeriod}, nil
+	if !o.Window && o.Record == "" {
+		live.OnlyLooks()
+	}
+	return &liveFeed{Live: live, source: live.Source(), looked: -video.LookPeriod}, nil
 }
 
-// fileFeed gives every look of a file, so that its events do not depend on the machine.
+// fileFeed gives every look of a file or a pipe, so that its events do not depend on the machine.
 type fileFeed struct {
 	*video.File
 	shown, paced bool
 	warn         func(error)
+	interrupt    context.CancelFunc // ends a wait for a pipe
 
-	from    time.Duration // what comes before was followed by an earlier run
-	waiting *video.Frame  // decoded, and not yet due
-	look    bool
-	epoch   time.Time // when the file's time 0 is, or was, due
+	from     time.Duration // what comes before was followed by an earlier run
+	decoding chan decoded  // while a frame is being read
+	waiting  *video.Frame  // decoded, and not yet due
+	look     bool
+	epoch    time.Time // when the file's time 0 is, or was, due
+}
+
+// decoded is the outcome of reading a frame.
+type decoded struct {
+	frame video.Frame
+	look  bool
+	err   error
+}
+
+func openFileFeed(ctx context.Context, o Options) (_ feed, err error) {
+	f := &fileFeed{shown: o.Window || o.Record != "", paced: o.Window}
+	f.warn = func(err error) { o.Warn(fmt.Errorf("%v: %w", o.Source, err)) }
+	ctx, f.interrupt = context.WithCancel(ctx)
+	if o.Source.Kind == video.KindPipe {
+		f.File, err = video.OpenPipe(ctx, o.Source.Address)
+	} else {
+		f.File, err = video.OpenFile(o.Source.Address)
+	}
+	if err != nil {
+		f.interrupt()
+		return nil, err
+	}
+	return f, nil
 }
 
 func (f *fileFeed) next(wait time.Duration) (video.Frame, bool, error) {
 	if f.waiting == nil {
-		if err := f.decode(); err != nil {
+		if err := f.decode(wait); err != nil {
 			return video.Frame{}, false, err
 		}
 	}
@@ -70,32 +97,50 @@ func (f *fileFeed) next(wait time.Duration) (video.Frame, bool, error) {
 	return frame, f.look, nil
 }
 
-func (f *fileFeed) decode() (err error) {
-	var frame video.Frame
-	if f.shown && f.from == 0 {
-		frame, f.look, err = f.Next()
-	} else {
-		frame, err = f.NextLook()
-		f.look = true
+// decode reads a frame in the background, so that keys and signals are answered while a pipe is stalled.
+func (f *fileFeed) decode(wait time.Duration) error {
+	if f.decoding == nil {
+		f.decoding = make(chan decoded, 1)
+		go f.read(f.decoding, f.shown && f.from == 0)
 	}
-	if short := f.Shortfall(); errors.Is(err, io.EOF) && short > shortfallToWarn {
-		f.warn(fmt.Errorf("it ends %.0f s early, and may be cut short", short.Seconds()))
-	}
-	if err != nil {
-		return err
-	}
-	if frame.Time < f.from {
-		frame.Release()
+	var next decoded
+	select {
+	case next = <-f.decoding:
+		f.decoding = nil
+	case <-time.After(wait):
 		return errNotYet
 	}
-	f.from, f.waiting = 0, &frame
+	if short := f.Shortfall(); errors.Is(next.err, io.EOF) && short > shortfallToWarn {
+		f.warn(fmt.Errorf("it ends %.0f s early, and may be cut short", short.Seconds()))
+	}
+	if next.err != nil {
+		return next.err
+	}
+	if next.frame.Time < f.from {
+		next.frame.Release()
+		return errNotYet
+	}
+	f.from, f.waiting, f.look = 0, &next.frame, next.look
 	return nil
+}
+
+func (f *fileFeed) read(outcome chan<- decoded, everyFrame bool) {
+	next := decoded{look: true}
+	if everyFrame {
+		next.frame, next.look, next.err = f.Next()
+	} else {
+		next.frame, next.err = f.NextLook()
+	}
+	outcome <- next
 }
 
 func (f *fileFeed) fingerprint() string    { return f.Fingerprint() }
 func (f *fileFeed) recordingRate() float64 { return f.Rate() }
 
 func (f *fileFeed) close() {
+	if f.interrupt(); f.decoding != nil {
+		<-f.decoding
+	}
 	if f.waiting != nil {
 		f.waiting.Release()
 	}
@@ -115,8 +160,7 @@ func (f *liveFeed) next(wait time.Duration) (video.Frame, bool, error) {
 	case frame := <-f.Frames():
 		frame.Time += f.offset
 		f.shown = frame.Time
-		// At 30 or 15 frames a second, the one that is nearly due is nearer than the next.
-		look := frame.Time-f.looked >= video.LookPeriod*9/10
+		look := frame.Time-f.looked >= video.LookSpacing
 		if look {
 			f.looked = frame.Time
 		}

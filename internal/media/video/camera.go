@@ -11,24 +11,31 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 const (
 	devicePrefix = "/dev/video"
 	sysCameras   = "/sys/class/video4linux"
-	// cameraRate is the frames a second asked of a camera. Some start at 5 or 15.
-	cameraRate = 30
+	// numberedCameras is how many numbers are tried where the system does not list its cameras.
+	numberedCameras = 4
 )
+
+// PermissionWait is how long a camera that does not open is tried again. macOS
+// refuses it, and asks the user, without making the program wait for the answer.
+var PermissionWait = map[string]time.Duration{"darwin": 30 * time.Second}[runtime.GOOS]
 
 // The ways in which a camera fails. Each says what to do.
 var (
 	ErrNoCamera = errors.New("no camera was found: plug one in, or name a video file or a phone's MJPEG or RTSP address")
 
-	errCameraMissing = errors.New("there is no such camera: plug it in; `setcv doctor` lists the cameras")
-	errCameraDenied  = errors.New("no permission to use it: run `sudo usermod -aG video $USER`, then log in again")
-	errCameraBusy    = errors.New("it is busy or gives no picture: close any other program that uses it, " +
+	errCameraNeedsOpenCV = opencv.Needed("a camera")
+	errCameraMissing     = errors.New("there is no such camera: plug it in; `setcv doctor` lists the cameras")
+	errCameraDenied      = errors.New("no permission to use it: run `sudo usermod -aG video $USER`, then log in again")
+	errCameraBusy        = errors.New("it is busy or gives no picture: close any other program that uses it, " +
 		"and allow this terminal to use the camera if your system asks")
 )
 
@@ -83,15 +90,41 @@ func cameraError(err error) error {
 	}
 }
 
-func firstCamera() (string, error) {
+func parseCamera(address string) (Source, error) {
+	switch {
+	case !opencv.Available:
+		return Source{}, errCameraNeedsOpenCV
+	case address == "" && len(cameraAddresses()) == 0:
+		return Source{}, ErrNoCamera
+	}
+	return Source{Kind: KindCamera, Address: address, Size: DefaultSize}, nil
+}
+
+// cameraAddresses lists the cameras that there may be.
+func cameraAddresses() (addresses []string) {
 	if runtime.GOOS != "linux" {
-		return "0", nil
+		for number := range numberedCameras {
+			addresses = append(addresses, cameraAddress(number))
+		}
 	}
-	cameras := Cameras()
-	if len(cameras) == 0 {
-		return "", ErrNoCamera
+	for _, camera := range Cameras() {
+		addresses = append(addresses, camera.Device)
 	}
-	return cameras[0].Device, nil
+	return addresses
+}
+
+// replugged returns the device that a camera has now. One that is plugged in again may get another number.
+func replugged(device string, before, now []Camera) string {
+	was := slices.IndexFunc(before, func(c Camera) bool { return c.Device == device })
+	if was < 0 || slices.Contains(now, before[was]) {
+		return device
+	}
+	for _, camera := range now {
+		if camera.Name == before[was].Name && !slices.Contains(before, camera) {
+			return camera.Device
+		}
+	}
+	return device
 }
 
 // cameraAddress prefers a device's path: opened by number, some cameras ignore the request for MJPG.
@@ -104,7 +137,7 @@ func cameraAddress(number int) string {
 
 // Next returns the camera after this source among cameras, or false if there is no other.
 func (s Source) Next(cameras []Camera) (Source, bool) {
-	if s.Kind == KindFile || len(cameras) == 0 {
+	if len(cameras) == 0 {
 		return s, false
 	}
 	at := slices.IndexFunc(cameras, func(c Camera) bool { return c.Device == s.Address })

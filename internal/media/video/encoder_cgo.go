@@ -8,9 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gocv.io/x/gocv"
-
 	"github.com/setcv/setcv/internal/raster"
+	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 // codecs lists what to try for each kind of file. Browsers play avc1, which not every OpenCV can write.
@@ -25,9 +24,9 @@ func canEncode(extension string) error {
 	return nil
 }
 
-// encoderReel is a file that OpenCV encodes.
+// encoderReel is a file that OpenCV encodes. Its frames all have one size.
 type encoderReel struct {
-	writer *gocv.VideoWriter
+	writer opencv.Writer
 	path   string
 	size   image.Point
 }
@@ -35,35 +34,45 @@ type encoderReel struct {
 func newEncoderReel(path string, rate float64, size image.Point) (reel, error) {
 	size = image.Pt(max(2, size.X&^1), max(2, size.Y&^1)) // H.264 needs even sides
 	for _, codec := range codecs[strings.ToLower(filepath.Ext(path))] {
-		writer, err := gocv.VideoWriterFile(path, codec, rate, size.X, size.Y, true)
-		if err != nil {
-			return nil, err
+		if writer, err := opencv.OpenWriter(path, codec, rate, size); err == nil {
+			return encoderReel{writer, path, size}, nil
 		}
-		if writer.IsOpened() { // a failed open returns no error
-			return &encoderReel{writer, path, size}, nil
-		}
-		writer.Close()
 	}
 	return nil, errors.New("this OpenCV cannot write that kind of video: try a name that ends in .avi")
 }
 
-func (r *encoderReel) add(picture raster.Image, times int) error {
-	if picture.Size() != r.size { // the writer would drop it silently
-		var resized raster.Image
-		raster.ResizeLinear(&resized, picture, r.size)
-		picture = resized
-	}
-	mat := picture.Mat()
+func (r encoderReel) add(picture raster.Image, times int) error {
+	mat := letterbox(picture, r.size).Mat()
 	defer mat.Close()
 	for range times {
-		_ = r.writer.Write(mat) // never reports a failure; finish finds it
+		if err := r.writer.Write(mat); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
+// letterbox returns a picture at another size with its shape kept, between black bars if need be.
+func letterbox(picture raster.Image, size image.Point) raster.Image {
+	if picture.Size() == size {
+		return picture
+	}
+	scale := min(float64(size.X)/float64(picture.Width), float64(size.Y)/float64(picture.Height))
+	scaled := func(side int) int { return max(1, int(float64(side)*scale+0.5)) }
+	var inner raster.Image
+	raster.ResizeLinear(&inner, picture, image.Pt(scaled(picture.Width), scaled(picture.Height)))
+	boxed, corner := raster.New(size, raster.BGR), size.Sub(inner.Size()).Div(2)
+	for y := range inner.Height {
+		copy(boxed.Row(corner.Y + y)[corner.X*raster.BGR:], inner.Row(y))
+	}
+	return boxed
+}
+
 // finish closes the file and opens it again, the only way to learn of a full disk.
-func (r *encoderReel) finish() error {
-	r.writer.Close()
+func (r encoderReel) finish() error {
+	if err := r.writer.Close(); err != nil {
+		return err
+	}
 	file, err := OpenFile(r.path)
 	if err != nil {
 		return errors.New("the recording does not play: the disk may be full")

@@ -7,7 +7,6 @@ import (
 	"io"
 	"math"
 	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/setcv/setcv/internal/media/files"
@@ -20,141 +19,115 @@ const LookPeriod = 125 * time.Millisecond
 const (
 	// maxStride bounds the frames between two looks, in case the timestamps jump.
 	maxStride = 30
-	// maxPixels is the largest frame, above 8K. Several frames are in memory at once.
-	maxPixels = 36_000_000
-	// usualRate, in frames a second, stands in for a rate that a file does not state.
-	usualRate = 30
 	// headBytes is how much of a file tells it from another.
 	headBytes = 1 << 20
 )
 
 var errNoVideo = errors.New("it is not a video that can be read, or it is cut short")
 
-// source gives the frames of one camera, stream or file in order.
-type source interface {
-	read() (Frame, error)
-	skip(n int)
-	rate() float64
-	count() float64
-	close()
-}
-
-// File is a video file, read by its own timestamps.
+// File is a video in a file or a pipe. No frame is dropped for want of time,
+// and one that is damaged is passed over.
 type File struct {
-	capture     source
+	decoder     timedDecoder
 	fingerprint string
+	clock       clock
 
-	looks   int           // frames returned as looks so far
-	lookAt  time.Duration // the time of the last of them
-	since   int           // frames decoded since it
-	stride  int           // frames from it to the next
-	spacing time.Duration // between two frames, as last seen
+	looks  int           // frames returned as looks so far
+	lookAt time.Duration // the time of the last of them
+	since  int           // frames passed since it
+	stride int           // frames from it to the next
 }
 
 // OpenFile opens a video. An error says the cause and not the name.
 func OpenFile(path string) (*File, error) {
-	fingerprint, err := fingerprintOf(path)
-	if err != nil {
-		return nil, err
-	}
-	// FFmpeg takes a relative name with a colon for a protocol.
-	if path, err = filepath.Abs(path); err != nil {
-		return nil, err
-	}
-	capture, err := openMJPEGFile(path)
-	if errors.Is(err, errNoVideo) {
-		capture, err = openContainer(path)
-	}
-	if err != nil {
-		return nil, err
-	}
-	f := &File{capture: capture, fingerprint: fingerprint, stride: 1}
-	f.spacing = time.Duration(float64(time.Second) / f.Rate())
-	return f, nil
-}
-
-func fingerprintOf(path string) (string, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return "", files.Cause(err)
+		return nil, files.Cause(err)
 	case !info.Mode().IsRegular():
-		return "", errors.New("it is a folder or a pipe, not a video file")
+		return nil, errors.New("it is a folder or a device, not a video file")
 	case info.Size() == 0:
-		return "", errors.New("the file is empty")
+		return nil, errors.New("the file is empty")
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return "", files.Cause(err)
+		return nil, files.Cause(err)
 	}
-	defer file.Close()
 	hash := sha256.New()
-	if _, err := io.Copy(hash, io.LimitReader(file, headBytes)); err != nil {
-		return "", files.Cause(err)
+	if _, err := io.Copy(hash, io.NewSectionReader(file, 0, headBytes)); err != nil {
+		file.Close()
+		return nil, files.Cause(err)
 	}
-	return fmt.Sprintf("%d-%x", info.Size(), hash.Sum(nil)[:8]), nil
+	fingerprint := fmt.Sprintf("%d-%x", info.Size(), hash.Sum(nil)[:8])
+	if in := buffered(io.NewSectionReader(file, 0, math.MaxInt64)); isMJPEG(in) {
+		return newFile(newMJPEGDecoder(in, file), fingerprint), nil
+	}
+	file.Close()
+	decoder, err := openFFmpegFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return newFile(decoder, fingerprint), nil
 }
 
-// Fingerprint tells this video from another, whatever its name.
+func newFile(decoder timedDecoder, fingerprint string) *File {
+	return &File{decoder: decoder, fingerprint: fingerprint, clock: newClock(decoder.timing()), stride: 1}
+}
+
+// Fingerprint tells this video from another, whatever its name. A pipe's is empty.
 func (f *File) Fingerprint() string { return f.fingerprint }
 
-// Rate returns the frames a second that the file states.
-func (f *File) Rate() float64 {
-	const highest = 240 // some containers state their clock's rate instead
-	if rate := f.capture.rate(); rate > 0 && rate <= highest {
-		return rate
-	}
-	return usualRate
-}
+// Rate returns the frames a second that the video states, or is taken to have.
+func (f *File) Rate() float64 { return f.clock.rate }
 
 // Next returns the next frame, and whether it is a look: one of those about
 // LookPeriod apart. At the end it returns io.EOF.
-func (f *File) Next() (frame Frame, look bool, err error) {
-	frame, err = f.capture.read()
-	if err != nil {
-		if f.looks == 0 {
-			return Frame{}, false, errNoVideo
-		}
-		return Frame{}, false, io.EOF
-	}
-	f.since++
-	frame.Time = f.now(frame.Time)
-	if f.since < f.stride {
-		return frame, false, nil
-	}
-	if f.looks > 0 {
-		f.spacing = max(time.Microsecond, (frame.Time-f.lookAt)/time.Duration(f.since))
-	}
-	f.stride = min(max(1, int(math.Round(float64(LookPeriod)/float64(f.spacing)))), maxStride)
-	f.looks, f.lookAt, f.since = f.looks+1, frame.Time, 0
-	return frame, true, nil
-}
+func (f *File) Next() (frame Frame, look bool, err error) { return f.read(false) }
 
 // NextLook returns the next of the very looks that Next would, and spares the
-// frames before it the conversion to BGR, a third of their cost.
+// frames before it most of their cost.
 func (f *File) NextLook() (Frame, error) {
-	if skip := f.stride - f.since - 1; skip > 0 {
-		f.capture.skip(skip)
-		f.since += skip
-	}
-	frame, _, err := f.Next()
+	frame, _, err := f.read(true)
 	return frame, err
 }
 
-// now returns the time of the frame just read. OpenCV gives 0 for those that
-// the decoder still held at the end of the file.
-func (f *File) now(at time.Duration) time.Duration {
-	if f.looks > 0 && at <= f.lookAt {
-		return f.lookAt + time.Duration(f.since)*f.spacing
+func (f *File) read(onlyLooks bool) (frame Frame, look bool, err error) {
+	for f.decoder.next() == nil {
+		frame.Time = f.clock.tick(f.decoder.timestamp())
+		f.since++
+		if look = f.since >= f.stride; onlyLooks && !look {
+			continue
+		}
+		if frame.Image, err = f.decoder.picture(); err == nil {
+			if look {
+				f.noteLook(frame.Time)
+			}
+			return frame, look, nil
+		}
+		if _, ok := errors.AsType[tooLargeError](err); ok && f.looks == 0 {
+			return Frame{}, false, err
+		}
 	}
-	return max(0, at)
+	if f.looks == 0 {
+		return Frame{}, false, errNoVideo
+	}
+	return Frame{}, false, io.EOF
+}
+
+// noteLook counts the frames to the next look by how far apart the last ones were.
+func (f *File) noteLook(at time.Duration) {
+	spacing := f.clock.period
+	if f.looks > 0 {
+		spacing = max(time.Microsecond, (at-f.lookAt)/time.Duration(f.since))
+	}
+	f.stride = min(max(1, int(math.Round(float64(LookPeriod)/float64(spacing)))), maxStride)
+	f.looks, f.lookAt, f.since = f.looks+1, at, 0
 }
 
 // Shortfall returns, after io.EOF, how much sooner the video ended than it said it would.
 func (f *File) Shortfall() time.Duration {
-	stated := time.Duration(f.capture.count() / f.Rate() * float64(time.Second))
-	return max(0, stated-f.lookAt-time.Duration(f.stride)*f.spacing)
+	return max(0, f.clock.length-f.clock.now-f.clock.period).Round(time.Millisecond)
 }
 
 // Close frees the decoder.
-func (f *File) Close() { f.capture.close() }
+func (f *File) Close() { f.decoder.close() }

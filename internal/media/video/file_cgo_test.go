@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"os"
@@ -15,14 +16,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/internal/raster"
-	"github.com/setcv/setcv/internal/raster/opencv"
 )
-
-func TestMain(m *testing.M) {
-	opencv.Quiet()
-	m.Run()
-}
 
 // record writes 2 s at 30 frames a second, 96 x 64 and white in the top left corner, from frames of two sizes.
 func record(t *testing.T, name string) string {
@@ -46,16 +42,6 @@ func record(t *testing.T, name string) string {
 		t.Fatal(err)
 	}
 	return path
-}
-
-func open(t *testing.T, path string) *File {
-	t.Helper()
-	file, err := OpenFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(file.Close)
-	return file
 }
 
 func TestAFileGivesTheSameLooksWhetherOrNotItIsShown(t *testing.T) {
@@ -126,15 +112,6 @@ func TestAPhoneVideoIsUpright(t *testing.T) {
 	}
 }
 
-func write(t *testing.T, name string, content []byte) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, content, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
 func TestWhatIsNoVideo(t *testing.T) {
 	whole, err := os.ReadFile(record(t, "whole.mp4"))
 	if err != nil {
@@ -150,6 +127,93 @@ func TestWhatIsNoVideo(t *testing.T) {
 		if _, err := OpenFile(path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", path, err, want)
 		}
+	}
+}
+
+// shape is the size and pixel format of a part of a video.
+type shape struct {
+	size   image.Point
+	format string
+}
+
+var changes = []shape{
+	{image.Pt(96, 64), "yuv420p"}, {image.Pt(50, 30), "yuv420p"}, {image.Pt(640, 360), "yuv420p"},
+	{image.Pt(360, 640), "yuv420p"}, {image.Pt(360, 640), "yuv444p"}, {image.Pt(360, 640), "yuv422p10le"},
+}
+
+// encode has FFmpeg's command make some frames of a white corner, 10 a second, and returns the file.
+func encode(t *testing.T, s shape, frames int, args ...string) []byte {
+	t.Helper()
+	still := write(t, "still.jpg", jpegOf(t, corner(s.size)))
+	testenv.Run(t, filepath.Dir(still), "ffmpeg", slices.Concat([]string{
+		"-v", "error", "-loop", "1", "-r", "10", "-i", still, "-frames:v", fmt.Sprint(frames), "-pix_fmt", s.format, "-threads", "1",
+	}, args, []string{"out"})...)
+	encoded, err := os.ReadFile(filepath.Join(filepath.Dir(still), "out"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return encoded
+}
+
+func TestAVideoMayChangeItsSizeAndPixelFormat(t *testing.T) {
+	const each = 3 // frames
+	var ts, h264, vp9 []byte
+	for i, s := range changes {
+		// Each part's clock starts anew, or an hour ahead.
+		ts = append(ts, encode(t, s, each, "-c:v", "libx264", "-bf", "0", "-output_ts_offset", fmt.Sprint(i/4*3600), "-f", "mpegts")...)
+		h264 = append(h264, encode(t, s, each, "-f", "h264")...)
+		const ivfHeader = 32
+		vp9 = append(vp9, encode(t, s, each, "-c:v", "vp9", "-deadline", "realtime", "-f", "ivf")[min(i, 1)*ivfHeader:]...)
+	}
+	for name, content := range map[string][]byte{"a.ts": ts, "a.h264": h264, "a.ivf": vp9} {
+		for how, file := range map[string]*File{"file": open(t, write(t, name, content)), "pipe": piped(t, content)} {
+			frames := readAll(t, file)
+			if len(frames) != each*len(changes) || file.Shortfall() > 0 {
+				t.Fatalf("%s as a %s has %d frames, and ends %v early", name, how, len(frames), file.Shortfall())
+			}
+			for i, frame := range frames {
+				checkCorner(t, frame.Image)
+				due := time.Duration(i) * 100 * time.Millisecond
+				if frame.Image.Size() != changes[i/each].size || frame.Time < due || frame.Time > due && how == "file" {
+					t.Errorf("%s as a %s: frame %d is %v at %v", name, how, i, frame.Image.Size(), frame.Time)
+				}
+			}
+		}
+	}
+}
+
+func TestColorsAreConvertedAsTheVideoStates(t *testing.T) {
+	for _, tags := range [][2]string{{"bt709", "tv"}, {"bt709", "pc"}, {"smpte170m", "tv"}} {
+		file := encode(t, changes[0], 1, "-vf", "scale=out_color_matrix="+tags[0]+":out_range="+tags[1],
+			"-colorspace", tags[0], "-color_range", tags[1], "-c:v", "vp9", "-lossless", "1", "-f", "webm")
+		got := readAll(t, open(t, write(t, "a.webm", file)))[0].Image.Pixel(80, 50)
+		for i, want := range []uint8{felt.B, felt.G, felt.R} {
+			if off := int(got[i]) - int(want); off*off > 5*5 {
+				t.Errorf("%v: the felt is %v in BGR, want %v in RGB", tags, got, felt)
+			}
+		}
+	}
+}
+
+func TestADamagedVideoPlaysOnAndOneCutShortSaysSo(t *testing.T) {
+	whole := encode(t, changes[0], 60, "-c:v", "mjpeg", "-pix_fmt", "yuvj420p", "-f", "avi")
+	frame := len(whole)/3 + bytes.Index(whole[len(whole)/3:], []byte{0xff, markerSOI})
+	clear(whole[frame : frame+200])
+	file := open(t, write(t, "damaged.avi", whole))
+	if frames := readAll(t, file); len(frames) != 59 || file.Shortfall() > 0 {
+		t.Errorf("got %d frames, %v short", len(frames), file.Shortfall())
+	}
+	file = open(t, write(t, "cut.avi", whole[:len(whole)/2]))
+	if readAll(t, file); file.Shortfall() < 2*time.Second || file.Shortfall() > 5*time.Second {
+		t.Errorf("half of 6 s is %v short", file.Shortfall())
+	}
+}
+
+func TestARecordingKeepsTheShapeOfAPictureThatTurns(t *testing.T) {
+	tall := raster.Image{Pix: bytes.Repeat([]byte{255}, 36*64*raster.BGR), Width: 36, Height: 64, Channels: raster.BGR}
+	boxed := letterbox(tall, image.Pt(64, 36))
+	if white := bytes.Count(boxed.Row(18), []byte{255}) / raster.BGR; white != 20 || boxed.Pixel(32, 0)[0] != 255 {
+		t.Errorf("the picture is %d pixels wide, want 20 in the middle", white)
 	}
 }
 

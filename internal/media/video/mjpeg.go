@@ -18,70 +18,86 @@ import (
 
 const (
 	mjpegExtension = ".mjpeg"
-	// rateComment is a JPEG comment by which our own recordings state their rate. Bare JPEGs have no other way.
+	// rateComment starts each frame of our own recordings. Bare JPEGs have no other way to state their rate.
 	rateComment = "setcv: %g frames a second"
+	// sniffBytes is enough for a part's headers, and less than any frame of a table.
+	sniffBytes = 512
 )
 
-var jpegStart = []byte{0xff, 0xd8, 0xff}
+func buffered(in io.Reader) *bufio.Reader { return bufio.NewReaderSize(in, 64<<10) }
 
-// mjpegSource is JPEGs in a row.
-type mjpegSource struct {
-	file   *os.File
-	jpegs  *bufio.Scanner
-	stated float64
-	frames int
+// isMJPEG reports whether a JPEG comes first, or after the text of a multipart header. It consumes nothing.
+func isMJPEG(in *bufio.Reader) bool {
+	head, _ := in.Peek(sniffBytes) // a failure shows again at the next read
+	before, _, found := bytes.Cut(head, []byte{0xff, markerSOI, 0xff})
+	return found && !slices.ContainsFunc(before, func(b byte) bool { return b < '\t' || b > '~' })
 }
 
-func openMJPEGFile(path string) (source, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, files.Cause(err)
-	}
-	in := bufio.NewReader(file)
-	head, _ := in.Peek(64)
-	if !bytes.HasPrefix(head, jpegStart) {
-		file.Close()
-		return nil, errNoVideo
-	}
-	m := &mjpegSource{file: file, jpegs: bufio.NewScanner(in), stated: usualRate}
-	if len(head) == 64 {
-		_, _ = fmt.Sscanf(string(head[6:]), rateComment, &m.stated)
-	}
-	m.jpegs.Buffer(nil, 64<<20)
-	m.jpegs.Split(splitJPEG)
-	return m, nil
+// mjpegDecoder reads every frame of an MJPEG recording.
+type mjpegDecoder struct {
+	jpegs  jpegReader
+	closer io.Closer
+	frame  []byte
+	rate   float64
 }
 
-func splitJPEG(data []byte, _ bool) (advance int, token []byte, err error) {
-	if end := bytes.Index(data, []byte{0xff, 0xd9}); end >= 0 {
-		return end + 2, data[:end+2], nil
+func newMJPEGDecoder(in *bufio.Reader, closer io.Closer) *mjpegDecoder {
+	d := &mjpegDecoder{jpegs: jpegReader{in: in}, closer: closer}
+	const commentAt = 6 // after two markers and a length
+	if head, _ := in.Peek(sniffBytes); len(head) > commentAt {
+		_, _ = fmt.Sscanf(string(head[commentAt:]), rateComment, &d.rate) // others' recordings have none
 	}
-	return 0, nil, nil
+	return d
 }
 
-func (m *mjpegSource) read() (Frame, error) {
-	if !m.jpegs.Scan() {
-		return Frame{}, io.EOF
-	}
-	at := time.Duration(float64(m.frames) / m.stated * float64(time.Second))
-	m.frames++
-	jpeg, err := photo.Open(m.jpegs.Bytes())
-	if err != nil {
-		return Frame{}, err
-	}
-	picture, err := jpeg.Decode(0)
-	return Frame{picture, at}, err
+func (d *mjpegDecoder) next() (err error) {
+	d.frame, err = d.jpegs.next()
+	return err
 }
 
-func (m *mjpegSource) skip(n int) {
-	for ; n > 0 && m.jpegs.Scan(); n-- {
-		m.frames++
-	}
+func (d *mjpegDecoder) picture() (raster.Image, error)   { return decodeJPEG(d.frame) }
+func (d *mjpegDecoder) timestamp() (time.Duration, bool) { return 0, false }
+func (d *mjpegDecoder) timing() timing                   { return timing{rate: d.rate} }
+func (d *mjpegDecoder) close()                           { d.closer.Close() }
+
+// mjpegStream reads a live stream in the background and keeps only its newest
+// frame, so that it does not fall behind where decoding is slower than the camera.
+type mjpegStream struct {
+	newest chan []byte
+	err    error // set before newest is closed
+	closer io.Closer
+	frame  []byte
 }
 
-func (m *mjpegSource) rate() float64  { return m.stated }
-func (m *mjpegSource) count() float64 { return 0 }
-func (m *mjpegSource) close()         { m.file.Close() }
+func newMJPEGStream(in *bufio.Reader, closer io.Closer) *mjpegStream {
+	s := &mjpegStream{newest: make(chan []byte, 1), closer: closer}
+	go func() {
+		defer close(s.newest)
+		for jpegs := (jpegReader{in: in}); ; {
+			var frame []byte
+			if frame, s.err = jpegs.next(); s.err != nil {
+				return
+			}
+			select {
+			case <-s.newest:
+			default:
+			}
+			s.newest <- frame
+		}
+	}()
+	return s
+}
+
+func (s *mjpegStream) next() error {
+	var more bool
+	if s.frame, more = <-s.newest; !more {
+		return s.err
+	}
+	return nil
+}
+
+func (s *mjpegStream) picture() (raster.Image, error) { return decodeJPEG(s.frame) }
+func (s *mjpegStream) close()                         { s.closer.Close() }
 
 // mjpegReel is a recording as JPEGs in a row, which needs no OpenCV.
 type mjpegReel struct {
@@ -95,21 +111,21 @@ func newMJPEGReel(path string, rate float64, _ image.Point) (reel, error) {
 		return nil, files.Cause(err)
 	}
 	text := fmt.Sprintf(rateComment, rate)
-	return &mjpegReel{file, append(binary.BigEndian.AppendUint16([]byte{0xff, 0xfe}, uint16(2+len(text))), text...)}, nil
+	return mjpegReel{file, append(binary.BigEndian.AppendUint16([]byte{0xff, markerCOM}, uint16(2+len(text))), text...)}, nil
 }
 
-func (r *mjpegReel) add(picture raster.Image, times int) error {
-	jpeg, err := photo.Encode(picture, ".jpg")
+func (r mjpegReel) add(picture raster.Image, times int) error {
+	frame, err := photo.Encode(picture, ".jpg")
 	if err != nil {
 		return err
 	}
-	jpeg = slices.Insert(jpeg, 2, r.comment...)
+	frame = slices.Insert(frame, 2, r.comment...)
 	for range times {
-		if _, err := r.file.Write(jpeg); err != nil {
+		if _, err := r.file.Write(frame); err != nil {
 			return files.Cause(err)
 		}
 	}
 	return nil
 }
 
-func (r *mjpegReel) finish() error { return r.file.Close() }
+func (r mjpegReel) finish() error { return r.file.Close() }

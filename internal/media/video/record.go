@@ -18,6 +18,7 @@ const recordQueue = 8
 type Recorder struct {
 	path   string
 	rate   float64
+	open   func(path string, rate float64, size image.Point) (reel, error)
 	frames chan Frame
 	failed chan struct{} // closed once err is set
 	done   chan struct{}
@@ -47,8 +48,8 @@ func NewRecorder(path string, rate float64) (*Recorder, error) {
 	if absent != nil {
 		_ = os.Remove(path) // the encoder makes it again
 	}
-	r := &Recorder{path: path, rate: rate, frames: make(chan Frame, recordQueue), failed: make(chan struct{}), done: make(chan struct{})}
-	go r.run(open)
+	r := &Recorder{path: path, rate: rate, open: open, frames: make(chan Frame, recordQueue), failed: make(chan struct{}), done: make(chan struct{})}
+	go r.run()
 	return r, nil
 }
 
@@ -75,9 +76,9 @@ func (r *Recorder) Close() error {
 	return r.err
 }
 
-func (r *Recorder) run(open func(path string, rate float64, size image.Point) (reel, error)) {
+func (r *Recorder) run() {
 	defer close(r.done)
-	if r.err = r.record(open); r.err != nil {
+	if r.err = r.record(); r.err != nil {
 		close(r.failed)
 	}
 	for frame := range r.frames {
@@ -86,12 +87,12 @@ func (r *Recorder) run(open func(path string, rate float64, size image.Point) (r
 }
 
 // record writes frames until they end or one fails.
-func (r *Recorder) record(open func(path string, rate float64, size image.Point) (reel, error)) error {
+func (r *Recorder) record() error {
 	frame, more := <-r.frames
 	if !more {
 		return nil
 	}
-	film, err := open(r.path, r.rate, frame.Image.Size())
+	film, err := r.open(r.path, r.rate, frame.Image.Size())
 	if err != nil {
 		return err
 	}

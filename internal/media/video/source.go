@@ -7,9 +7,13 @@ import (
 	"io/fs"
 	"net/url"
 	"os"
+	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/term"
 )
 
 // Kind is a sort of source.
@@ -20,12 +24,14 @@ const (
 	KindCamera Kind = iota
 	KindStream
 	KindFile
+	KindPipe
 )
 
 // Source names where frames come from.
 type Source struct {
 	Kind Kind
-	// Address is a camera's device or number, a stream's URL, or a file's path.
+	// Address is a camera's device or number, a stream's URL, or the path of a file or pipe.
+	// A camera with none is the first that gives pictures.
 	Address string
 	// Size is what to ask of a camera.
 	Size image.Point
@@ -36,27 +42,42 @@ var DefaultSize = image.Pt(1280, 720)
 
 var streamSchemes = []string{"http", "https", "rtsp", "rtsps"}
 
-// Parse says what a user's argument names. An empty one is the first camera.
-// A number is a camera, so a file named 7 is written ./7.
+// hostLike matches a stream's address that lacks its scheme: an IP address, a local name, or any name with a port.
+var hostLike = regexp.MustCompile(`^([^/]*@)?((\d+(\.\d+){3}|\[[0-9a-fA-F:]+\]|localhost|[\w.-]+\.local)(:\d+)?|[\w.-]+:\d+)([/?]|$)`)
+
+// Parse says what a user's argument names. An empty one is any camera, and "-" is
+// standard input. A number is a camera, so a file named 7 is written ./7.
 func Parse(argument string) (Source, error) {
-	camera := Source{Kind: KindCamera, Address: argument, Size: DefaultSize}
-	if argument == "" {
-		var err error
-		camera.Address, err = firstCamera()
-		return camera, err
-	}
-	if number, err := strconv.ParseUint(argument, 10, 16); err == nil {
-		camera.Address = cameraAddress(int(number))
-		return camera, nil
+	if argument == standardInput {
+		return parseStandardInput()
 	}
 	if scheme, _, found := strings.Cut(argument, "://"); found {
 		return parseStream(scheme, argument)
 	}
+	if number, err := strconv.ParseUint(argument, 10, 16); err == nil {
+		return parseCamera(cameraAddress(int(number)))
+	}
 	info, err := os.Stat(argument)
-	if (err == nil && info.Mode()&fs.ModeCharDevice != 0) || strings.HasPrefix(argument, devicePrefix) {
-		return camera, nil
+	switch {
+	case err == nil && info.Mode()&(fs.ModeNamedPipe|fs.ModeSocket) != 0:
+		return Source{Kind: KindPipe, Address: argument}, nil
+	case argument == "", err == nil && info.Mode()&fs.ModeCharDevice != 0, strings.HasPrefix(argument, devicePrefix):
+		return parseCamera(argument)
+	case err != nil && hostLike.MatchString(argument):
+		host, _, _ := strings.Cut(argument[strings.LastIndex(argument, "@")+1:], "?") // without any password or token
+		return Source{}, errors.New(host + ": there is no such file: if it is a stream, put http:// or rtsp:// before its address")
 	}
 	return Source{Kind: KindFile, Address: argument}, nil
+}
+
+func parseStandardInput() (Source, error) {
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		return Source{}, errors.New("standard input is a terminal: pipe a video in, as in `rpicam-vid -t 0 --codec mjpeg -o - | setcv watch -`")
+	}
+	if info, err := os.Stdin.Stat(); err == nil && info.Mode().IsRegular() && runtime.GOOS != "windows" {
+		return Source{Kind: KindFile, Address: "/dev/stdin"}, nil // an MP4 can be read only by seeking
+	}
+	return Source{Kind: KindPipe, Address: standardInput}, nil
 }
 
 func parseStream(scheme, argument string) (Source, error) {
@@ -64,7 +85,8 @@ func parseStream(scheme, argument string) (Source, error) {
 	if err != nil || address.Host == "" || !slices.Contains(streamSchemes, address.Scheme) {
 		// The argument is not repeated, since it may hold a password.
 		return Source{}, errors.New("cannot use this " + strconv.Quote(scheme) +
-			" address: a stream's looks like http://HOST:PORT/PATH or rtsp://HOST:PORT/PATH")
+			" address: a stream's looks like http://HOST:PORT/PATH or rtsp://HOST:PORT/PATH, " +
+			"and a password has %23 for #, %2F for /, %3F for ? and %25 for %")
 	}
 	return Source{Kind: KindStream, Address: address.Scheme + argument[len(scheme):]}, nil
 }
@@ -75,8 +97,11 @@ func (s Source) String() string {
 		address.User, address.RawQuery = nil, ""
 		return address.String()
 	}
-	if s.Kind == KindCamera {
-		return "camera " + s.Address
+	switch {
+	case s.Kind == KindCamera:
+		return strings.TrimSpace("camera " + s.Address)
+	case s.Kind == KindPipe && s.Address == standardInput:
+		return "standard input"
 	}
 	return s.Address
 }

@@ -15,11 +15,22 @@ import (
 
 func TestParse(t *testing.T) {
 	for argument, want := range map[string]Kind{
-		"7": KindCamera, "/dev/video7": KindCamera, "./7": KindFile, "x:y.mp4": KindFile, "a ! b": KindFile,
+		"./7": KindFile, "x:y.mp4": KindFile, "a ! b": KindFile,
 		"http://phone.test:8080/video": KindStream, "RTSP://phone.test/live": KindStream,
 	} {
 		if source, err := Parse(argument); err != nil || source.Kind != want {
 			t.Errorf("%q is %+v, %v; want kind %d", argument, source, err, want)
+		}
+	}
+	for _, argument := range []string{"7", "/dev/video7"} {
+		source, err := Parse(argument)
+		if opencv.Available && (err != nil || source.Kind != KindCamera) || !opencv.Available && !errors.Is(err, errCameraNeedsOpenCV) {
+			t.Errorf("%q is %+v, %v", argument, source, err)
+		}
+	}
+	for _, argument := range []string{"192.0.2.7", "192.0.2.7:8080/video", "phone.local/video?secret", "ana:secret@phone:4747", "[::1]:80/"} {
+		if _, err := Parse(argument); err == nil || !strings.Contains(err.Error(), "http://") || strings.Contains(err.Error(), "secret") {
+			t.Errorf("%q: got %v", argument, err)
 		}
 	}
 	for _, argument := range []string{"ftp://phone.test/video", "http://", "rtsp://ana:secret@/"} {
@@ -52,6 +63,15 @@ func TestCamerasAreListedOnceEachAndInTurn(t *testing.T) {
 	}
 	if _, ok := next.Next(cameras[:1]); ok {
 		t.Error("the only camera has a next")
+	}
+}
+
+func TestACameraIsFoundAgainUnderAnotherNumber(t *testing.T) {
+	laptop, table, again := Camera{"/dev/video0", "Webcam"}, Camera{"/dev/video2", "Webcam"}, Camera{"/dev/video3", "Webcam"}
+	for want, now := range map[string][]Camera{table.Device: {laptop, {"/dev/video4", "Other"}}, again.Device: {laptop, again}} {
+		if got := replugged(table.Device, []Camera{laptop, table}, now); got != want {
+			t.Errorf("among %v: got %s, want %s", now, got, want)
+		}
 	}
 }
 

@@ -12,7 +12,6 @@ import "C"
 
 import (
 	"errors"
-	"os"
 	"runtime"
 	"strings"
 	"sync"
@@ -34,18 +33,10 @@ func Setup() {
 
 var quiet sync.Once
 
-// Quiet stops OpenCV, FFmpeg and the picture libraries from writing to the
+// Quiet stops OpenCV and the picture libraries from writing to the
 // terminal. It affects the whole process, so it is for commands, not libraries.
 // What Go writes to os.Stderr still shows.
-func Quiet() {
-	quiet.Do(func() {
-		const ffmpegLevel, ffmpegQuiet = "OPENCV_FFMPEG_LOGLEVEL", "-8"
-		if os.Getenv(ffmpegLevel) == "" {
-			_ = os.Setenv(ffmpegLevel, ffmpegQuiet) // fails only on a malformed name
-		}
-		C.setcv_quiet()
-	})
-}
+func Quiet() { quiet.Do(func() { C.setcv_quiet() }) }
 
 // SetThreads sets how many threads one OpenCV call may use, for the whole process.
 func SetThreads(n int) { C.setcv_set_threads(C.int(n)) }

@@ -18,6 +18,8 @@ type Camera struct {
 	URL string
 	// Stalled, while true, keeps connections open and sends nothing.
 	Stalled atomic.Bool
+	// Sent counts the frames.
+	Sent atomic.Int64
 
 	server   *httptest.Server
 	pictures atomic.Pointer[[][]byte]
@@ -55,6 +57,7 @@ func (c *Camera) send(w http.ResponseWriter, n int) error {
 	if err != nil {
 		return err
 	}
+	c.Sent.Add(1)
 	return http.NewResponseController(w).Flush()
 }
 

@@ -1,0 +1,50 @@
+package video
+
+import "time"
+
+const (
+	// usualRate, in frames a second, stands in for a rate that a video does not state. It is rpicam-vid's.
+	usualRate = 30
+	// The rates that are believed. Some containers state their clock's rate instead.
+	lowestRate, highestRate = 0.01, 240
+	// spliceGap is the least jump ahead that is taken for a splice, where a container may have them.
+	spliceGap = 10 * time.Second
+)
+
+// clock gives each frame of a recording a time later than the last, whatever
+// its timestamp: none, one that goes back, or one after a splice.
+type clock struct {
+	timing
+	period time.Duration // between two frames, at the stated rate
+	// waitedUntil, for a pipe, returns when it last had to be waited for.
+	waitedUntil func() time.Time
+
+	began       time.Time     // when the first frame was read
+	now, offset time.Duration // the last frame's time, and what is added to timestamps
+}
+
+func newClock(t timing) clock {
+	if believable := t.rate >= lowestRate && t.rate <= highestRate; !believable {
+		t.rate = usualRate
+	}
+	return clock{timing: t, period: time.Duration(float64(time.Second) / t.rate)}
+}
+
+// tick returns the time of the next frame.
+func (c *clock) tick(stamp time.Duration, stated bool) time.Duration {
+	switch step := stamp + c.offset - c.now; {
+	case c.began.IsZero():
+		c.began, c.now = time.Now(), max(0, stamp)
+	case !stated:
+		c.now += c.period
+		if c.waitedUntil != nil { // a camera that is slower than the rate supposed is in real time
+			c.now = max(c.now, c.waitedUntil().Sub(c.began))
+		}
+	case step <= 0, step > spliceGap && c.spliced:
+		c.now += c.period
+		c.offset = c.now - stamp
+	default:
+		c.now += step
+	}
+	return c.now.Round(time.Microsecond)
+}
