@@ -16,8 +16,8 @@ func newDoctorCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "doctor",
 		Short: "Check this machine, and say how to mend what is missing",
-		Long: `Doctor reports the OpenCV build, the decoders, the cameras and the display, and
-reads a rendered table. It opens no window and takes no picture.
+		Long: `Doctor reports the back end, the decoders, the cameras and the display, and
+reads a rendered table. It takes no picture.
 
 Exit status: 0 if photos can be solved, even with no camera or display; 1 if not.`,
 		Example: `  setcv doctor

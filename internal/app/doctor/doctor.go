@@ -35,14 +35,14 @@ type Finding struct {
 // Report is every finding, in the order to show them.
 type Report []Finding
 
-// Examine runs every check. It opens no window and takes no picture.
+// Examine runs every check. It leaves no window open and takes no picture.
 func Examine() Report {
 	build := buildInformation(opencv.BuildInformation())
 	return slices.Concat(
 		Report{{"setcv", OK, about.Version()}, build.summary()},
 		checkDecoders(),
 		Report{checkHEIC(), build.checkVideo()},
-		checkCameras(video.Cameras()),
+		build.checkCameras(video.Cameras()),
 		Report{build.checkDisplay(window.Display()), checkReading(sampleTable())},
 	)
 }

@@ -29,13 +29,21 @@ func TestAWrongReadingIsBroken(t *testing.T) {
 	}
 }
 
+const (
+	full     buildInformation = "  GUI:   QT5\n    FFMPEG:  YES\n"
+	bare     buildInformation = "  GUI:  NONE\n    FFMPEG:  NO\n"
+	portable buildInformation = ""
+)
+
 func TestWhatTheBuildLacksIsNamed(t *testing.T) {
-	const full, bare = buildInformation("  GUI:   QT5\n    FFMPEG:  YES\n"), buildInformation("  GUI:  NONE\n    FFMPEG:  NO\n")
 	check(t, full.checkVideo(), OK, "FFmpeg")
 	check(t, bare.checkVideo(), Missing, "libopencv-dev")
 	check(t, full.checkDisplay("X11 :0", nil), OK, "X11 :0")
 	check(t, full.checkDisplay("", errors.New("there is none")), Missing, "there is none")
 	check(t, bare.checkDisplay("X11 :0", nil), Missing, "--no-window")
+	check(t, portable.summary(), OK, "portable build")
+	check(t, portable.checkVideo(), Missing, "setcv serve")
+	check(t, portable.checkCameras([]video.Camera{{}})[0], Missing, "setcv serve")
 }
 
 func TestEachCameraIsListed(t *testing.T) {
@@ -43,11 +51,11 @@ func TestEachCameraIsListed(t *testing.T) {
 	if err := os.WriteFile(device, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	report := checkCameras([]video.Camera{{Device: device, Name: "Desk\x1b[2J"}, {Device: device + "-gone", Name: "Old"}})
+	report := full.checkCameras([]video.Camera{{Device: device, Name: "Desk\x1b[2J"}, {Device: device + "-gone", Name: "Old"}})
 	check(t, report[0], OK, device)
 	check(t, report[1], Missing, "plug it in")
 	if !strings.Contains(report.String(), `Desk\x1b[2J`) {
 		t.Errorf("a camera's name is not escaped in %q", report.String())
 	}
-	check(t, checkCameras(nil)[0], Missing, "camera")
+	check(t, full.checkCameras(nil)[0], Missing, "camera")
 }

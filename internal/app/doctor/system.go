@@ -6,7 +6,9 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/setcv/setcv/internal/cnn"
 	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
@@ -29,7 +31,7 @@ func (b buildInformation) value(key string) string {
 
 func (b buildInformation) summary() Finding {
 	if b == "" {
-		return Finding{"OpenCV", Missing, "this is the portable build, which reads photos in pure Go; docs/install.md tells how to get the other"}
+		return Finding{"back end", OK, fmt.Sprintf("%s, with the %s kernel: this is the portable build", raster.Backend(), cnn.Kernel())}
 	}
 	or := func(key string) string { return cmp.Or(b.value(key), "none") }
 	return Finding{"OpenCV", OK, fmt.Sprintf("%s; CPU baseline %s; threads %s; windows %s",
@@ -38,12 +40,12 @@ func (b buildInformation) summary() Finding {
 
 func (b buildInformation) checkVideo() Finding {
 	if b == "" {
-		return Finding{"video", Missing, opencv.Needed("any video but MJPEG").Error()}
+		return Finding{"video", Missing, "MJPEG files and streams play; " + opencv.Needed("other video").Error()}
 	}
 	if b.value("FFMPEG") == "" {
-		return Finding{"video", Missing, "this OpenCV has no FFmpeg, so watch opens no file or stream: " + fullOpenCV}
+		return Finding{"video", Missing, "this OpenCV has no FFmpeg, so watch may not record: " + fullOpenCV}
 	}
-	return Finding{"video", OK, "files and streams, through FFmpeg"}
+	return Finding{"video", OK, "files, streams and recordings, through FFmpeg"}
 }
 
 func (b buildInformation) checkDisplay(display string, err error) Finding {
@@ -56,12 +58,13 @@ func (b buildInformation) checkDisplay(display string, err error) Finding {
 	return Finding{"display", OK, display}
 }
 
-func checkCameras(cameras []video.Camera) Report {
-	if len(cameras) == 0 && !opencv.Available {
+// checkCameras tries the cameras that the build can open.
+func (b buildInformation) checkCameras(cameras []video.Camera) Report {
+	if b == "" {
 		return Report{{"camera", Missing, opencv.Needed("a camera").Error()}}
 	}
 	if len(cameras) == 0 && runtime.GOOS != "linux" {
-		return Report{{"camera", Missing, `cameras can be listed only on Linux: try "setcv watch 0"`}}
+		return Report{{"camera", Missing, `cameras can be listed only on Linux: "setcv watch" tries each`}}
 	}
 	if len(cameras) == 0 {
 		return Report{{"camera", Missing, video.ErrNoCamera.Error()}}

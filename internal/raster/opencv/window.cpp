@@ -22,13 +22,8 @@ char *setcv_window_show(const char *title, void *mat) {
     return guard([&] { cv::imshow(title, *static_cast<cv::Mat *>(mat)); });
 }
 
-char *setcv_window_visible(const char *title, int *visible) {
-    return guard([&] {
-        // A toolkit that does not know WND_PROP_VISIBLE answers -1;
-        // it does so for every property only once the window is gone.
-        double shown = cv::getWindowProperty(title, cv::WND_PROP_VISIBLE);
-        *visible = shown < 0 ? cv::getWindowProperty(title, cv::WND_PROP_AUTOSIZE) >= 0 : shown >= 1;
-    });
+char *setcv_window_property(const char *title, int property, double *value) {
+    return guard([&] { *value = cv::getWindowProperty(title, property); });
 }
 
 char *setcv_window_close(const char *title) {

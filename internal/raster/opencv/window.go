@@ -13,7 +13,7 @@ import (
 )
 
 // OpenWindow opens a window that the user can resize, with no toolbar. The
-// caller must know that there is a display: Qt aborts without one.
+// caller must know that one can open: Qt aborts otherwise.
 func OpenWindow(title string) error {
 	return onWindow(title, func(name *C.char) *C.char { return C.setcv_window_open(name) })
 }
@@ -37,11 +37,13 @@ func ShowInWindow(title string, picture gocv.Mat) error {
 	return onWindow(title, func(name *C.char) *C.char { return C.setcv_window_show(name, pointer(picture)) })
 }
 
-// WindowVisible reports whether a window is there. OpenCV 4.13 throws once the user has closed it.
-func WindowVisible(title string) bool {
-	var visible C.int
-	err := onWindow(title, func(name *C.char) *C.char { return C.setcv_window_visible(name, &visible) })
-	return err == nil && visible != 0
+// WindowProperty returns -1 if the toolkit does not know the property, or the window is gone.
+func WindowProperty(title string, property gocv.WindowPropertyFlag) float64 {
+	var value C.double
+	if onWindow(title, func(name *C.char) *C.char { return C.setcv_window_property(name, C.int(property), &value) }) != nil {
+		return -1 // OpenCV 4.13 throws once the user has closed it
+	}
+	return float64(value)
 }
 
 // CloseWindow closes a window, which may be gone already.

@@ -10,7 +10,7 @@ char *setcv_window_open(const char *title);
 char *setcv_window_resize(const char *title, int width, int height);
 char *setcv_window_fill_screen(const char *title, int full);
 char *setcv_window_show(const char *title, void *mat);
-char *setcv_window_visible(const char *title, int *visible);
+char *setcv_window_property(const char *title, int property, double *value);
 char *setcv_window_close(const char *title);
 char *setcv_wait_key(int milliseconds, int *key);
 

@@ -2,59 +2,68 @@
 
 package window
 
-/*
-#cgo linux LDFLAGS: -ldl
-#include <dlfcn.h>
-#include <stddef.h>
-
-// x_refuses asks the X server that DISPLAY names, as the window's toolkit will.
-// It loads libxcb when called, so that building needs no X headers.
-static int x_refuses(void) {
-	void *xcb = dlopen("libxcb.so.1", RTLD_LAZY);
-	if (!xcb) {
-		return 1;
-	}
-	void *(*connect)(const char *, int *) = dlsym(xcb, "xcb_connect");
-	int (*has_error)(void *) = dlsym(xcb, "xcb_connection_has_error");
-	void (*disconnect)(void *) = dlsym(xcb, "xcb_disconnect");
-	void *connection = connect(NULL, NULL);
-	int refused = has_error(connection);
-	disconnect(connection);
-	return refused;
-}
-*/
-import "C"
-
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"runtime"
+	"os/exec"
+	"time"
+
+	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
-const withoutDisplay = "run it from a desktop session or through `ssh -X`, or add --no-window"
+const (
+	withoutDisplay = "run it from a desktop session or through `ssh -X`, or add --no-window"
+	// trialVariable, in the environment, has this program only try to open a window.
+	trialVariable = "SETCV_WINDOW_TRIAL"
+	// trialWait is how long a display may take to answer.
+	trialWait = 30 * time.Second
+)
 
-// Display names the display on which a window would open, or says why none can
-// and what to do. It opens no window: with no display, trying ends the process.
+// The trial ends before the window is drawn.
+func init() {
+	if os.Getenv(trialVariable) == "" {
+		return
+	}
+	if opencv.OpenWindow("setcv") != nil {
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
+
+// Display names the display on which a window would open, or says why none can and what to do.
 func Display() (string, error) {
-	if runtime.GOOS == "darwin" {
+	x11, wayland := os.Getenv("DISPLAY"), os.Getenv("WAYLAND_DISPLAY")
+	switch {
+	case onMacOS:
 		return "macOS", nil
+	case x11 == "" && wayland == "":
+		return "", errors.New("there is no display: " + withoutDisplay)
 	}
-	if name := os.Getenv("DISPLAY"); name != "" {
-		if C.x_refuses() != 0 {
-			return "", fmt.Errorf("the display %q does not answer or refuses this user: %s", name, withoutDisplay)
-		}
-		return "X11 " + name, nil
+	switch opens := windowOpens(); {
+	case opens && x11 != "":
+		return "X11 " + x11, nil
+	case opens:
+		return "Wayland " + wayland, nil
+	case os.Getenv("QT_QPA_PLATFORM") != "":
+		return "", fmt.Errorf("no window opens with QT_QPA_PLATFORM=%s: unset it, or add --no-window", os.Getenv("QT_QPA_PLATFORM"))
+	case x11 != "":
+		return "", fmt.Errorf("the display %q does not answer or refuses this user: %s", x11, withoutDisplay)
 	}
-	if name := os.Getenv("WAYLAND_DISPLAY"); name != "" {
-		socket := name
-		if !filepath.IsAbs(socket) {
-			socket = filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), name)
-		}
-		if _, err := os.Stat(socket); err == nil {
-			return "Wayland " + name, nil
-		}
+	return "", fmt.Errorf("no window opens on the Wayland display %q: install Xwayland or Qt's Wayland plugin (qtwayland5), or add --no-window", wayland)
+}
+
+// windowOpens tries in a copy of this process. Qt and GTK end a process in which they cannot start,
+// and only they know all the reasons: a display that refuses, a missing plugin, a setting.
+func windowOpens() bool {
+	program, err := os.Executable()
+	if err != nil {
+		return false
 	}
-	return "", errors.New("there is no display: " + withoutDisplay)
+	ctx, cancel := context.WithTimeout(context.Background(), trialWait)
+	defer cancel()
+	trial := exec.CommandContext(ctx, program)
+	trial.Env = append(os.Environ(), trialVariable+"=1")
+	return trial.Run() == nil
 }

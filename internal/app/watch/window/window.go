@@ -1,7 +1,7 @@
 // Package window shows frames on the desktop and takes keys, round the traps of OpenCV's highgui.
 package window
 
-// Key is a character that was typed, or one of the constants.
+// Key is a character that was typed, or one of the constants. A letter is Latin and in lower case, whatever the layout.
 type Key rune
 
 // The keys that are no printing character.
@@ -10,6 +10,7 @@ const (
 	Backspace Key = '\b'
 	Enter     Key = '\n'
 	Escape    Key = 0x1b
+	Delete    Key = 0x7f
 	Left      Key = '←'
 	Right     Key = '→'
 	Up        Key = '↑'

@@ -8,16 +8,20 @@ import (
 	"runtime"
 	"time"
 
+	"gocv.io/x/gocv"
+
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
-// largest is the size at which a window opens at most, so that it fits a laptop's screen.
-var largest = image.Pt(1600, 900)
+// largest is the size at which a window opens at most. With a title bar and a panel it fits a screen of 1366 x 768.
+var largest = image.Pt(1320, 680)
+
+const onMacOS = runtime.GOOS == "darwin"
 
 // macOS draws windows only from the main thread, to which this ties the main goroutine.
 func init() {
-	if runtime.GOOS == "darwin" {
+	if onMacOS {
 		runtime.LockOSThread()
 	}
 }
@@ -27,8 +31,8 @@ func init() {
 type Window struct {
 	title string
 	size  image.Point
-	full  bool
-	seen  bool // it has been visible
+	full  bool // it fills the screen
+	seen  bool // it has been there
 }
 
 // Open opens a window, or says why it cannot and what to do.
@@ -46,7 +50,7 @@ func Open(title string) (*Window, error) {
 // Show shows a picture from the next call of Key.
 func (w *Window) Show(picture raster.Image) error {
 	// A window opens at 400 x 300, whatever it shows.
-	if size := picture.Size(); w.size.X != size.X {
+	if size := picture.Size(); w.size != size && !w.full {
 		w.size = size
 		scale := min(1, float64(largest.X)/float64(size.X), float64(largest.Y)/float64(size.Y))
 		if err := opencv.ResizeWindow(w.title, int(float64(size.X)*scale), int(float64(size.Y)*scale)); err != nil {
@@ -62,54 +66,32 @@ func (w *Window) Show(picture raster.Image) error {
 func (w *Window) Key(wait time.Duration) Key {
 	code := opencv.WaitKey(max(1, int(wait.Milliseconds())))
 	// This is the only moment at which a closed window shows: the next picture would open it again.
-	visible := opencv.WindowVisible(w.title)
-	if w.seen && !visible {
+	there := isThere(opencv.WindowProperty(w.title, gocv.WindowPropertyVisible), opencv.WindowProperty(w.title, gocv.WindowPropertyAutosize), onMacOS)
+	if w.seen && !there {
 		return Closed
 	}
-	w.seen = visible
-	return keyOf(code)
+	w.seen = there
+	return keyOf(code, onMacOS)
 }
 
-// keyOf translates an X11 key symbol or a character. The low byte alone would make the left arrow a Q.
-func keyOf(code int) Key {
-	const keypadZero, gtkModifiers = 0xffb0, 16
-	if code < 0 {
-		return None
+// isThere tells from two properties whether the user has not closed a window. Qt hides one
+// that is closed. GTK does not know what is visible, and macOS says that a minimised one is not;
+// they answer -1 for any other property once the window is gone.
+func isThere(visible, other float64, macOS bool) bool {
+	if visible < 0 || macOS {
+		return visible >= 0 || other >= 0
 	}
-	switch code &= 1<<gtkModifiers - 1; {
-	case code == '\r', code == '\n', code == 0xff0d, code == 0xff8d:
-		return Enter
-	case code == '\b', code == 0x7f, code == 0xff08:
-		return Backspace
-	case code == int(Escape), code == 0xff1b:
-		return Escape
-	case code == 0xff51, code == 0xf702:
-		return Left
-	case code == 0xff53, code == 0xf703:
-		return Right
-	case code == 0xff52, code == 0xf700:
-		return Up
-	case code == 0xff54, code == 0xf701:
-		return Down
-	case code == 0xffab:
-		return '+'
-	case code == 0xffad:
-		return '-'
-	case code >= keypadZero && code <= keypadZero+9:
-		return Key('0' + code - keypadZero)
-	case code >= 'A' && code <= 'Z':
-		return Key(code - 'A' + 'a')
-	case code >= ' ' && code <= '~':
-		return Key(code)
-	}
-	return None
+	return visible >= 1
+}
+
+// SetFullScreen has the window fill the screen, or be a window again.
+func (w *Window) SetFullScreen(full bool) error {
+	w.full = full
+	return opencv.SetFullScreen(w.title, full)
 }
 
 // ToggleFullScreen has the window fill the screen, or be a window again.
-func (w *Window) ToggleFullScreen() error {
-	w.full = !w.full
-	return opencv.SetFullScreen(w.title, w.full)
-}
+func (w *Window) ToggleFullScreen() error { return w.SetFullScreen(!w.full) }
 
 // Close closes the window, if the user has not.
 func (w *Window) Close() { opencv.CloseWindow(w.title) }

@@ -12,11 +12,11 @@ import (
 	"github.com/setcv/setcv/internal/media/video/videotest"
 )
 
-// Desktop starts an X server and a window manager, and points DISPLAY at them until the test ends.
+// Desktop starts an X server with a small laptop's screen and a window manager, and points DISPLAY at them until the test ends.
 func Desktop(tb testing.TB) {
 	tb.Helper()
 	wmctrl := testenv.Program(tb, "wmctrl")
-	server := exec.Command(testenv.Program(tb, "Xvfb"), "-displayfd", "1", "-screen", "0", "1700x1000x24", "-nolisten", "tcp", "-noreset")
+	server := exec.Command(testenv.Program(tb, "Xvfb"), "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset")
 	out, err := server.StdoutPipe()
 	if err != nil {
 		tb.Fatal(err)
