@@ -55,7 +55,11 @@ func (s *session) show() error {
 	if unhurried {
 		s.follower.catchUp(s.looks)
 	}
-	picture := s.screen.Compose(s.frame.Image, s.content(s.follower.latest.Load()), unhurried)
+	content, frame := s.content(s.follower.latest.Load()), s.frame.Image
+	if !s.review.picture.Empty() {
+		frame = s.review.picture
+	}
+	picture := s.screen.Compose(frame, content, unhurried)
 	s.record(picture, isFile, unhurried)
 	s.fresh, s.shownAt = false, time.Now()
 	if s.wantsSnapshot {

@@ -51,6 +51,8 @@ type status struct {
 	looks    int                    // so far
 	news     string                 // the last thing worth saying since the last take
 	newsAt   time.Time
+	// freshUntil is how long, in the source's time, the last take is news.
+	freshUntil time.Duration
 }
 
 func startFollower(reader track.Reader, fingerprint string, o Options) (*follower, error) {
@@ -164,9 +166,12 @@ func (f *follower) announce(happened []ledger.Event, err error) error {
 }
 
 func (f *follower) note(e ledger.Event) {
+	if answered := e.Kind == ledger.Assigned || e.Kind == ledger.Amended; answered && !e.Automatic {
+		f.status.freshUntil = 0
+	}
 	switch e.Kind {
 	case ledger.Taken:
-		f.status.news = ""
+		f.status.news, f.status.freshUntil = "", e.Time+freshTime
 	case ledger.Table, ledger.Dealt, ledger.Withdrawn, ledger.Scored, ledger.Ended, ledger.Hinted, ledger.Lost: // these show elsewhere
 	default:
 		f.say(e.Text)

@@ -48,36 +48,76 @@ func typeKeys(t *testing.T, s *session, keys string) string {
 		<-obeyed
 	}
 	c := s.content(s.follower.latest.Load())
-	return fmt.Sprint(c.Scene.Title, "|", len(c.Scene.Sets), " drawn|", c.Scores, c.Status, c.Lines, c.Banner)
+	return fmt.Sprint(c.Scene.Title, "|", len(c.Scene.Sets), " drawn|", c.Scores, c.Status, c.Verdict.Headline, "|", c.Verdict.Detail, "|", c.Message, "|", c.Banner)
+}
+
+type keyStep struct{ keys, want, not string }
+
+func pressAll(t *testing.T, s *session, steps []keyStep) {
+	t.Helper()
+	for _, step := range steps {
+		if got := typeKeys(t, s, step.keys); !strings.Contains(got, step.want) || strings.Contains(got, step.not) {
+			t.Fatalf("after %q: want %q and not %q in %s", step.keys, step.want, step.not, got)
+		}
+	}
 }
 
 func TestKeys(t *testing.T) {
 	s := afterTwoTakes(t, strings.Split("abcdefghijkl", "")...)
-	for _, step := range []struct{ keys, want, not string }{
-		{"", "Whose? Take 2, a wrong call", "sets among"},
-		{"1", "1_", "{a 1}"}, // it may become 10, 11 or 12
-		{"\n", "{a -1}", "Take 2"},
-		{"12", "{l 1}", "Whose"},
-		{"x\x1b3", "no take is waiting", "{c -1}"},
-		{"x3", "{c -1}", "Who called"},
-		{"", "|0 drawn", "sets among"},
-		{"+", "sets among these 12 cards|0 drawn", "is in a set"},
-		{"+", "is in a set|1 drawn", "reveal count"},
-		{"---", "12 cards read|0 drawn", "sets among"},
-		{"c7", "Card 7 is: 2 red striped ovals", "Correct which"},
-		{"122", "Card 7 is: 3 purple striped ovals", "Card 7 is: 2"},
-		{"\n", "card 7 is 3 purple striped ovals", "Card 7"},
-		{"c70", "11 cards read", "12 cards read"},
-		{"uc7", "Card 7 is: 3 purple striped ovals", "11 cards read"},
-		{"\x1buc7", "Card 7 is: 2 red striped ovals", "11 cards read"},
-		{"\x1bc0", "there is no card 0", "Card 7"},
-		{" ", "Paused", "ended"},
-		{" e", "game over: l wins", "Paused"},
-		{"u", "undone: the players ended the game", "game over"},
+	for _, group := range []struct {
+		name  string
+		steps []keyStep
+	}{
+		{"a number answers for the take that is shown", []keyStep{
+			{"", "Not a set: whose?|Take 2", "sets among"},
+			{"1", "1_", "{a -1}"}, // it may become 10, 11 or 12
+			{"\n", "Set: whose?|Take 1", "{a 0}"},
+			{"12", "{l 1}", "whose?"},
+			{"x\x1b3", "no take is waiting", "{c -1}"},
+			{"x3", "{c -1}", "Charge whom"},
+			{"j4++", "d +2", "{d 2}"},
+			{"\n", "{d 2}", "That makes"},
+			{"u", "{d 0}", "{d 2}"},
+		}},
+		{"only + gives a set away", []keyStep{
+			{"→→→→→←", "|0 drawn", "sets among"},
+			{"+", "sets among these 12 cards|0 drawn", "is in a set"},
+			{"+", "is in a set|1 drawn", "reveal count"},
+			{"---", "12 cards read|0 drawn", "sets among"},
+			{"d", "there is a set", "sets among"},
+			{"l", "which has 66", "the last card is"},
+		}},
+		{"an earlier take is looked at and put right", []keyStep{
+			{"↑", "Take 2: just before", "no picture"},
+			{"↑→", "Take 1: the hand", "no picture"},
+			{"2", "{b 1}", "{l 1}"},
+			{"x", "Struck out", "{b 1}"},
+			{"x", "{b 1}", "Struck out"},
+			{"c→2", "As shown, not a set", "{b -1}"},
+			{"\n", "{b -1}", "As shown"},
+			{"c→t\n", "{b 1}", "{b -1}"},
+			{"↓↓", "12 cards read", "just before"},
+			{"a", "Which cards were taken? As shown, it is a set", "Take 3"},
+			{"\n", "Set: whose?|Take 3", "Which cards"},
+			{"5", "{e 1}", "whose?"},
+			{"uu", "deck 66", "Take 3"},
+		}},
+		{"a card on the table is corrected", []keyStep{
+			{"c7", "2 red striped ovals|What is card 7?", "Correct which"},
+			{"122", "3 purple striped ovals|What", "2 red"},
+			{"\n", "card 7 is 3 purple striped ovals", "What is"},
+			{"c70", "11 cards read", "12 cards read"},
+			{"uc7", "3 purple striped ovals|What", "11 cards read"},
+			{"\x1buc7", "2 red striped ovals|What", "11 cards read"},
+			{"\x1bc0", "there is no card 0", "What is"},
+		}},
+		{"the game is paused and ended", []keyStep{
+			{" ", "Paused", "ended"},
+			{" e", "b wins", "Paused"},
+			{"u", "undone: the players ended the game", "wins"},
+		}},
 	} {
-		if got := typeKeys(t, s, step.keys); !strings.Contains(got, step.want) || strings.Contains(got, step.not) {
-			t.Fatalf("after %q: want %q and not %q in %s", step.keys, step.want, step.not, got)
-		}
+		t.Run(group.name, func(t *testing.T) { pressAll(t, s, group.steps) })
 	}
 }
 

@@ -34,7 +34,9 @@ type session struct {
 
 	recordingFailed bool
 
+	game          int // that prompt and review are about
 	prompt        prompt
+	review        review
 	paused        bool
 	lost, ended   bool
 	quit          bool

@@ -163,6 +163,8 @@ type Take struct {
 	Number int
 	At     time.Duration // of play since the game's start, which runs on across resumes
 	Cards  [3]solver.Card
+	// Corners says where each card lay, in the pixels of a frame. They are zero if it was not seen.
+	Corners [3]vision.Quad
 	// Doubtful marks the cards that keep the take unsettled.
 	Doubtful [3]bool
 	// Verdict is CannotTell while the take is unsettled, and scores nothing.
@@ -193,6 +195,9 @@ func (r *replay) takes(edition solver.Edition) []Take {
 			Number: e.taken.Take, At: e.taken.at, Cards: [3]solver.Card(Faces(e.cards)), Side: e.taken.Side,
 			Outcome: game.Discarded, Player: game.Nobody, Table: -1,
 			Struck: e.struck, ByHand: e.taken.ByHand, Amended: e.amended,
+		}
+		for i, card := range e.taken.Cards {
+			t.Corners[i] = card.Corners
 		}
 		e.judge(&t, edition)
 		if e.played > 0 {

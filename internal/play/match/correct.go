@@ -25,7 +25,7 @@ type made struct {
 	undo   func()
 }
 
-// Correct says what a card or an unreadable place on the table really is, or with nil that it is no card.
+// Correct says what a card or an unreadable place on the table really is, or with nil that it is no card in play.
 func (m *Match) Correct(id int, face *solver.Card) ([]ledger.Event, error) {
 	all := places(m.seen.Table)
 	i := slices.IndexFunc(all, func(p ledger.Place) bool { return p.ID == id })
@@ -61,12 +61,20 @@ func (m *Match) checkName(id int, face solver.Card) error {
 	return m.checkDeck(face)
 }
 
+// places returns the cards, then what is unreadable, and then what is out of play.
 func places(t vision.Table) (all []ledger.Place) {
 	for _, card := range t.Cards {
 		all = append(all, ledger.Place{ID: card.ID, Corners: card.Corners, Face: &card.Face})
 	}
 	for _, place := range t.Unreadable {
 		all = append(all, ledger.Place{ID: place.ID, Corners: place.Corners})
+	}
+	for _, aside := range t.Aside {
+		place := ledger.Place{ID: aside.ID, Corners: aside.Corners}
+		if aside.Card != nil {
+			place.Face = &aside.Card.Face
+		}
+		all = append(all, place)
 	}
 	return all
 }
@@ -119,7 +127,7 @@ func find(r ledger.Correction, table vision.Table) (best ledger.Place, found boo
 	for i, place := range places(table) {
 		here := place.Corners.Contains(r.Place.Corners.Centre())
 		alike := place.Face != nil && r.Place.Face != nil && *place.Face == *r.Place.Face
-		inDoubt := place.Face == nil || table.Cards[i].Doubtful()
+		inDoubt := i >= len(table.Cards) || table.Cards[i].Doubtful()
 		switch {
 		case r.Face != nil && place.Face != nil && *place.Face == *r.Face, here && (alike || inDoubt):
 			return place, true

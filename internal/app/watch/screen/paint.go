@@ -11,34 +11,33 @@ import (
 	"github.com/setcv/setcv/internal/present/typeset"
 )
 
-// Lengths are in pixels. A frame of 720p is shown as it is.
+// Lengths are in pixels. The whole fits a screen of 1366 x 768, with a title bar and a task bar.
 const (
-	pictureWidth, pictureHeight = 1280, 720
-	// leastWidth leaves room for the keys below a portrait picture.
-	leastWidth = 860
-	sideWidth  = 300
-	barHeight  = 124
+	width, height               = 1320, 680
+	pictureWidth, pictureHeight = 920, 518
+	verdictHeight               = 88
+	// The list of takes leaves this much for the legend: its title, or a key to some sets.
+	titleRoom, legendRoom = 64, 380
 )
 
-// layout is where each part goes.
-type layout struct{ whole, picture, side, bar image.Rectangle }
+var (
+	wholeArea   = image.Rect(0, 0, width, height)
+	verdictArea = image.Rect(0, pictureHeight, pictureWidth, pictureHeight+verdictHeight)
+	sideArea    = image.Rect(pictureWidth, 0, width, verdictArea.Max.Y)
+	barArea     = image.Rect(0, verdictArea.Max.Y, width, height)
+)
 
-func newLayout(frame image.Point) layout {
+// pictureArea returns where a frame of some size goes.
+func pictureArea(frame image.Point) image.Rectangle {
 	scale := min(pictureWidth/float64(frame.X), pictureHeight/float64(frame.Y))
 	size := image.Pt(max(1, int(float64(frame.X)*scale+0.5)), max(1, int(float64(frame.Y)*scale+0.5)))
-	width := max(size.X, leastWidth)
-	return layout{
-		whole:   image.Rect(0, 0, width+sideWidth, pictureHeight+barHeight),
-		picture: image.Rectangle{Max: size}.Add(image.Pt(width-size.X, pictureHeight-size.Y).Div(2)),
-		side:    image.Rect(width, 0, width+sideWidth, pictureHeight),
-		bar:     image.Rect(0, pictureHeight, width+sideWidth, pictureHeight+barHeight),
-	}
+	return image.Rectangle{Max: size}.Add(image.Pt(pictureWidth-size.X, pictureHeight-size.Y).Div(2))
 }
 
 // order is what a painting shows.
 type order struct {
 	Content
-	layout layout
+	picture image.Rectangle
 }
 
 // painting is the part of the screen that stays the same from frame to frame. It is never changed.
@@ -46,34 +45,61 @@ type painting struct {
 	order
 	ground []byte // the whole screen in BGR
 	layer  layer
-	legend *image.RGBA
+	words  Content // what ground shows
 }
 
 func paint(o order, previous *painting, setter *typeset.Setter, mirror bool) *painting {
 	p := &painting{order: o}
-	if previous != nil && previous.layout == o.layout && previous.Banner == o.Banner && reflect.DeepEqual(previous.Scene, o.Scene) {
-		p.layer, p.legend = previous.layer, previous.legend
+	if previous != nil && previous.picture == o.picture && previous.Banner == o.Banner && reflect.DeepEqual(previous.Scene, o.Scene) {
+		p.layer = previous.layer
 	} else {
 		scene := o.Scene
 		if mirror {
 			scene = mirrored(scene)
 		}
-		over := scene.Layer(o.layout.picture.Size())
-		panel{over, setter}.banner(o.Banner)
-		p.layer, p.legend = newLayer(over, o.layout), scene.Legend(o.layout.side.Size())
+		over := scene.Layer(o.picture.Size())
+		panel{RGBA: over, setter: setter}.banner(o.Banner)
+		p.layer = newLayer(over, o.picture.Min)
 	}
-
-	whole := panel{image.NewRGBA(o.layout.whole), setter}
-	whole.fill(o.layout.whole, night)
-	side := o.layout.side
-	side.Min.Y = whole.scores(side, o.Scores)
-	draw.Draw(whole.RGBA, side, p.legend, image.Point{}, draw.Src)
-	whole.bar(o.layout.bar, o.Content)
-	p.ground = make([]byte, 0, len(whole.Pix)/4*3)
-	for rgba := range slices.Chunk(whole.Pix, 4) {
-		p.ground = append(p.ground, rgba[2], rgba[1], rgba[0])
+	if p.words = wordsOf(o); previous != nil && reflect.DeepEqual(previous.words, p.words) {
+		p.ground = previous.ground
+	} else {
+		p.ground = paintGround(o.Content, setter)
 	}
 	return p
+}
+
+// wordsOf returns an order without the cards' places, which change far more often than what is beside the picture.
+func wordsOf(o order) Content {
+	words := o.Content
+	words.Banner, words.Scene.Cards = "", slices.Clone(o.Scene.Cards)
+	for i := range words.Scene.Cards {
+		words.Scene.Cards[i].Corners = geom.Quad{}
+	}
+	return words
+}
+
+// paintGround returns the whole screen without the picture, in BGR.
+func paintGround(c Content, setter *typeset.Setter) []byte {
+	whole := panel{image.NewRGBA(wholeArea), setter, c.Scene.Edition}
+	whole.fill(wholeArea, night)
+	side := sideArea
+	side.Min.Y = whole.scores(side, c.Scores) + margin/4
+	list := side
+	if list.Max.Y -= titleRoom; len(c.Scene.Sets) > 0 && !c.Scene.Unnumbered {
+		list.Max.Y = side.Max.Y - legendRoom
+	}
+	side.Min.Y = whole.takes(list, c.Takes)
+	if !c.Scene.Unnumbered {
+		draw.Draw(whole.RGBA, side, c.Scene.Legend(side.Size()), image.Point{}, draw.Src)
+	}
+	whole.verdict(verdictArea, c.Verdict)
+	whole.bar(barArea, c)
+	ground := make([]byte, 0, len(whole.Pix)/4*3)
+	for rgba := range slices.Chunk(whole.Pix, 4) {
+		ground = append(ground, rgba[2], rgba[1], rgba[0])
+	}
+	return ground
 }
 
 // mirrored moves the cards to where a flipped frame has them, with their corners still clockwise.
@@ -96,12 +122,12 @@ type dot struct {
 	clear  uint8    // how much of the frame shows through
 }
 
-func newLayer(over *image.RGBA, l layout) (dots layer) {
-	width := over.Rect.Dx()
+func newLayer(over *image.RGBA, origin image.Point) (dots layer) {
+	across := over.Rect.Dx()
 	for i := 0; i < len(over.Pix); i += 4 {
 		if rgba := over.Pix[i : i+4]; rgba[3] != 0 {
-			at := image.Pt(i/4%width, i/4/width).Add(l.picture.Min)
-			dots = append(dots, dot{int32(3 * (at.Y*l.whole.Dx() + at.X)), [3]uint8{rgba[2], rgba[1], rgba[0]}, 255 - rgba[3]})
+			at := image.Pt(i/4%across, i/4/across).Add(origin)
+			dots = append(dots, dot{int32(3 * (at.Y*width + at.X)), [3]uint8{rgba[2], rgba[1], rgba[0]}, 255 - rgba[3]})
 		}
 	}
 	return dots

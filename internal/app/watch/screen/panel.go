@@ -4,30 +4,32 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"strconv"
 
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/internal/present/typeset"
+	"github.com/setcv/setcv/solver"
 )
 
 // margin is the space between text and the screen's edge, in pixels.
-const margin = 18
+const margin = 16
 
 var (
 	night = color.RGBA{20, 22, 28, 255} // the ground of the overlay's legend
 	slate = color.RGBA{38, 42, 52, 255}
+	steel = color.RGBA{72, 80, 98, 255}
 	paper = color.RGBA{250, 250, 247, 255}
 	muted = color.RGBA{176, 182, 194, 255}
 
 	markColors = map[string]color.RGBA{
-		"": paper, overlay.Tick: {70, 220, 170, 255}, overlay.Cross: {255, 135, 90, 255}, overlay.Query: {255, 225, 110, 255},
+		"": muted, overlay.Tick: {70, 220, 170, 255}, overlay.Cross: {255, 135, 90, 255}, overlay.Query: {255, 225, 110, 255},
 	}
 )
 
-// panel draws the parts that are text.
+// panel draws all that is not the picture.
 type panel struct {
 	*image.RGBA
-	setter *typeset.Setter
+	setter  *typeset.Setter
+	edition solver.Edition
 }
 
 func (p panel) fill(area image.Rectangle, c color.Color) {
@@ -39,56 +41,82 @@ func (p panel) text(text string, x, right, baseline int, style typeset.Style) in
 	return x + p.setter.Draw(p.RGBA, text, image.Pt(x, baseline), right-x, style)
 }
 
-// width measures text by drawing it nowhere.
 func (p panel) width(text string, style typeset.Style) int {
-	return p.setter.Draw(&image.RGBA{}, text, image.Point{}, p.Rect.Dx(), style)
+	return int(p.setter.Width(text, style)) + 1
 }
 
-// scores lists the players under the numbers that answer "whose?", and returns where the list ends.
-func (p panel) scores(area image.Rectangle, scores []Score) int {
-	if len(scores) == 0 {
-		return area.Min.Y
+// fitted draws text smaller where it would be cut short, down to a least size.
+func (p panel) fitted(text string, x, right, baseline int, style typeset.Style, least float64) {
+	if width := p.width(text, style); width > right-x {
+		style.Size = max(least, float64(int(style.Size)*(right-x)/width))
 	}
-	const room, largestRow = 420, 36 // pixels: for all the rows, and for one
-	row := min(largestRow, room/len(scores))
-	size, end := 0.7*float64(row), area.Min.Y+margin+row*len(scores)
-	p.fill(image.Rect(area.Min.X, area.Min.Y, area.Max.X, end), slate)
-	for i, score := range scores {
-		baseline, right := area.Min.Y+margin/2+i*row+row*3/4, area.Max.X-margin
-		strong, points := typeset.Style{Size: size, Bold: true, Color: paper}, strconv.Itoa(score.Points)
-		left := right - p.width(points, strong)
-		p.text(points, left, area.Max.X, baseline, strong)
-		p.text(strconv.Itoa(i+1), area.Min.X+margin, right, baseline, typeset.Style{Size: size, Color: muted})
-		p.text(score.Name, area.Min.X+margin+int(1.5*size), left-margin/2, baseline, typeset.Style{Size: size, Color: paper})
-	}
-	return end
+	p.text(text, x, right, baseline, style)
 }
 
+// cards draws cards of some height in a row from a point, and returns where each one lies.
+func (p panel) cards(faces []solver.Card, from image.Point, height int) (areas []image.Rectangle) {
+	size := cardSize(height)
+	for i, face := range faces {
+		area := image.Rectangle{Max: size}.Add(from).Add(image.Pt(i*cardPitch(height), 0))
+		draw.Draw(p.RGBA, area, overlay.Icon(face, p.edition, size), image.Point{}, draw.Over)
+		areas = append(areas, area)
+	}
+	return areas
+}
+
+func cardSize(height int) image.Point { return image.Pt(height*3/2, height) }
+func cardPitch(height int) int        { return cardSize(height).X + height/8 }
+
+// verdict fills the strip below the picture, in the color of its mark.
+func (p panel) verdict(area image.Rectangle, v Verdict) {
+	const cardHeight, headlineBase, detailBase, underline = 64, 50, 78, 6
+	ground, ink := markColors[v.Mark], night
+	if v.Mark == "" {
+		ground, ink = slate, paper
+	}
+	p.fill(area, ground)
+	right := area.Max.X - margin/2 - len(v.Cards)*cardPitch(cardHeight)
+	cards := p.cards(v.Cards, image.Pt(right, area.Min.Y+(area.Dy()-cardHeight-underline)/2), cardHeight)
+	if v.Chosen > 0 {
+		card := cards[v.Chosen-1]
+		p.fill(image.Rect(card.Min.X, card.Max.Y+underline/2, card.Max.X, card.Max.Y+underline*3/2), ink)
+	}
+	p.fitted(v.Headline, area.Min.X+margin, right-margin, area.Min.Y+headlineBase, typeset.Style{Size: 52, Bold: true, Color: ink}, 26)
+	p.fitted(v.Detail, area.Min.X+margin, right-margin, area.Min.Y+detailBase, typeset.Style{Size: 18, Color: ink}, 13)
+}
+
+// bar fills the foot of the screen.
 func (p panel) bar(area image.Rectangle, content Content) {
-	const messageBase, messagePitch, statusBase, keysBase = 28, 28, 85, 111 // from the bar's top
+	const messageBase, statusBase, keysBase, keySize = 21, 47, 67, 15 // from the bar's top
 	left, right := area.Min.X+margin, area.Max.X-margin
-	p.fill(image.Rect(area.Min.X, area.Min.Y+statusBase-19, area.Max.X, area.Max.Y), slate)
-	for i, line := range content.Lines {
-		style := typeset.Style{Size: 21, Bold: line.Mark != "", Color: markColors[line.Mark]}
-		for style.Size > 15 && p.width(line.Text, style) > right-left {
-			style.Size--
-		}
-		p.text(line.Text, left, right, area.Min.Y+messageBase+i*messagePitch, style)
-	}
-	p.text(content.Status, left, right, area.Min.Y+statusBase, typeset.Style{Size: 17, Color: paper})
+	p.fill(image.Rect(area.Min.X, area.Min.Y+statusBase-17, area.Max.X, area.Max.Y), slate)
+	p.fitted(content.Message, left, right, area.Min.Y+messageBase, typeset.Style{Size: 19, Color: paper}, 13)
+	p.text(content.Status, left, right, area.Min.Y+statusBase, typeset.Style{Size: 15, Color: paper})
+
+	name, does := typeset.Style{Size: keySize, Bold: true, Color: paper}, typeset.Style{Size: keySize, Color: muted}
+	needed := 0
 	for _, key := range content.Keys {
-		left = p.text(key.Name, left, right, area.Min.Y+keysBase, typeset.Style{Size: 16, Bold: true, Color: paper}) + margin/3
-		left = p.text(key.Does, left, right, area.Min.Y+keysBase, typeset.Style{Size: 16, Color: muted}) + margin
+		needed += p.width(key.Name, name) + p.width(key.Does, does) + margin
+	}
+	if needed > right-left {
+		name.Size = float64(keySize * (right - left) / needed)
+		does.Size = name.Size
+	}
+	for _, key := range content.Keys {
+		left = p.text(key.Name, left, area.Max.X, area.Min.Y+keysBase, name) + margin/4
+		left = p.text(key.Does, left, area.Max.X, area.Min.Y+keysBase, does) + margin*3/4
 	}
 }
 
 // banner lays a line across the top of the picture.
 func (p panel) banner(text string) {
-	const height, baseline = 52, 35
+	const height, baseline = 36, 25
 	if text == "" {
 		return
 	}
-	style := typeset.Style{Size: 24, Bold: true, Color: paper}
-	p.fill(image.Rect(0, 0, p.Rect.Dx(), height), color.NRGBA{night.R, night.G, night.B, 215})
-	p.text(text, max(margin, (p.Rect.Dx()-p.width(text, style))/2), p.Rect.Dx()-margin, baseline, style)
+	style := typeset.Style{Size: 20, Bold: true, Color: paper}
+	width := min(p.width(text, style)+2*margin, p.Rect.Dx())
+	left := (p.Rect.Dx() - width) / 2
+	p.fill(image.Rect(left, 0, left+width, height), color.NRGBA{night.R, night.G, night.B, 215})
+	p.text(text, left+margin, p.Rect.Dx(), baseline, style)
 }

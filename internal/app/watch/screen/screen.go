@@ -1,5 +1,5 @@
 // Package screen composes what `setcv watch` shows: the frame with its overlay,
-// the legend and scores beside it, and the status and keys below.
+// the scores, takes and legend beside it, and the verdict and keys below.
 //
 // All but the frame is painted in the background, and only when it changes. A
 // frame then costs one copy and the few pixels of the outlines.
@@ -11,16 +11,18 @@ import (
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/internal/present/typeset"
 	"github.com/setcv/setcv/internal/raster"
+	"github.com/setcv/setcv/solver"
 )
 
 // Content is all that is shown besides the frame.
 type Content struct {
-	Scene  overlay.Scene
-	Scores []Score
-	Status string
-	// Lines holds what was last said, and what is asked or advised.
-	Lines [2]Line
-	Keys  []Key
+	Scene   overlay.Scene
+	Scores  []Score
+	Takes   []Take // newest first
+	Verdict Verdict
+	Message string
+	Status  string
+	Keys    []Key
 	// Banner lies over the picture.
 	Banner string
 }
@@ -31,8 +33,20 @@ type Score struct {
 	Points int
 }
 
-// Line is a message. Its mark is overlay.Tick, Cross or Query, or empty.
-type Line struct{ Mark, Text string }
+// Take is a line of the list of takes. Here and below, a mark is overlay.Tick, Cross or Query, or empty.
+type Take struct {
+	Number             int
+	Cards              [3]solver.Card
+	Mark, Player, Text string
+	Selected           bool
+}
+
+// Verdict is what can be read from across the table: a take, a question or the result.
+type Verdict struct {
+	Mark, Headline, Detail string
+	Cards                  []solver.Card
+	Chosen                 int // the card that is underlined, from 1
+}
 
 // Key is a key and what it does.
 type Key struct{ Name, Does string }
@@ -53,7 +67,7 @@ func New(mirror bool) *Screen { return &Screen{mirror: mirror, setter: new(types
 // Compose returns the picture to show, which is the screen's and valid until the
 // next call. Changed content shows some frames later, or at once if wait is true.
 func (s *Screen) Compose(frame raster.Image, content Content, wait bool) raster.Image {
-	order := order{content, newLayout(frame.Size())}
+	order := order{content, pictureArea(frame.Size())}
 	for {
 		s.collect(wait)
 		if s.painting != nil || s.current != nil && reflect.DeepEqual(s.current.order, order) {
@@ -81,12 +95,12 @@ func (s *Screen) collect(wait bool) {
 		return
 	}
 	s.current, s.painting = <-s.painting, nil
-	s.canvas.Reshape(s.current.layout.whole.Size(), raster.BGR)
+	s.canvas.Reshape(wholeArea.Size(), raster.BGR)
 	copy(s.canvas.Pix, s.current.ground)
 }
 
 func (s *Screen) place(frame raster.Image) {
-	area := s.current.layout.picture
+	area := s.current.picture
 	if frame.Size() != area.Size() {
 		raster.ResizeLinear(&s.scaled, frame, area.Size())
 		frame = s.scaled

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/setcv/setcv/internal/app/watch/screen"
+	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/internal/raster"
@@ -42,21 +43,29 @@ func outlined(picture *image.RGBA, area image.Rectangle) bool {
 
 func TestMirrorFlipsTheFrameAndItsOutlinesAndNoText(t *testing.T) {
 	plain, mirrored := compose(t, false, image.Pt(640, 360)), compose(t, true, image.Pt(640, 360))
-	left, right := image.Rect(0, 0, 640, 720), image.Rect(640, 0, 1280, 720)
-	if plain.RGBAAt(200, 200).R != 255 || !outlined(plain, left) || outlined(plain, right) {
+	left, right := image.Rect(0, 0, 460, 518), image.Rect(460, 0, 920, 518)
+	if plain.RGBAAt(144, 144).R != 255 || !outlined(plain, left) || outlined(plain, right) {
 		t.Error("the card is not at the left")
 	}
-	if mirrored.RGBAAt(1080, 200).R != 255 || outlined(mirrored, left) || !outlined(mirrored, right) {
+	if mirrored.RGBAAt(776, 144).R != 255 || outlined(mirrored, left) || !outlined(mirrored, right) {
 		t.Error("the mirrored card is not at the right")
 	}
-	if below := plain.PixOffset(0, 720); !bytes.Equal(plain.Pix[below:], mirrored.Pix[below:]) {
+	if below := plain.PixOffset(0, 518); !bytes.Equal(plain.Pix[below:], mirrored.Pix[below:]) {
 		t.Error("the text below the picture differs")
 	}
 }
 
+func TestTheScreenFitsALaptopUnscaled(t *testing.T) {
+	for _, frame := range []image.Point{{1280, 720}, {3840, 2160}, {720, 1280}} {
+		if picture := compose(t, false, frame); !picture.Rect.In(image.Rectangle{Max: window.Largest}) {
+			t.Errorf("a frame of %v makes a screen of %v", frame, picture.Rect.Size())
+		}
+	}
+}
+
 func TestAPortraitFrameKeepsItsShape(t *testing.T) {
-	picture := compose(t, false, image.Pt(360, 720))
-	if picture.RGBAAt(250+100, 100).R != 255 || picture.RGBAAt(250+115, 100).R != 0 {
-		t.Error("the spot is not where a frame of 360 x 720 in the middle would have it")
+	picture := compose(t, false, image.Pt(260, 518))
+	if picture.RGBAAt(330+100, 100).R != 255 || picture.RGBAAt(330+115, 100).R != 0 {
+		t.Error("the spot is not where a frame of 260 x 518 in the middle would have it")
 	}
 }
