@@ -23,7 +23,7 @@ type Game struct {
 	players   []string
 	deck      Deck
 	table     []solver.Card
-	removed   [solver.DeckSize]bool // left the table in no take, and has not come back
+	removed   [solver.DeckSize]int // how many of each name left the table in no take, and have not come back
 	takes     []Take
 	adjusted  []int // by player: the points that come from no take
 	extra     int   // threes that the table has been allowed beyond its size
@@ -77,7 +77,7 @@ func (g *Game) Deck() (cards int, known bool) {
 }
 
 // outOfDeck returns the cards that have been dealt. Twins are further cards that
-// were given the name of one that had been taken for good. One of each pair is
+// were given the name of one that had left for good. One of each pair is
 // misnamed, yet both have left the deck, which would otherwise never run out.
 func (g *Game) outOfDeck() (out [solver.DeckSize]bool, twins int) {
 	for _, card := range g.table {
@@ -99,7 +99,10 @@ func (g *Game) outOfDeck() (out [solver.DeckSize]bool, twins int) {
 		}
 	}
 	for i, removed := range g.removed {
-		out[i] = out[i] || removed
+		if removed > 0 && !out[i] {
+			out[i], removed = true, removed-1
+		}
+		twins += removed
 	}
 	return out, twins
 }
@@ -121,7 +124,7 @@ func (g *Game) Deal(cards ...solver.Card) (added bool) {
 	for _, card := range cards {
 		if !slices.Contains(g.table, card) {
 			g.table = append(g.table, card)
-			g.removed[card.Index()] = false
+			g.reclaim(card)
 		}
 	}
 	for i := max(0, len(g.takes)-returnableTakes); i < len(g.takes); i++ {
@@ -142,11 +145,14 @@ func (g *Game) Deal(cards ...solver.Card) (added bool) {
 func (g *Game) Remove(cards ...solver.Card) {
 	for _, card := range cards {
 		if slices.Contains(g.table, card) {
-			g.removed[card.Index()] = true
+			g.removed[card.Index()]++
 		}
 	}
 	g.Undeal(cards...)
 }
+
+// reclaim says that a card is in play again, if it had been removed.
+func (g *Game) reclaim(card solver.Card) { g.removed[card.Index()] = max(0, g.removed[card.Index()]-1) }
 
 // Undeal puts cards from the table back in the deck.
 func (g *Game) Undeal(cards ...solver.Card) {

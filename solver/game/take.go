@@ -94,10 +94,12 @@ func (g *Game) Record(call Call) (Take, error) {
 			g.penalties--
 		}
 	}
-	g.Undeal(call.Read[:]...)
-	for _, card := range call.Cards {
-		g.removed[card.Index()] = false
+	for _, card := range call.Read {
+		if !slices.Contains(g.table, card) {
+			g.reclaim(card)
+		}
 	}
+	g.Undeal(call.Read[:]...)
 	g.extra = g.extraThrees(len(g.table))
 	g.takes = append(g.takes, take)
 	return take, nil

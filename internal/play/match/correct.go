@@ -79,18 +79,19 @@ func places(t vision.Table) (all []ledger.Place) {
 	return all
 }
 
-// dropUndone takes back from the tracker what the ledger no longer has.
-func (c *corrections) dropUndone(standing []ledger.Correction) {
+// dropUndone takes back from the tracker what the ledger no longer has, and reports whether there was any.
+func (c *corrections) dropUndone(standing []ledger.Correction) (dropped bool) {
 	undone := func(serial int) bool {
 		return !slices.ContainsFunc(standing, func(s ledger.Correction) bool { return s.Serial == serial })
 	}
 	for i, m := range slices.Backward(c.made) {
 		if undone(m.serial) {
 			m.undo()
-			c.made = slices.Delete(c.made, i, i+1)
+			c.made, dropped = slices.Delete(c.made, i, i+1), true
 		}
 	}
 	c.recalled = slices.DeleteFunc(c.recalled, func(r ledger.Correction) bool { return undone(r.Serial) })
+	return dropped
 }
 
 // recall takes the corrections of a resumed game that may still bear on its table.

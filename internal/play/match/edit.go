@@ -22,8 +22,9 @@ func (m *Match) edit(e ledger.Event) ([]ledger.Event, error) {
 	if err := m.try(e); err != nil {
 		return nil, err
 	}
-	m.corrections.dropUndone(m.ledger.Corrections())
-	m.observe()
+	if m.corrections.dropUndone(m.ledger.Corrections()) || e.Kind == ledger.Corrected {
+		m.observe()
+	}
 	m.reconcile()
 	for _, credit := range m.ledger.Credits() {
 		e := ledger.Event{Kind: ledger.Assigned, Take: credit.Take, Automatic: true, Text: fmt.Sprintf("take %d is open again", credit.Take)}

@@ -7,6 +7,7 @@ import (
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/play/referee"
+	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
@@ -30,10 +31,12 @@ func (b *board) lift(faces ...solver.Card) {
 
 func (b *board) lay(faces ...solver.Card) { b.lying = slices.Concat(b.lying, faces) }
 
-// observe turns what the referee has found into moves of the game.
-func (m *Match) observe() {
-	m.seen = m.tracker.State()
-	findings := m.referee.Observe()
+// observe asks the referee what has happened since the tracker's last frame or correction.
+func (m *Match) observe() { m.absorb(m.tracker.State(), m.referee.Observe()) }
+
+// absorb turns findings into moves of the game.
+func (m *Match) absorb(state track.State, findings []referee.Finding) {
+	m.seen = state
 	for _, f := range findings {
 		m.follow(f)
 	}
@@ -108,7 +111,7 @@ func (m *Match) deal(cards []vision.Card) {
 		cards = m.lyingCards()
 	}
 	places, full := len(m.seen.Table.Cards)+len(m.seen.Table.Unreadable), m.standing.Deck.TableSize()
-	piles := m.seen.Aside > 0 && places >= full-3 // beside fewer, it may be a deal that is not yet joined up
+	piles := m.seen.Aside+len(m.seen.Table.Aside) > 0 && places >= full-3 // beside fewer, it may be a deal that is not yet joined up
 	if m.board.largest == 0 && len(m.standing.Takes) == 0 && !m.standing.Cleared && (piles || len(cards) > full) {
 		m.joinMidway()
 	}

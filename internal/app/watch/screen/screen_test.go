@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/setcv/setcv/internal/app/watch/screen"
-	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/internal/raster"
@@ -57,7 +56,7 @@ func TestMirrorFlipsTheFrameAndItsOutlinesAndNoText(t *testing.T) {
 
 func TestTheScreenFitsALaptopUnscaled(t *testing.T) {
 	for _, frame := range []image.Point{{1280, 720}, {3840, 2160}, {720, 1280}} {
-		if picture := compose(t, false, frame); !picture.Rect.In(image.Rectangle{Max: window.Largest}) {
+		if picture := compose(t, false, frame); !picture.Rect.In(image.Rect(0, 0, 1366-40, 768-80)) {
 			t.Errorf("a frame of %v makes a screen of %v", frame, picture.Rect.Size())
 		}
 	}
