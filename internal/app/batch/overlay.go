@@ -18,11 +18,13 @@ func (p Picture) SaveOverlay(scene overlay.Scene, path string) error {
 	if err != nil {
 		return err
 	}
+	// Each step takes a picture's worth of memory, and frees that of the step before.
 	size := decoded.Size()
-	budget.Free(p.file) // and with it all that the reading left behind
+	budget.Free(p.file)
 	canvas := image.NewRGBA(scene.Bounds(size))
 	decoded.CopyToRGBA(canvas.Pix)
-	budget.Free(p.file) // the decoded pixels, whose room the encoder needs
+	budget.Free(p.file)
 	scene.DrawOn(canvas, size)
+	budget.Free(p.file)
 	return files.WritePicture(path, canvas)
 }

@@ -5,6 +5,7 @@ package budget
 import (
 	"context"
 	"runtime"
+	"runtime/debug"
 
 	"golang.org/x/sync/semaphore"
 
@@ -20,6 +21,9 @@ const (
 	// collectedPixels is where a collection, which takes about a millisecond,
 	// becomes cheap beside the reading. A frame of HD video is below it.
 	collectedPixels = 2_100_000
+	// returnedPixels is where the memory also goes back to the system. Blocks so
+	// large seldom fit the holes that others left, and the heap would keep growing.
+	returnedPixels = 8_000_000
 )
 
 // The memory is the process's, and so is the budget. A semaphore serves its
@@ -59,7 +63,10 @@ func With(ctx context.Context, encoded []byte, work func(*photo.Photo) error) er
 // once. Left to itself, the collector would first let the heap double.
 func Free(picture *photo.Photo) {
 	_ = picture.Close() // never fails
-	if pixelsOf(picture) >= collectedPixels {
+	switch pixels := pixelsOf(picture); {
+	case pixels >= returnedPixels:
+		debug.FreeOSMemory()
+	case pixels >= collectedPixels:
 		runtime.GC()
 	}
 }
