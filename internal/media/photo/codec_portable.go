@@ -4,26 +4,22 @@ package photo
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/jpeg"
 	"image/png"
 	"io"
 
 	"github.com/HugoSmits86/nativewebp"
-	"github.com/hhrutter/tiff"
 	"github.com/jsummers/gobmp"
 	"golang.org/x/image/webp"
 
 	"github.com/setcv/setcv/internal/raster"
 )
 
-// x/image's own decoders lack CMYK and JPEG in TIFF, and run lengths in BMP.
 var (
 	decodePNG  = decodeWith(png.Decode)
 	decodeWebP = decodeWith(webp.Decode)
-	decodeTIFF = decodeWith(tiff.Decode)
-	decodeBMP  = decodeWith(gobmp.Decode)
+	decodeBMP  = decodeWith(gobmp.Decode) // x/image's lacks run lengths
 )
 
 func decodeWith(decode func(io.Reader) (image.Image, error)) func([]byte, header) (source, error) {
@@ -70,23 +66,6 @@ func (h header) decodingScratch() float64 {
 	return 4
 }
 
-// fitTIFF refuses the layouts that the decoder would take for others.
-func fitTIFF(h header, t tags) (header, error) {
-	h.orientation = t.orientation()
-	switch {
-	case t.number("PlanarConfiguration", 0) == tiffSeparatePlanes && len(t["BitsPerSample"]) > 1:
-		return h, fmt.Errorf("its colors are in separate planes: %w", errSaveAsJPEG)
-	case t["ExtraSamples"] != nil && t.number("PhotometricInterpretation", 0) != tiffRGB:
-		return h, fmt.Errorf("it is transparent but not RGB: %w", errSaveAsJPEG)
-	}
-	return h, nil
-}
-
-const (
-	tiffRGB            = 2 // a photometric interpretation
-	tiffSeparatePlanes = 2 // a planar configuration
-)
-
 func encode(img image.Image, extension string) ([]byte, error) {
 	rgba, ok := img.(*image.RGBA)
 	if !ok || rgba.Rect.Empty() || rgba.Rect.Min != (image.Point{}) || !rgba.Opaque() {
@@ -104,7 +83,7 @@ func encode(img image.Image, extension string) ([]byte, error) {
 	case ".webp":
 		err = nativewebp.Encode(&file, rgba, nil)
 	case ".tif", ".tiff":
-		err = tiff.Encode(&file, rgba, &tiff.Options{Compression: tiff.LZW, Predictor: true})
+		err = encodeTIFF(&file, rgba)
 	case ".bmp":
 		err = gobmp.Encode(&file, rgba)
 	default:

@@ -1,3 +1,5 @@
+//go:build !js
+
 package photo
 
 import (
@@ -10,10 +12,7 @@ import (
 	"github.com/bep/imagemeta"
 )
 
-const (
-	exifPrefix     = "Exif\x00\x00"
-	tagOrientation = "Orientation"
-)
+const tagOrientation = "Orientation"
 
 // tags holds whole numbers of the first directory of a TIFF file or an EXIF block, by ExifTool's names.
 type tags map[string][]int
@@ -55,4 +54,8 @@ func (t tags) orientation() orientation { return orientation(t.number(tagOrienta
 // exifOrientation reads an EXIF block, with or without its prefix.
 func exifOrientation(exif []byte) orientation {
 	return readTags(bytes.TrimPrefix(exif, []byte(exifPrefix)), imagemeta.TIFF, tagOrientation).orientation()
+}
+
+func heifOrientation(file []byte) orientation {
+	return readTags(file, imagemeta.HEIF, tagOrientation).orientation()
 }

@@ -18,7 +18,7 @@ var (
 	ErrDamaged    = heif.ErrDamaged
 	// ErrUndecodable is for a picture of a kind that cannot be decoded here.
 	ErrUndecodable = errors.New("cannot be decoded")
-	// ErrLeftToBrowser comes with ErrUndecodable when Decode is given HEIC or AVIF in a browser.
+	// ErrLeftToBrowser comes with ErrUndecodable in a browser: from Decode for HEIC and AVIF, and from Open for TIFF.
 	ErrLeftToBrowser = heif.ErrLeftToBrowser
 
 	errRefused    = errors.New("the decoder refused it")

@@ -3,14 +3,12 @@ package photo
 import (
 	"fmt"
 
-	"github.com/bep/imagemeta"
-
 	"github.com/setcv/setcv/internal/media/heif"
 	"github.com/setcv/setcv/internal/raster"
 )
 
 // The scratch of each decoder, in bytes a pixel. The memory of WebAssembly is copied whenever it grows.
-const libheifScratch, builtInScratch = 4, 20
+const libheifScratch, builtInScratch = 4, 26
 
 // parseHEIF reads HEIC and AVIF. A phone says how the picture is turned in boxes
 // that its EXIF tag only repeats. Some converters write the tag alone, so it
@@ -27,7 +25,7 @@ func parseHEIF(data []byte) (header, error) {
 		h.scratch *= 2
 	}
 	if file.Orientation == 0 {
-		h.orientation = readTags(data, imagemeta.HEIF, tagOrientation).orientation()
+		h.orientation = heifOrientation(data)
 	}
 	return h, nil
 }

@@ -1,7 +1,10 @@
 package photo
 
 import (
+	"bytes"
 	"image"
+	"image/png"
+	"runtime"
 	"testing"
 
 	"github.com/setcv/setcv/internal/dev/render"
@@ -174,6 +177,21 @@ func TestARareTIFFIsShownOrRefusedWithAdvice(t *testing.T) {
 				checkRefused(t, form.Name, file, errSaveAsJPEG)
 			}
 		})
+	}
+}
+
+func TestAGreyPNGIsNeverWholeInColor(t *testing.T) {
+	img := image.NewGray(image.Rect(0, 0, 1600, 1600))
+	var file bytes.Buffer
+	if err := png.Encode(&file, img); err != nil {
+		t.Fatal(err)
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := decode(file.Bytes(), 200)
+	runtime.ReadMemStats(&after)
+	if taken := int(after.TotalAlloc - before.TotalAlloc); err != nil || taken > 2*len(img.Pix) {
+		t.Errorf("%d pixels took %d bytes, and %v", len(img.Pix), taken, err)
 	}
 }
 
