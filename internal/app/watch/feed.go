@@ -62,7 +62,8 @@ type decoded struct {
 }
 
 func openFileFeed(ctx context.Context, o Options) (_ feed, err error) {
-	f := &fileFeed{shown: o.Window || o.Record != "", paced: o.Window}
+	// A camera at the other end of a pipe sets the pace itself, and any more would leave the picture behind.
+	f := &fileFeed{shown: o.Window || o.Record != "", paced: o.Window && o.Source.Kind == video.KindFile}
 	f.warn = func(err error) { o.Warn(fmt.Errorf("%v: %w", o.Source, err)) }
 	ctx, f.interrupt = context.WithCancel(ctx)
 	if o.Source.Kind == video.KindPipe {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"sync"
 	"time"
 
 	"github.com/setcv/setcv/internal/raster/opencv"
@@ -54,9 +55,16 @@ func Display() (string, error) {
 	return "", fmt.Errorf("no window opens on the Wayland display %q: install Xwayland or Qt's Wayland plugin (qtwayland5), or add --no-window", wayland)
 }
 
+// triedWith holds the settings with which a window has opened, since a trial costs as much as starting the program.
+var triedWith sync.Map
+
 // windowOpens tries in a copy of this process. Qt and GTK end a process in which they cannot start,
 // and only they know all the reasons: a display that refuses, a missing plugin, a setting.
 func windowOpens() bool {
+	settings := [...]string{os.Getenv("DISPLAY"), os.Getenv("WAYLAND_DISPLAY"), os.Getenv("QT_QPA_PLATFORM")}
+	if _, opened := triedWith.Load(settings); opened {
+		return true
+	}
 	program, err := os.Executable()
 	if err != nil {
 		return false
@@ -65,5 +73,9 @@ func windowOpens() bool {
 	defer cancel()
 	trial := exec.CommandContext(ctx, program)
 	trial.Env = append(os.Environ(), trialVariable+"=1")
-	return trial.Run() == nil
+	if trial.Run() != nil {
+		return false
+	}
+	triedWith.Store(settings, true)
+	return true
 }

@@ -84,14 +84,11 @@ func isThere(visible, other float64, macOS bool) bool {
 	return visible >= 1
 }
 
-// SetFullScreen has the window fill the screen, or be a window again.
-func (w *Window) SetFullScreen(full bool) error {
-	w.full = full
-	return opencv.SetFullScreen(w.title, full)
-}
-
 // ToggleFullScreen has the window fill the screen, or be a window again.
-func (w *Window) ToggleFullScreen() error { return w.SetFullScreen(!w.full) }
+func (w *Window) ToggleFullScreen() error {
+	w.full = !w.full
+	return opencv.SetFullScreen(w.title, w.full)
+}
 
 // Close closes the window, if the user has not.
 func (w *Window) Close() { opencv.CloseWindow(w.title) }

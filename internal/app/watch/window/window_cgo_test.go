@@ -112,8 +112,8 @@ func TestOnADesktop(t *testing.T) {
 		return size
 	}
 	await("a window that fits the screen", func() bool { return measure() == image.Pt(1208, 680) })
-	for full, want := range []image.Point{{1366, 768}, size} {
-		if err := w.SetFullScreen(full == 0); err != nil {
+	for _, want := range []image.Point{{1366, 768}, size} {
+		if err := w.ToggleFullScreen(); err != nil {
 			t.Fatal(err)
 		}
 		await(fmt.Sprint("a window of ", want), func() bool { return measure() == want })

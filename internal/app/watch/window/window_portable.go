@@ -27,9 +27,6 @@ func (*Window) Show(raster.Image) error { return errNoWindow }
 // Key returns Closed.
 func (*Window) Key(time.Duration) Key { return Closed }
 
-// SetFullScreen fails as Display does.
-func (*Window) SetFullScreen(bool) error { return errNoWindow }
-
 // ToggleFullScreen fails as Display does.
 func (*Window) ToggleFullScreen() error { return errNoWindow }
 
