@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/app/watch/screen"
+	"github.com/setcv/setcv/internal/english"
 	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/present/overlay"
@@ -30,7 +31,7 @@ type sceneCache struct {
 func (s *session) content(st *status) screen.Content {
 	s.keepUp(st)
 	content := screen.Content{
-		Scene: s.overlay(st), Verdict: s.verdict(st), Message: files.Printable(message(st)),
+		Scene: s.overlay(st), Verdict: s.verdict(st), Message: files.Printable(s.message(st)),
 		Status: statusLine(st), Banner: s.banner(),
 	}
 	content.Verdict.Headline, content.Verdict.Detail = files.Printable(content.Verdict.Headline), files.Printable(content.Verdict.Detail)
@@ -136,8 +137,14 @@ func takeVerdict(take ledger.Take, st *status) screen.Verdict {
 	if slices.Contains(st.Unsettled, take.Number) {
 		details = append(details, "is it a set? Y or N")
 	}
-	if take.Reason != "" {
-		details = append(details, take.Reason)
+	var failed []solver.Feature
+	for _, finding := range take.Findings {
+		if finding.Outcome == solver.Fails {
+			failed = append(failed, finding.Feature)
+		}
+	}
+	if len(failed) > 0 {
+		details = append(details, "it fails in "+english.List(failed))
 	}
 	v.Detail = strings.Join(details, " · ")
 	return v
@@ -171,15 +178,18 @@ func (s *session) question(st *status) screen.Verdict {
 	return v
 }
 
-// message returns the news, or else what is wrong with the game, or else how to aim.
-func message(st *status) string {
+// message returns the news, or else why the take in focus is no set, or else what is wrong with the game or the camera's aim.
+func (s *session) message(st *status) string {
 	if st.news != "" && time.Since(st.newsAt) < newsTime {
 		return st.news
+	}
+	if take, active := s.focus(st); take.Reason != "" && active && (s.review.take != 0 || st.At < st.freshUntil || isOpen(take)) {
+		return take.Reason
 	}
 	if len(st.Notes) > 0 {
 		return st.Notes[0]
 	}
-	if advice := st.State.Advice(); len(advice) > 0 && st.State.Revision > 0 {
+	if advice := st.State.Advice(); len(advice) > 0 && st.State.Revision > 0 && !st.State.Table.Certain() {
 		return advice[0]
 	}
 	return ""

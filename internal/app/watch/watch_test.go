@@ -37,9 +37,7 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	opencv.Quiet()
-	opencv.SetThreads(1)
-	opencv.LimitHeaps()
+	opencv.Setup()
 	var err error
 	if reader, err = vision.NewReader(); err != nil {
 		log.Fatal(err)
@@ -272,7 +270,7 @@ func TestALogResumesAVideoWhereverItWasCut(t *testing.T) {
 func TestARecordingHasEveryFrameAndChangesNoEvent(t *testing.T) {
 	f := opening()
 	f.Take(deck[:3]...)
-	path, record := f.Write(t), filepath.Join(t.TempDir(), "out.avi")
+	path, record := f.Write(t), filepath.Join(t.TempDir(), "out.mjpeg")
 	if plain, shown := watchFile(t, path, Options{JSON: true}), watchFile(t, path, Options{JSON: true, Record: record, Mirror: true}); plain != shown {
 		t.Errorf("without a recording:\n%s\nand with one:\n%s", plain, shown)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/setcv/setcv/internal/english"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
@@ -128,7 +129,7 @@ func (l *Ledger) Result(s Standing) End {
 		return end
 	}
 	if end.Text = "game over" + s.outcome(end.Winners); open > 0 {
-		end.Text += ", though " + end.Open()
+		end.Text += ", even with " + end.Open()
 	}
 	return end
 }
@@ -137,12 +138,12 @@ func (l *Ledger) Result(s Standing) End {
 func (e End) Open() string {
 	var lacks []string
 	if e.Unassigned > 0 {
-		lacks = append(lacks, Counted(e.Unassigned, "take has", "takes have")+" no player")
+		lacks = append(lacks, english.Count(e.Unassigned, "take")+" without a player")
 	}
 	if e.Unsettled > 0 {
-		lacks = append(lacks, Counted(e.Unsettled, "take has", "takes have")+" no verdict")
+		lacks = append(lacks, english.Count(e.Unsettled, "take")+" without a verdict")
 	}
-	return strings.Join(lacks, ", and ")
+	return english.List(lacks)
 }
 
 // lead returns how many open takes it needs at least to change who wins: each is worth one point.
@@ -162,15 +163,17 @@ func (s Standing) outcome(winners []int) string {
 	for i, player := range winners {
 		names[i] = s.Players[player]
 	}
-	switch last := len(names) - 1; {
+	switch {
 	case len(s.Players) == 0:
 		return ""
+	case len(names) == 0 && s.Penalties == 1:
+		return ": " + s.Players[0] + " loses, with 1 penalty left"
 	case len(names) == 0:
-		return ": " + s.Players[0] + " loses, with " + Counted(s.Penalties, "penalty", "penalties") + " left"
-	case last == 0:
+		return fmt.Sprintf(": %s loses, with %d penalties left", s.Players[0], s.Penalties)
+	case len(names) == 1:
 		return ": " + names[0] + " wins"
 	default:
-		return ": " + strings.Join(names[:last], ", ") + " and " + names[last] + " tie"
+		return ": " + english.List(names) + " tie"
 	}
 }
 
@@ -183,12 +186,4 @@ func Reason(findings []solver.Finding) string {
 		}
 	}
 	return strings.Join(reasons, "; ")
-}
-
-// Counted returns a number with the words that suit it: "1 take", "2 takes".
-func Counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(n, " ", many)
 }

@@ -32,7 +32,7 @@ func (m *Match) notes() (notes []string) {
 	s := m.standing
 	if s.Over && s.End == nil {
 		if open := m.ledger.Result(s).Open(); open != "" {
-			notes = append(notes, "no set is left, but "+open)
+			notes = append(notes, "no set is left, but the end waits for "+open)
 		}
 	}
 	for _, card := range m.seen.Table.Cards {

@@ -231,11 +231,13 @@ func (m *Match) retract(f referee.Finding) {
 	m.deal(f.Cards)
 }
 
-// judged returns an event with the verdict of `check` on three cards alone.
+// judged returns an event with the verdict of `check` on three cards alone, which can only be cards of the deck.
 func (m *Match) judged(kind ledger.Kind, cards []vision.Card) ledger.Event {
 	table := vision.Table{Edition: m.edition(), Cards: slices.Clone(cards)}
 	for i := range table.Cards {
-		table.Cards[i].ID = i + 1 // a card that left unseen has none
+		card := &table.Cards[i]
+		card.ID = i + 1 // a card that left unseen has none
+		card.Alternatives = slices.DeleteFunc(slices.Clone(card.Alternatives), func(c solver.Card) bool { return !m.standing.Deck.Has(c) })
 	}
 	verdict, _ := table.Readings().Check([3]int{1, 2, 3}) // three cards with three ids are always a call
 	e := m.about(kind, verdict.Text, cards)

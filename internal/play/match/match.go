@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/setcv/setcv/internal/english"
 	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/play/referee"
 	"github.com/setcv/setcv/internal/play/track"
@@ -133,7 +134,7 @@ func (m *Match) resume() error {
 	}
 	m.corrections.recall(m.ledger.Corrections(), m.standing.Table)
 	m.opened()
-	text := "the game resumes after " + ledger.Counted(len(m.standing.Takes), "take", "takes")
+	text := "the game resumes after " + english.Count(len(m.standing.Takes), "take")
 	m.play(ledger.Event{Kind: ledger.Resumed, Text: text, Players: m.standing.Players, Video: m.options.Video})
 	if seats := m.options.Seats; len(seats) > 0 && !slices.Equal(seats, m.ledger.Seats()) {
 		return m.try(m.seating(seats))

@@ -66,7 +66,7 @@ func TestTheEndWaitsForTheLastAnswerAndANewDealIsANewGame(t *testing.T) {
 	tb.playOut(0, func() { take++; tb.do(tb.Assign(take, take%2)) })
 	tb.take(deck[78:]...)
 	tb.want("set")
-	if notes := tb.Snapshot().Notes; len(notes) != 1 || !strings.Contains(notes[0], "1 take has no player") {
+	if notes := tb.Snapshot().Notes; len(notes) != 1 || !strings.Contains(notes[0], "1 take without a player") {
 		t.Errorf("the notes are %q", notes)
 	}
 	tb.do(tb.Assign(27, game.Nobody))
@@ -86,7 +86,7 @@ func TestAGameWithOpenTakesNamesAWinnerOnlyIfTheyCannotMatter(t *testing.T) {
 	tb.deal(deck[:12]...)
 	tb.playOut(0, func() {})
 	tb.take(deck[78:]...)
-	tb.want("set (game over, with no winner yet: 27 takes have no player)")
+	tb.want("set (game over, with no winner yet: 27 takes without a player)")
 	if end := tb.history[len(tb.history)-1]; len(end.Winners) > 0 || end.Unassigned != 27 {
 		t.Errorf("the end is %+v", end)
 	}
@@ -95,7 +95,7 @@ func TestAGameWithOpenTakesNamesAWinnerOnlyIfTheyCannotMatter(t *testing.T) {
 	}
 	tb.checked = len(tb.history)
 	tb.do(tb.Assign(14, 0))
-	tb.want("assigned [{Ana 14} {Bo 0}] (game over: Ana wins, though 13 takes have no player)")
+	tb.want("assigned [{Ana 14} {Bo 0}] (game over: Ana wins, even with 13 takes without a player)")
 }
 
 func TestAWholeDeckShuffledAgainIsANewGame(t *testing.T) {
@@ -215,6 +215,14 @@ func TestACardOfAnotherDeckIsPointedOut(t *testing.T) {
 	if notes := tb.Snapshot().Notes; len(notes) != 1 || !strings.Contains(notes[0], "card 9 is not of the junior deck") {
 		t.Errorf("the notes are %q", notes)
 	}
+}
+
+func TestADoubtAboutShadingIsNoneInJunior(t *testing.T) {
+	tb, cards := begin(t, Options{Deck: game.Junior}), game.Junior.Cards()
+	tb.deal(cards[:9]...)
+	tb.doubt(cards[0], solver.Card{Shading: solver.Striped})
+	tb.take(cards[:3]...)
+	tb.want("start dealt set")
 }
 
 func TestPilesBesideTheFirstTableMeanAGameUnderWay(t *testing.T) {

@@ -1,14 +1,12 @@
+//go:build cgo
+
 package watch
 
 import (
-	"fmt"
 	"image"
 	"io"
 	"math"
-	"os"
 	"path/filepath"
-	"runtime/debug"
-	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -91,43 +89,5 @@ func BenchmarkWindow(b *testing.B) {
 		wall, cpu := cost(b, func() { watchFile(b, path, Options{Window: true}) })
 		b.ReportMetric(frames/wall.Seconds(), "frames/s")
 		b.ReportMetric(cpu.Seconds()*1000/frames, "cpu-ms/frame")
-	}
-}
-
-// gauge notes the most memory that the process holds when anything is written to it.
-type gauge struct{ pages int }
-
-func (g *gauge) Write(p []byte) (int, error) {
-	text, err := os.ReadFile("/proc/self/statm")
-	var size, resident int
-	if err == nil {
-		_, err = fmt.Sscan(string(text), &size, &resident)
-	}
-	g.pages = max(g.pages, resident)
-	return len(p), err
-}
-
-// BenchmarkMemory compares the peak memory over a 720p game and over one ten times as long.
-func BenchmarkMemory(b *testing.B) {
-	f := film.New(1280, deck[:12]...)
-	f.Hold(film.Pause)
-	f.Take(noSet...)
-	f.Deal(noSet...)
-	f.Shots = slices.Repeat(f.Shots, 5)
-	short := f.Write(b)
-	f.Shots = slices.Repeat(f.Shots, 10)
-	long := f.Write(b)
-	peak := func(path string) float64 {
-		debug.FreeOSMemory()
-		var g gauge
-		if err := Run(b.Context(), reader, Options{Source: video.Source{Kind: video.KindFile, Address: path}, Out: &g}); err != nil {
-			b.Fatal(err)
-		}
-		return float64(g.pages*os.Getpagesize()) / (1 << 20)
-	}
-	for b.Loop() {
-		first := peak(short)
-		b.ReportMetric(first, "short-MB")
-		b.ReportMetric(peak(long)/first, "long/short")
 	}
 }
