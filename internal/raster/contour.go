@@ -3,6 +3,7 @@ package raster
 import (
 	"image"
 	"iter"
+	"math"
 )
 
 // Contour is the closed border of a region of a mask, or of a hole in one.
@@ -13,17 +14,20 @@ type Contour struct {
 	Length float64
 }
 
-// ContourFilter says which contours are wanted. Most of a mask's are specks
-// or ragged, and dropping those early saves fetching their points.
+// ContourFilter says which contours are wanted. Most of a mask's are specks, or ragged.
 type ContourFilter struct {
 	MinArea, MaxArea float64 // in pixels; MinArea is above 0
 	MaxWinding       float64 // the length squared against the area; a disc has 13
 }
 
-func (f ContourFilter) admitsArea(area float64) bool { return area >= f.MinArea && area <= f.MaxArea }
-
-func (f ContourFilter) admitsLength(length, area float64) bool {
-	return length*length <= f.MaxWinding*area
+// apply returns the contour through some points, and whether it is wanted.
+func (f ContourFilter) apply(points []image.Point) (Contour, bool) {
+	area := areaOf(points)
+	if area < f.MinArea || area > f.MaxArea {
+		return Contour{}, false
+	}
+	length := lengthOf(points)
+	return Contour{points, length}, length*length <= f.MaxWinding*area
 }
 
 // Contours yields the borders in a mask of 0 and 255, as Suzuki and Abe's border
@@ -35,4 +39,23 @@ func Contours(mask Image, filter ContourFilter) iter.Seq[Contour] {
 // Simplify returns the polygon that stays within a tolerance of the contour, in pixels, by Douglas-Peucker.
 func (c Contour) Simplify(tolerance float64) []image.Point {
 	return backend.simplify(c.Points, tolerance)
+}
+
+func cross(p, q image.Point) int { return p.X*q.Y - p.Y*q.X }
+func squared(p image.Point) int  { return p.X*p.X + p.Y*p.Y }
+
+func areaOf(polygon []image.Point) float64 {
+	twice, p := 0, polygon[len(polygon)-1]
+	for _, q := range polygon {
+		twice, p = twice+cross(p, q), q
+	}
+	return math.Abs(float64(twice)) / 2
+}
+
+func lengthOf(polygon []image.Point) (length float64) {
+	p := polygon[len(polygon)-1]
+	for _, q := range polygon {
+		length, p = length+math.Sqrt(float64(squared(q.Sub(p)))), q
+	}
+	return length
 }

@@ -109,19 +109,12 @@ func (openCV) threshold(dst, src Image, level byte) {
 }
 
 func (openCV) contours(mask Image, filter ContourFilter, visit func(Contour) bool) {
-	in := mask.Mat()
-	defer in.Close()
-	contours := gocv.FindContours(in, gocv.RetrievalList, gocv.ChainApproxSimple)
-	defer contours.Close()
-	for i := range contours.Size() {
-		contour := contours.At(i) // stays the list's: closing it aborts
-		area := gocv.ContourArea(contour)
-		if !filter.admitsArea(area) {
-			continue
-		}
-		if length := gocv.ArcLength(contour, true); filter.admitsLength(length, area) && !visit(Contour{contour.ToPoints(), length}) {
-			return
-		}
+	err := opencv.Contours(mask.Pix, mask.Size(), filter.MinArea, filter.MaxArea, func(points []image.Point) bool {
+		contour, ok := filter.apply(points)
+		return !ok || visit(contour)
+	})
+	if err != nil {
+		panic(err) // out of memory, as Go itself would
 	}
 }
 

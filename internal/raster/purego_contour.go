@@ -35,12 +35,10 @@ func (pureGo) contours(mask Image, filter ContourFilter, visit func(Contour) boo
 	follow := func(start, background int) {
 		first := len(f.points)
 		f.follow(start, background)
-		if points := f.points[first:]; len(points) > 2 {
-			if area := areaOf(points); filter.admitsArea(area) {
-				if length := lengthOf(points); filter.admitsLength(length, area) {
-					kept = append(kept, Contour{points, length})
-					return
-				}
+		if len(f.points) > first+2 {
+			if contour, ok := filter.apply(f.points[first:]); ok {
+				kept = append(kept, contour)
+				return
 			}
 		}
 		f.points = f.points[:first]
@@ -125,25 +123,6 @@ func (f *borderFollower) follow(start, background int) {
 		}
 		at, d = next, d^west // the way back
 	}
-}
-
-func cross(p, q image.Point) int { return p.X*q.Y - p.Y*q.X }
-func squared(p image.Point) int  { return p.X*p.X + p.Y*p.Y }
-
-func areaOf(polygon []image.Point) float64 {
-	twice, p := 0, polygon[len(polygon)-1]
-	for _, q := range polygon {
-		twice, p = twice+cross(p, q), q
-	}
-	return math.Abs(float64(twice)) / 2
-}
-
-func lengthOf(polygon []image.Point) (length float64) {
-	p := polygon[len(polygon)-1]
-	for _, q := range polygon {
-		length, p = length+math.Sqrt(float64(squared(q.Sub(p)))), q
-	}
-	return length
 }
 
 // simplify cuts the closed curve at two points that lie far apart, and applies Douglas-Peucker to each half.
