@@ -8,6 +8,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
+    tags: [nodynamic]
     ldflags: ["-s -w {{ .Env.STAMP }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 

@@ -6,6 +6,8 @@ STAMP := -X $(ABOUT).commit=$(COMMIT) -X $(ABOUT).release=$(RELEASE)
 
 # The last release, whose API and speed later commits are held against.
 RELEASED := 8bcd3c7
+# Otherwise the HEIC and AVIF modules load system libraries at every start, and no binary is static.
+TAGS := -tags nodynamic
 # The settings of a portable release build: Go's SIMD is an experiment of Go 1.27.
 PORTABLE := CGO_ENABLED=0 GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd
 # Go with OpenCV where that is there or can be installed, and without it elsewhere.
@@ -22,10 +24,10 @@ test:
 	@$(GO) test -timeout 30m ./...
 
 build:
-	@$(GO) build -ldflags '$(STAMP)' -o $(PROGRAM) ./cmd/setcv
+	@$(GO) build $(TAGS) -ldflags '$(STAMP)' -o $(PROGRAM) ./cmd/setcv
 
 install:
-	@$(GO) install -ldflags '$(STAMP)' ./cmd/setcv
+	@$(GO) install $(TAGS) -ldflags '$(STAMP)' ./cmd/setcv
 
 opencv:
 	@scripts/install-opencv.sh
@@ -40,7 +42,7 @@ try-app:
 dist: $(if $(shell command -v dpkg-deb),deb) archives
 
 deb: opencv
-	CGO_ENABLED=1 go build -trimpath -ldflags '-s -w $(STAMP)' -o build/setcv ./cmd/setcv
+	CGO_ENABLED=1 go build $(TAGS) -trimpath -ldflags '-s -w $(STAMP)' -o build/setcv ./cmd/setcv
 	scripts/make-deb.sh build/setcv '$(RELEASE)' '$(COMMIT)'
 
 archives:

@@ -38,7 +38,7 @@ scripts/notices.sh >"$share/doc/setcv/copyright"
 # dpkg-shlibdeps works only beside a debian/control.
 touch "$work/debian/control"
 libraries=$(cd "$work" && dpkg-shlibdeps -O debian/setcv/usr/bin/setcv)
-# libheif is loaded at run time, so dpkg-shlibdeps cannot see it. Since 1.16 its decoder is a plugin.
+# libheif is loaded at run time if it is there, being faster than the built-in decoder. Since 1.16 its decoder is a plugin.
 heif='libheif1, libheif-plugin-libde265 | libheif1 (<< 1.16)'
 
 cat >"$root/DEBIAN/control" <<END
@@ -47,7 +47,8 @@ Version: $version
 Architecture: $architecture
 Maintainer: ${DEBFULLNAME:-The setcv authors}${DEBEMAIL:+ <$DEBEMAIL>}
 Installed-Size: $(du -sk --apparent-size "$root/usr" | cut -f 1)
-Depends: ${libraries#shlibs:Depends=}, $heif
+Depends: ${libraries#shlibs:Depends=}
+Recommends: $heif
 Section: games
 Priority: optional
 Homepage: https://github.com/setcv/setcv

@@ -35,6 +35,9 @@ for module in $(echo "$modules" | sort -u); do
 	golang.org/x/image)
 		section "The Go fonts" "$top/font/gofont/ttfs/README"
 		;;
+	github.com/gen2brain/heic)
+		printf '\nThrough this module setcv holds libheif and libde265, under the GNU LGPL 3 above. See docs/licences.md for their source.\n'
+		;;
 	github.com/golang/freetype)
 		printf '\nsetcv takes the FreeType License. It is based in part on the work of the FreeType Team.\n'
 		section "The FreeType License" "$top/licenses/ftl.txt"

@@ -20,8 +20,8 @@ var (
 func (b *bench) build() error {
 	source, archive := filepath.Join(b.folder, "source"), filepath.Join(b.folder, "source.tar")
 	for _, args := range [][]string{
-		{"go", "build", "-o", b.folder, "./cmd/setcv", "./internal/dev/bench/decode"},
-		append(strings.Fields("env "+*portable), "go", "build", "-o", filepath.Join(b.folder, "portable"), "./cmd/setcv"),
+		{"go", "build", "-tags", "nodynamic", "-o", b.folder, "./cmd/setcv", "./internal/dev/bench/decode"},
+		append(strings.Fields("env "+*portable), "go", "build", "-tags", "nodynamic", "-o", filepath.Join(b.folder, "portable"), "./cmd/setcv"),
 		{"git", "archive", "--prefix", "source/", "-o", archive, *released},
 		{"tar", "-xf", archive, "-C", b.folder},
 		{"go", "build", "-C", source, "-o", filepath.Join(b.folder, "released"), "./cmd/setcv"},
