@@ -63,7 +63,7 @@ func club(r Report, title string, cards *cardDrawer) g.Node {
 	}
 	return g.Group{
 		h.Header(h.P(h.Class("facts"), g.Text("SET")), h.H1(g.Text(title))),
-		g.If(len(r.Standings) > 0, g.Group{standingsSection(r.Standings), kindsSection(r.Standings, r.Games[len(r.Games)-1].Deck)}),
+		g.If(len(r.Standings) > 0, g.Group{standingsSection(r.Standings), kindsSection(r.Standings, r.Games[len(r.Games)-1].Deck, func(int) string { return "several" })}),
 		h.Section(h.H2(g.Text("Results")), h.Ol(h.Class("results"), results)),
 		h.Section(h.Class("games"), h.H2(g.Text("The latest games in full")), games),
 	}
@@ -72,21 +72,21 @@ func club(r Report, title string, cards *cardDrawer) g.Node {
 func standingsSection(records []stats.Record) g.Node {
 	var rows g.Group
 	for place, r := range records {
-		rows = append(rows, recordCard(r, true, place, fmt.Sprintf("%d. %s", place+1, shown(r.Name))))
+		rows = append(rows, recordCard(r, true, "several", fmt.Sprintf("%d. %s", place+1, shown(r.Name))))
 	}
 	return h.Section(h.Div(h.Class("records"), rows), note("Ranked by wins, then ties, then points. "+timesNote))
 }
 
 const timesNote = "The time to find a set counts from when it was first on the table."
 
-// recordCard shows a player's figures, in the color of the index.
-func recordCard(r stats.Record, several bool, index int, title string) g.Node {
+// recordCard shows a player's figures.
+func recordCard(r stats.Record, several bool, class, title string) g.Node {
 	var figures g.Group
 	cells := recordCells(r, several)
 	for i, head := range recordHeads(several) {
 		figures = append(figures, h.Div(h.Dt(g.Text(head)), h.Dd(g.Text(cells[i]))))
 	}
-	return h.Div(h.Class("record "+playerClass(index)), h.H3(g.Text(title)), h.Dl(figures),
+	return h.Div(h.Class("record "+class), h.H3(g.Text(title)), h.Dl(figures),
 		g.Map(remarks(r), func(remark string) g.Node { return h.P(h.Class("remark"), g.Text(remark)) }))
 }
 

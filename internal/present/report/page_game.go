@@ -40,7 +40,7 @@ func gameArticle(game stats.Game, cards *cardDrawer, heading func(...g.Node) g.N
 		parts = append(parts, h.Section(h.H2(g.Text("Hints")), paragraph(hintsLine(game.Hints))))
 	}
 	if len(game.Players) > 0 && game.Offered.Total() > 0 {
-		parts = append(parts, kindsSection(game.Records, game.Deck))
+		parts = append(parts, kindsSection(game.Records, game.Deck, playerClass))
 	}
 	if len(game.Turns) > 0 {
 		parts = append(parts, h.Section(h.Class("long"), h.H2(g.Text("Take by take")), h.Div(h.Class("takes"), g.Map(game.Turns, p.take))))
@@ -56,14 +56,16 @@ func (p gamePage) scores() g.Node {
 }
 
 func (p gamePage) players() g.Node {
-	card := func(player int) g.Node { return recordCard(p.Records[player], false, player, shown(p.Players[player])) }
+	card := func(player int) g.Node {
+		return recordCard(p.Records[player], false, playerClass(player), shown(p.Players[player]))
+	}
 	return h.Section(h.H2(g.Text("The players")), h.Div(h.Class("records"), g.Map(ranked(p.Game), card)),
 		note(strings.Join(append([]string{timesNote}, caveats(p.Game)...), " ")))
 }
 
 func (p gamePage) longest() g.Node {
 	stay := *p.Longest
-	return h.Section(h.H2(g.Text("The set that lay longest unseen")),
+	return h.Section(h.H2(g.Text("Longest unseen")),
 		h.Div(h.Class("panel longest"),
 			p.cards.table(stay.Table.Cards, stay.Cards[:], p.Edition),
 			h.Div(p.cards.triple(stay.Cards, p.Edition), paragraph(stayLine(p.Game, stay))),

@@ -151,10 +151,10 @@ func spoiled(r stats.Record) string {
 		return ""
 	case r.WrongCalls == 1:
 		return "the wrong call failed on " + english.List(worst)
-	case len(worst) > 1:
-		return fmt.Sprintf("%s each spoiled %d of the %d wrong calls", english.List(worst), r.SpoiledBy[worst[0]], r.WrongCalls)
+	case r.SpoiledBy[worst[0]] == r.WrongCalls:
+		return "every wrong call failed on " + english.List(worst)
 	}
-	return fmt.Sprintf("%v spoiled %d of the %d wrong calls", worst[0], r.SpoiledBy[worst[0]], r.WrongCalls)
+	return fmt.Sprintf("wrong calls most often failed on %s: %d of %d", english.List(worst), r.SpoiledBy[worst[0]], r.WrongCalls)
 }
 
 // remarks returns what a player's figures do not show.
@@ -185,7 +185,7 @@ func stayLine(g stats.Game, stay stats.Stay) string {
 	if stay.Seen {
 		end = "before it was found"
 	}
-	if i := slices.IndexFunc(g.Turns, func(t stats.Turn) bool { return holds(t.Cards, stay.Cards) }); i >= 0 && g.Turns[i].Player != game.Nobody {
+	if i := slices.IndexFunc(g.Turns, func(t stats.Turn) bool { return holds(t.Cards, stay.Cards) }); stay.Seen && g.Turns[i].Player != game.Nobody {
 		end = "before " + shown(g.Players[g.Turns[i].Player]) + " found it"
 	}
 	return fmt.Sprintf("It lay there for %s from %s, %s.", length, clock(stay.From), end)
@@ -241,10 +241,10 @@ func conclusions(records []stats.Record) []string {
 		}
 	}
 	if len(even) > 0 {
-		lines = append(lines, "No leaning that chance would not explain: "+english.List(even)+".")
+		lines = append(lines, "No kind stands out beyond chance for "+english.List(even)+".")
 	}
 	if len(few) > 0 {
-		lines = append(lines, fmt.Sprintf("Too few sets to tell a leaning of %s: that takes %d a player.", english.List(few), stats.FewestToJudge))
+		lines = append(lines, fmt.Sprintf("Too few sets to say which kinds suit %s: that takes %d a player.", english.List(few), stats.FewestToJudge))
 	}
 	return lines
 }
