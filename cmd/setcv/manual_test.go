@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -15,18 +16,21 @@ var (
 
 func TestTheManualShowsRealOutput(t *testing.T) {
 	var manual []byte
-	for _, page := range []string{"solve.md", "check.md"} {
+	for _, page := range []string{"solve.md", "check.md", "report.md"} {
 		text, err := os.ReadFile("../../docs/" + page)
 		if err != nil {
 			t.Fatal(err)
 		}
 		manual = append(manual, text...)
 	}
-	folder := t.TempDir()
-	if err := os.CopyFS(folder+"/testdata", os.DirFS("../../testdata")); err != nil {
+	pictures, err := filepath.Abs("../../testdata")
+	if err != nil {
 		t.Fatal(err)
 	}
-	t.Chdir(folder)
+	amongLogs(t)
+	if err := os.CopyFS("testdata", os.DirFS(pictures)); err != nil {
+		t.Fatal(err)
+	}
 	transcripts := manualTranscript.FindAllStringSubmatch(string(manual), -1)
 	if len(transcripts) == 0 {
 		t.Fatal("found no transcript")

@@ -55,7 +55,7 @@ func club(r Report, title string, cards *cardDrawer) g.Node {
 	firstInFull := max(len(r.Games)-gamesInFull, 0)
 	var results, games g.Group
 	for i, game := range r.Games {
-		line := g.Group{h.B(g.Text(result(game))), g.Text(" " + scoreLine(game))}
+		line := g.Group{h.B(g.Text(result(game))), g.If(len(game.Players) > 0, g.Text(": "+scoreLine(game)))}
 		if i >= firstInFull {
 			games = append(games, h.Details(h.Summary(g.Textf("Game %d: %s", i+1, result(game))), gameArticle(game, cards, h.H2)))
 		}
@@ -74,7 +74,7 @@ func standingsSection(records []stats.Record) g.Node {
 	for place, r := range records {
 		rows = append(rows, recordCard(r, true, "several", fmt.Sprintf("%d. %s", place+1, shown(r.Name))))
 	}
-	return h.Section(h.Div(h.Class("records"), rows), note("Ranked by wins, then ties, then points. "+timesNote))
+	return h.Section(h.Div(h.Class("records"), rows), note("Ranked by wins against others, then ties, then points. "+timesNote))
 }
 
 const timesNote = "The time to find a set counts from when it was first on the table."

@@ -3,13 +3,11 @@ package report
 import (
 	"bytes"
 	"errors"
-	"io"
 	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/setcv/setcv/internal/play/gamelog"
 	"github.com/setcv/setcv/internal/play/ledger"
@@ -184,28 +182,4 @@ func TestWhatIsNoLogHasNoReport(t *testing.T) {
 			t.Errorf("%q: %v", log, err)
 		}
 	}
-}
-
-// BenchmarkTenTimesTheGames gives the time for a log of 1,000 games over that for 100, from bytes to all three forms.
-func BenchmarkTenTimesTheGames(b *testing.B) {
-	var hundred []byte
-	for seed := range uint64(100) {
-		hundred = append(hundred, simulate(seed, "Ana", "Bo", "Cy").log.Bytes()...)
-	}
-	thousand := bytes.Repeat(hundred, 10)
-	timed := func(log []byte) time.Duration {
-		start := time.Now()
-		r := reportOf(b, log)
-		if err := schema.WriteLine(io.Discard, NewData(r)); err != nil || len(Page(r))+len(Text(r)) == 0 {
-			b.Fatal(err)
-		}
-		return time.Since(start)
-	}
-	var few, many time.Duration
-	for b.Loop() {
-		before := timed(hundred)
-		many += timed(thousand)
-		few += (before + timed(hundred)) / 2
-	}
-	b.ReportMetric(many.Seconds()/few.Seconds(), "times")
 }
