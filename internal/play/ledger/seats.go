@@ -31,6 +31,12 @@ func (s Side) Mirrored() Side {
 	return Side(strings.NewReplacer("left", "right", "right", "left").Replace(string(s)))
 }
 
+// Near reports whether two sides are the same or neighbours.
+func (s Side) Near(other Side) bool {
+	i, j := slices.Index(Sides[:], s), slices.Index(Sides[:], other)
+	return i >= 0 && j >= 0 && (i-j+1+len(Sides))%len(Sides) <= 2
+}
+
 // seat returns the seat that a player was given.
 func (r *replay) seat(player int) Side {
 	if len(r.seats) == 0 {

@@ -211,16 +211,20 @@ func (m *Match) take(f referee.Finding) {
 	m.album.keep(e.Take, f.Before, f.Hand)
 }
 
-// side returns where a take's arm came from: the nearest seat once all are known, and until then the nearest side.
+// side returns where a take's arm came from: the nearest seat once all are known, and otherwise the nearest side.
 func (m *Match) side(f referee.Finding) ledger.Side {
+	nearest, _ := f.Side()
 	seats, all := m.ledger.Occupied()
 	if !all {
-		seats = nil
+		return nearest
 	}
-	if side, sure := f.Side(seats...); sure {
-		return side
+	if seat, sure := f.Side(seats...); sure {
+		return seat
 	}
-	return ""
+	if near := slices.DeleteFunc(seats, func(seat ledger.Side) bool { return !seat.Near(nearest) }); len(near) > 1 {
+		return "" // between two seats, an answer would teach nothing
+	}
+	return nearest
 }
 
 // retract strikes out a take that did not happen after all.
