@@ -37,8 +37,13 @@ func (m *Match) observe() { m.absorb(m.tracker.State(), m.referee.Observe()) }
 // absorb turns findings into moves of the game.
 func (m *Match) absorb(state track.State, findings []referee.Finding) {
 	m.seen = state
-	for _, f := range findings {
-		m.follow(f)
+	// A set that went while nobody watched went before its replacements came, which were therefore not added.
+	for _, unseen := range []bool{true, false} {
+		for _, f := range findings {
+			if wentUnseen(f) == unseen {
+				m.follow(f)
+			}
+		}
 	}
 	if len(findings) > 0 {
 		m.reconcile()
@@ -46,6 +51,10 @@ func (m *Match) absorb(state track.State, findings []referee.Finding) {
 	if m.seen.Settled {
 		m.tellTable()
 	}
+}
+
+func wentUnseen(f referee.Finding) bool {
+	return f.Kind == referee.Taken && !slices.ContainsFunc(f.Cards, func(c vision.Card) bool { return c.ID != 0 })
 }
 
 func (m *Match) follow(f referee.Finding) {
