@@ -2,7 +2,7 @@ package geom
 
 import "math"
 
-// Homography is a homography: a 3 x 3 matrix, row by row, that takes one plane to another.
+// Homography is a 3 x 3 matrix, row by row, that takes one plane to another.
 type Homography [9]float64
 
 // Shift moves by a step.

@@ -32,6 +32,20 @@ func TestAResultKeepsItsMemory(t *testing.T) {
 	}
 }
 
+func TestASliverReducesToNothing(t *testing.T) {
+	sliver := raster.New(image.Pt(40, 1), raster.BGR)
+	var shrunk, averaged, interpolated, blurred raster.Image
+	raster.Shrink(&shrunk, sliver, 2)
+	raster.ResizeArea(&averaged, sliver, image.Pt(0, 1))
+	raster.ResizeLinear(&interpolated, sliver, image.Pt(20, 0))
+	raster.Blur(&blurred, shrunk)
+	for i, m := range []raster.Image{shrunk, averaged, interpolated, blurred} {
+		if !m.Empty() {
+			t.Errorf("result %d is %v", i, m.Size())
+		}
+	}
+}
+
 func TestARingHasTwoContoursThatRunOppositeWays(t *testing.T) {
 	mask := raster.New(image.Pt(20, 12), raster.Gray)
 	for i := range mask.Pix {
