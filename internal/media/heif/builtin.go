@@ -22,7 +22,7 @@ func (f *File) decodeBuiltIn() (Picture, error) {
 	if f.Size.X < narrowest {
 		return Picture{}, fmt.Errorf("it is under %d pixels wide: save it as JPEG or PNG", narrowest)
 	}
-	colors, err := heic.Decode(bytes.NewReader(f.showing(f.primary)))
+	colors, err := f.decodeItem(f.primary)
 	if err != nil {
 		return Picture{}, ErrDamaged
 	}
@@ -33,9 +33,18 @@ func (f *File) decodeBuiltIn() (Picture, error) {
 	return picture, err
 }
 
+func (f *File) decodeItem(item uint32) (image.Image, error) {
+	data := f.showing(item)
+	// Built without the tag nodynamic, the module prefers any libheif.so that it finds, however old.
+	if heic.Dynamic() == nil {
+		metaOf(data).eraseHDR()
+	}
+	return heic.Decode(bytes.NewReader(data))
+}
+
 // decodeAlpha decodes the transparency as a picture of its own, since the decoder drops it from the main one.
 func (f *File) decodeAlpha() (*image.Gray, error) {
-	decoded, _ := heic.Decode(bytes.NewReader(f.showing(f.alpha))) // nil if it fails
+	decoded, _ := f.decodeItem(f.alpha) // nil if it fails
 	if planes, ok := decoded.(*image.YCbCr); ok {
 		decoded = &image.Gray{Pix: planes.Y, Stride: planes.YStride, Rect: planes.Rect}
 	}

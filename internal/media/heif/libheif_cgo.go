@@ -42,19 +42,3 @@ func decodeWithSystem(encoded []byte, use func(Picture)) error {
 	use(Picture{Image: img})
 	return nil
 }
-
-// eraseHDR takes out what libheif before 1.18 refuses a whole file for. Since
-// iOS 18, a photo has a "tmap" item for its HDR form, and its EXIF block and
-// auxiliary pictures refer to both.
-func (m meta) eraseHDR() {
-	for r := range m.references() {
-		if (r.kind() == "cdsc" || r.kind() == "auxl") && len(r.to) > 1 {
-			r.erase()
-		}
-	}
-	for e := range m.entries() {
-		if e.itemType == "tmap" {
-			e.erase()
-		}
-	}
-}

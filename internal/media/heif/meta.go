@@ -125,3 +125,19 @@ func (m meta) makePrimary(item uint32) {
 		copy(id, wide[max(0, len(wide)-len(id)):])
 	}
 }
+
+// eraseHDR takes out what libheif before 1.18 refuses a whole file for. Since
+// iOS 18, a photo has a "tmap" item for its HDR form, and its EXIF block and
+// auxiliary pictures refer to both.
+func (m meta) eraseHDR() {
+	for r := range m.references() {
+		if (r.kind() == "cdsc" || r.kind() == "auxl") && len(r.to) > 1 {
+			r.erase()
+		}
+	}
+	for e := range m.entries() {
+		if e.itemType == "tmap" {
+			e.erase()
+		}
+	}
+}
