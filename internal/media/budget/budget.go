@@ -18,6 +18,9 @@ const (
 	// smallPixels is a little above the 24 MP of a phone's usual photo. Larger
 	// pictures together never hold this last part of the budget.
 	smallPixels = 26_000_000
+	// usualBytes is the memory that a pixel of the budget stands for, 1.5 GB in all.
+	// A picture whose decoder takes more, as the built-in ones do, counts for more pixels.
+	usualBytes = 12
 	// collectedPixels is where a collection, which takes about a millisecond,
 	// becomes cheap beside the reading. A frame of HD video is below it.
 	collectedPixels = 2_100_000
@@ -36,7 +39,10 @@ var (
 // IsLarge reports whether a picture is one that small ones never wait for.
 func IsLarge(picture *photo.Photo) bool { return pixelsOf(picture) > smallPixels }
 
-func pixelsOf(picture *photo.Photo) int64 { return int64(picture.Width) * int64(picture.Height) }
+// pixelsOf returns how many pixels a picture counts for.
+func pixelsOf(picture *photo.Photo) int64 {
+	return max(int64(picture.Width)*int64(picture.Height), picture.Memory()/usualBytes)
+}
 
 // With checks a picture's header, waits until there is room for its pixels, and calls work.
 func With(ctx context.Context, encoded []byte, work func(*photo.Photo) error) error {
@@ -63,7 +69,7 @@ func With(ctx context.Context, encoded []byte, work func(*photo.Photo) error) er
 // once. Left to itself, the collector would first let the heap double.
 func Free(picture *photo.Photo) {
 	_ = picture.Close() // never fails
-	switch pixels := pixelsOf(picture); {
+	switch pixels := picture.DecodedPixels(); {
 	case pixels >= returnedPixels:
 		debug.FreeOSMemory()
 	case pixels >= collectedPixels:

@@ -1,6 +1,7 @@
 package budget
 
 import (
+	"bytes"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -22,10 +23,10 @@ func claiming(t *testing.T, megapixels uint64) []byte {
 	return file
 }
 
-// occupy starts to read some pictures of one size, each for a minute, and returns how many have begun.
-func occupy(t *testing.T, count int, megapixels uint64) *atomic.Int64 {
+// occupy starts to read some pictures that are alike, each for a minute, and returns how many have begun.
+func occupy(t *testing.T, count int, file []byte) *atomic.Int64 {
 	t.Helper()
-	file, begun := claiming(t, megapixels), new(atomic.Int64)
+	begun := new(atomic.Int64)
 	for range count {
 		go func() {
 			if err := With(t.Context(), file, func(*photo.Photo) error {
@@ -44,10 +45,10 @@ func occupy(t *testing.T, count int, megapixels uint64) *atomic.Int64 {
 func TestASmallPictureNeverWaitsForLargeOnes(t *testing.T) {
 	for megapixels, atOnce := range map[uint64]int64{200: 1, 60: 1, 48: 2, 27: 3} {
 		synctest.Test(t, func(t *testing.T) {
-			if begun := occupy(t, 5, megapixels).Load(); begun != atOnce {
+			if begun := occupy(t, 5, claiming(t, megapixels)).Load(); begun != atOnce {
 				t.Errorf("%d pictures of %d MP are read at once, want %d", begun, megapixels, atOnce)
 			}
-			if occupy(t, 1, 24).Load() != 1 {
+			if occupy(t, 1, claiming(t, 24)).Load() != 1 {
 				t.Errorf("a photo waits behind pictures of %d MP", megapixels)
 			}
 			time.Sleep(time.Hour)
@@ -57,7 +58,7 @@ func TestASmallPictureNeverWaitsForLargeOnes(t *testing.T) {
 
 func TestAPictureWaitsForRoomUntilItIsGivenUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		begun := occupy(t, 12, 12)
+		begun := occupy(t, 12, claiming(t, 12))
 		if begun.Load() != 10 {
 			t.Errorf("%d photos are read at once, want 10", begun.Load())
 		}
@@ -67,8 +68,19 @@ func TestAPictureWaitsForRoomUntilItIsGivenUp(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 		time.Sleep(time.Hour)
-		if begun.Load() != 12 || occupy(t, 1, 200).Load() != 1 {
+		if begun.Load() != 12 || occupy(t, 1, claiming(t, 200)).Load() != 1 {
 			t.Error("some of the budget was not given back")
+		}
+		time.Sleep(time.Hour)
+	})
+}
+
+func TestAPhotoThatIsCostlyToDecodeCountsForMore(t *testing.T) {
+	file := phototest.AVIF(phototest.JPEG, "a.avif").Save(t, image.NewRGBA(image.Rect(0, 0, 64, 64)))
+	binary.BigEndian.PutUint64(file[bytes.Index(file, []byte("ispe"))+8:], 4000<<32|3000)
+	synctest.Test(t, func(t *testing.T) {
+		if begun := occupy(t, 10, file).Load(); begun != 3 {
+			t.Errorf("%d are read at once, want 3", begun)
 		}
 		time.Sleep(time.Hour)
 	})

@@ -192,6 +192,15 @@ func TestDamagedPixelsAreAnError(t *testing.T) {
 	clear(file[len(file)/2:][:100])
 	checkRefused(t, "zeros in the middle", file, ErrDamaged)
 
+	p, err := Open(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.At(0, 0)
+	if _, err := p.Decode(0); !errors.Is(err, ErrDamaged) {
+		t.Errorf("after a pixel was asked for: got %v", err)
+	}
+
 	file = phototest.AVIF(phototest.PNG, "a.avif").Save(t, table(160, 120))
 	clear(file[bytes.Index(file, []byte("mdat"))+4:])
 	checkRefused(t, "an AVIF of zeros", file, ErrDamaged)

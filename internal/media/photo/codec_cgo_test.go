@@ -9,7 +9,7 @@ import (
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
-const opensRareTIFFs = true
+const opensRareKinds = true
 
 func TestMain(m *testing.M) {
 	opencv.Quiet()

@@ -2,4 +2,4 @@
 
 package photo
 
-const opensRareTIFFs = false
+const opensRareKinds = false

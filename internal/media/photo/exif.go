@@ -1,61 +1,35 @@
-//go:build !js
-
 package photo
 
 import (
 	"bytes"
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
-
-	"github.com/bep/imagemeta"
+	"encoding/binary"
 )
 
-const tagOrientation = "Orientation"
+// exifPrefix comes before an EXIF block in JPEG, and in some other files.
+const exifPrefix = "Exif\x00\x00"
 
-// tags holds whole numbers of the first directory of a TIFF file or an EXIF block, by ExifTool's names.
-type tags map[string][]int
-
-// readTags returns those of the named tags that can be read. Damaged EXIF is no reason to refuse a photo.
-func readTags(data []byte, format imagemeta.ImageFormat, names ...string) tags {
-	const longestList = 4 << 16 // bytes: an offset for each row of the tallest picture
-	found := tags{}
-	_, _ = imagemeta.Decode(imagemeta.Options{
-		R: bytes.NewReader(data), ImageFormat: format, Sources: imagemeta.EXIF, LimitTagSize: longestList,
-		// Of two entries with one tag, libtiff heeds the first.
-		ShouldHandleTag: func(tag imagemeta.TagInfo) bool {
-			return tag.Namespace == "IFD0" && found[tag.Tag] == nil && slices.Contains(names, tag.Tag)
-		},
-		HandleTag: func(tag imagemeta.TagInfo) error {
-			found[tag.Tag] = []int{}
-			// A value comes as a number, a slice of them, or a string of them.
-			for field := range strings.FieldsSeq(strings.Trim(fmt.Sprint(tag.Value), "[]")) {
-				if n, err := strconv.ParseUint(field, 10, 32); err == nil {
-					found[tag.Tag] = append(found[tag.Tag], int(n))
-				}
-			}
-			return nil
-		},
-	})
-	return found
-}
-
-// number returns a tag's ith value, or 0 if it has none.
-func (t tags) number(name string, i int) int {
-	if i >= len(t[name]) {
+// exifOrientation looks for the one tag in the first directory of an EXIF block. The library
+// that reads other tags gives up at the first odd entry, and is too large for the phone app.
+func exifOrientation(exif []byte) orientation {
+	const headerLen, countLen, entryLen, typeAt, valueAt = 8, 2, 12, 2, 8
+	const tag, typeLong = 274, 4
+	if exif = bytes.TrimPrefix(exif, []byte(exifPrefix)); len(exif) < headerLen {
 		return 0
 	}
-	return t[name][i]
-}
-
-func (t tags) orientation() orientation { return orientation(t.number(tagOrientation, 0)) }
-
-// exifOrientation reads an EXIF block, with or without its prefix.
-func exifOrientation(exif []byte) orientation {
-	return readTags(bytes.TrimPrefix(exif, []byte(exifPrefix)), imagemeta.TIFF, tagOrientation).orientation()
-}
-
-func heifOrientation(file []byte) orientation {
-	return readTags(file, imagemeta.HEIF, tagOrientation).orientation()
+	var order binary.ByteOrder = binary.BigEndian
+	if exif[0] == 'I' {
+		order = binary.LittleEndian
+	}
+	directory := exif[min(order.Uint32(exif[4:]), uint32(len(exif)-countLen)):]
+	entries := directory[countLen:]
+	for count := order.Uint16(directory); count > 0 && len(entries) >= entryLen; count, entries = count-1, entries[entryLen:] {
+		switch {
+		case order.Uint16(entries) != tag:
+		case order.Uint16(entries[typeAt:]) == typeLong: // the standard asks for a short
+			return orientation(order.Uint32(entries[valueAt:]))
+		default:
+			return orientation(order.Uint16(entries[valueAt:]))
+		}
+	}
+	return 0
 }

@@ -49,12 +49,3 @@ func FuzzWebP(f *testing.F) { fuzzFormat(f, "WebP", ".webp") }
 func FuzzTIFF(f *testing.F) { fuzzFormat(f, "TIFF", ".tif") }
 func FuzzBMP(f *testing.F)  { fuzzFormat(f, "BMP", ".bmp") }
 func FuzzGIF(f *testing.F)  { fuzzFormat(f, "GIF", ".gif") }
-
-func FuzzEXIF(f *testing.F) {
-	f.Add([]byte("Exif\x00\x00II*\x00\x08\x00\x00\x00\x01\x00\x12\x01\x03\x00\x01\x00\x00\x00\x06\x00\x00\x00"))
-	f.Fuzz(func(t *testing.T, exif []byte) {
-		if size := exifOrientation(exif).upright(image.Pt(2, 3)); size.X*size.Y != 6 {
-			t.Fatalf("2 x 3 became %v", size)
-		}
-	})
-}

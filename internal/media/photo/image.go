@@ -3,8 +3,6 @@ package photo
 import (
 	"image"
 	"image/color"
-
-	"github.com/setcv/setcv/internal/raster"
 )
 
 // A *Photo is an image.Image, so that it can be handed to the public reader,
@@ -20,10 +18,6 @@ func (p *Photo) ColorModel() color.Model { return color.RGBAModel }
 
 // At is part of image.Image.
 func (p *Photo) At(x, y int) color.Color {
-	if p.latestReduction != 1 {
-		if _, err := p.Decode(0); err != nil { // At has no way to fail, and must not try again for each pixel
-			p.latest, p.latestReduction = raster.Image{}, 1
-		}
-	}
-	return p.latest.At(x, y)
+	pixels, _ := p.Decode(0) // At has no way to fail
+	return pixels.At(x, y)
 }

@@ -18,6 +18,7 @@ const (
 	markerSOI   = 0xd8
 	markerEOI   = 0xd9 // end of the picture
 	markerSOS   = 0xda // start of a scan
+	markerDRI   = 0xdd // sets the interval between restarts
 	markerAPP1  = 0xe1 // EXIF, among others
 
 	sofArithmetic = 0x08 // a bit of the frame marker
@@ -39,6 +40,7 @@ type jpegLayout struct {
 	dataEnd     int  // where the last scan's data ends
 	closed      bool // the end marker follows
 	progressive bool
+	restarts    bool
 	hasTables   bool // for Huffman codes; a webcam's frames leave them out
 }
 
@@ -64,7 +66,7 @@ type jpegParser struct {
 }
 
 func parseJPEG(data []byte) (header, error) {
-	p := jpegParser{data: data, at: 2}
+	p := jpegParser{header: header{decodesReduced: jpegDecodesReduced}, data: data, at: 2}
 	err := p.walk()
 	if p.complete() {
 		// What follows the last scan may be anything: nothing, or a motion photo's video.
@@ -93,6 +95,8 @@ func (p *jpegParser) walk() error {
 			err = p.readScan(body)
 		case marker == markerDHT:
 			p.jpeg.hasTables = true
+		case marker == markerDRI:
+			p.jpeg.restarts = p.jpeg.restarts || !bytes.Equal(body, []byte{0, 0})
 		case marker == markerAPP1 && p.orientation == 0 && bytes.HasPrefix(body, []byte(exifPrefix)):
 			p.orientation = exifOrientation(body)
 		case markerSOF0 <= marker && marker <= markerSOF15 && marker != markerJPG && marker != markerDAC:

@@ -16,6 +16,8 @@ import (
 // fillerGrey is what libjpeg paints where a scan has no more data.
 const fillerGrey = 128
 
+const jpegDecodesReduced = true
+
 var reducedFlags = map[int]gocv.IMReadFlag{
 	1: gocv.IMReadColor, 2: gocv.IMReadReducedColor2, 4: gocv.IMReadReducedColor4, 8: gocv.IMReadReducedColor8,
 }

@@ -15,6 +15,8 @@ import (
 	"github.com/setcv/setcv/internal/raster"
 )
 
+const jpegDecodesReduced = false
+
 // jpegScratch returns the bytes a pixel for the planes, which are kept, and for
 // the copy that turns the picture upright or, if they take more, a progressive
 // picture's coefficients.
@@ -30,6 +32,20 @@ var ranOutOfData = []error{
 	io.ErrUnexpectedEOF, jpeg.FormatError("short Huffman data"), jpeg.FormatError("missing 0xff00 sequence"), jpeg.FormatError("bad RST marker"),
 }
 
+var errRareJPEG = errors.New("it is of a rare kind: save it again in a photo editor")
+
+// causeOf tells why image/jpeg failed. That miscounts the blocks between the restart
+// markers of a progressive picture with reduced color, and then takes a whole file for a short one.
+func (l jpegLayout) causeOf(err error) error {
+	switch {
+	case errors.As(err, new(jpeg.UnsupportedError)), l.progressive && l.restarts && l.closed:
+		return errRareJPEG
+	case slices.ContainsFunc(ranOutOfData, func(short error) bool { return errors.Is(err, short) }):
+		return ErrTruncated
+	}
+	return errRefused
+}
+
 // decodeJPEG decodes once, at full size, since image/jpeg can do no other. It
 // keeps the planes, and reduces those before it converts their colors.
 func decodeJPEG(data []byte, h header) (source, error) {
@@ -38,11 +54,8 @@ func decodeJPEG(data []byte, h header) (source, error) {
 		parts[1] = bytes.NewReader(standardTables())
 	}
 	img, err := decodeInGo(jpeg.Decode, io.MultiReader(parts...))
-	if slices.ContainsFunc(ranOutOfData, func(short error) bool { return errors.Is(err, short) }) {
-		return nil, ErrTruncated
-	}
 	if err != nil {
-		return nil, errRefused
+		return nil, h.jpeg.causeOf(err)
 	}
 	ycbcr, ok := img.(*image.YCbCr)
 	if !ok {

@@ -3,6 +3,8 @@ package photo
 import (
 	"errors"
 	"fmt"
+
+	"github.com/setcv/setcv/internal/raster"
 )
 
 const (
@@ -31,10 +33,11 @@ func CheckBytes(size int64) error {
 	return nil
 }
 
+func (h header) bytesPerPixel() float64 { return raster.BGR + h.scratch }
+
 func (h header) checkLimits() error {
-	const bgr = 3 // bytes a pixel
 	var limit string
-	mostPixels := min(MaxPixels, int(maxMemory/(bgr+h.scratch)))
+	mostPixels := min(MaxPixels, int(maxMemory/h.bytesPerPixel()))
 	switch {
 	case max(h.width, h.height) > MaxSide:
 		limit = fmt.Sprintf("%d pixels a side", MaxSide)

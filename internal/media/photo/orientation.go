@@ -56,6 +56,3 @@ func (o orientation) apply(stored raster.Image) raster.Image {
 	}
 	return out
 }
-
-// exifPrefix comes before an EXIF block in JPEG, and in some other files.
-const exifPrefix = "Exif\x00\x00"

@@ -23,19 +23,27 @@ type Photo struct {
 	encoded []byte
 	source  source // nil until the first Decode
 
-	latest          raster.Image // what Decode gave last, which an overlay often asks for again
-	latestReduction int
+	latest  decoding // which an overlay often asks for again
+	decoded int      // the most pixels at once, which outlasts Close
+}
+
+// decoding is what Decode gave at one size.
+type decoding struct {
+	reduction int
+	pixels    raster.Image
+	err       error
 }
 
 // header is what a file says about itself.
 type header struct {
-	width, height int // as the decoder gives them
-	orientation   orientation
-	gray          bool    // it is known to have no color
-	alpha, deep   bool    // it may have transparency; it has more than 8 bits a sample
-	scratch       float64 // bytes a pixel that the decoder needs besides its result
-	jpeg          jpegLayout
-	heif          *heif.File
+	width, height  int // as the decoder gives them
+	orientation    orientation
+	gray           bool    // it is known to have no color
+	alpha, deep    bool    // it may have transparency; it has more than 8 bits a sample
+	scratch        float64 // bytes a pixel that the decoder needs besides its result
+	decodesReduced bool    // the decoder can give a smaller size without making the full one
+	jpeg           jpegLayout
+	heif           *heif.File
 }
 
 // Open checks a file's header and the limits, and decodes nothing.
@@ -67,21 +75,26 @@ func Open(encoded []byte) (*Photo, error) {
 // and 1/2 size whose long side is at least longSide, or else at full size, as
 // for a longSide of 0. The Photo may keep the pixels, so they must not be changed.
 func (p *Photo) Decode(longSide int) (raster.Image, error) {
-	reduction := p.reduction(longSide)
-	if reduction == p.latestReduction {
-		return p.latest, nil
+	if reduction := p.reduction(longSide); reduction != p.latest.reduction {
+		p.latest = decoding{reduction: reduction}
+		if stored, err := p.decodeStored(reduction); err != nil {
+			p.latest.err = p.format.explain(err)
+		} else {
+			p.latest.pixels = p.header.orientation.apply(stored)
+		}
 	}
-	stored, err := p.decodeStored(reduction)
-	if err != nil {
-		return raster.Image{}, p.format.explain(err)
-	}
-	p.latest, p.latestReduction = p.header.orientation.apply(stored), reduction
-	return p.latest, nil
+	return p.latest.pixels, p.latest.err
 }
+
+// Memory returns the most bytes that decoding takes, as reckoned from the header.
+func (p *Photo) Memory() int64 { return int64(float64(p.Width*p.Height) * p.header.bytesPerPixel()) }
+
+// DecodedPixels returns the most pixels that have been decoded at once.
+func (p *Photo) DecodedPixels() int { return p.decoded }
 
 // Close drops the pixels that the Photo keeps. What Decode returned stays valid.
 func (p *Photo) Close() error {
-	p.source, p.latest, p.latestReduction = nil, raster.Image{}, 0
+	p.source, p.latest = nil, decoding{}
 	return nil
 }
 
@@ -95,6 +108,11 @@ func (p *Photo) reduction(longSide int) int {
 
 // decodeStored decodes the picture the way up that it is stored.
 func (p *Photo) decodeStored(reduction int) (_ raster.Image, err error) {
+	size := p.header.reduced(1)
+	if p.header.decodesReduced {
+		size = p.header.reduced(reduction)
+	}
+	p.decoded = max(p.decoded, size.X*size.Y)
 	if p.source == nil {
 		if p.source, err = p.format.decode(p.encoded, p.header); err != nil {
 			return raster.Image{}, err

@@ -2,9 +2,11 @@ package photo
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/png"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/setcv/setcv/internal/dev/render"
@@ -163,18 +165,22 @@ func TestAnOddSizeIsKept(t *testing.T) {
 	}
 }
 
-// The portable build's decoder would take these for other layouts.
-func TestARareTIFFIsShownOrRefusedWithAdvice(t *testing.T) {
+// The portable build's decoders would take these for other layouts, or for files that are cut short.
+func TestARareKindIsShownOrRefusedWithAdvice(t *testing.T) {
 	want := grey(table(160, 120))
 	for _, form := range []phototest.Form{
 		phototest.Magick("grey-alpha.tif", "-colorspace", "Gray", "-alpha", "on"),
 		phototest.Magick("planes.tif", "-type", "TrueColor", "-interlace", "Plane"),
+		phototest.Magick("uneven-color.jpg", "-type", "TrueColor", "-sampling-factor", "2x2,2x1,1x1"),
+		phototest.Transcoded("progressive-restarts.jpg", "-progressive", "-restart", "1"),
+		phototest.Transcoded("arithmetic.jpg", "-arithmetic"),
 	} {
 		t.Run(form.Name, func(t *testing.T) {
-			if file := form.Save(t, want); opensRareTIFFs {
+			file := form.Save(t, want)
+			if opensRareKinds {
 				checkShows(t, file, want, lossy)
-			} else {
-				checkRefused(t, form.Name, file, errSaveAsJPEG)
+			} else if _, err := decode(file, 0); !errors.Is(err, ErrUndecodable) || !strings.Contains(err.Error(), "save it") {
+				t.Errorf("got %v, want advice", err)
 			}
 		})
 	}
@@ -192,6 +198,23 @@ func TestAGreyPNGIsNeverWholeInColor(t *testing.T) {
 	runtime.ReadMemStats(&after)
 	if taken := int(after.TotalAlloc - before.TotalAlloc); err != nil || taken > 2*len(img.Pix) {
 		t.Errorf("%d pixels took %d bytes, and %v", len(img.Pix), taken, err)
+	}
+}
+
+func TestAPhotoTellsHowMuchItDecoded(t *testing.T) {
+	ofJPEG := 160 * 120
+	if jpegDecodesReduced {
+		ofJPEG = 40 * 30
+	}
+	for form, want := range map[*phototest.Form]int{&phototest.JPEG: ofJPEG, &phototest.PNG: 160 * 120} {
+		p, err := Open(form.Save(t, table(160, 120)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, err = p.Decode(40)
+		if err = errors.Join(err, p.Close()); err != nil || p.DecodedPixels() != want {
+			t.Errorf("%s: got %d and %v, want %d", form.Name, p.DecodedPixels(), err, want)
+		}
 	}
 }
 

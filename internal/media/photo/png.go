@@ -13,8 +13,8 @@ const (
 func parsePNG(data []byte) (header, error) {
 	var h header
 	for rest := data[len(pngSignature):]; len(rest) >= pngFrameLen; {
-		size := int(binary.BigEndian.Uint32(rest))
-		if size > len(rest)-pngFrameLen {
+		size := int64(binary.BigEndian.Uint32(rest))
+		if size > int64(len(rest)-pngFrameLen) {
 			break
 		}
 		switch body := rest[8 : 8+size]; string(rest[4:8]) {

@@ -84,9 +84,12 @@ var (
 )
 
 // WithRestarts is a JPEG with restart markers, as many cameras write.
-var WithRestarts = JPEG.through("restarts.jpg", "jpegtran", func(in, out string) []string {
-	return []string{"-restart", "1", "-outfile", out, in}
-})
+var WithRestarts = Transcoded("restarts.jpg", "-restart", "1")
+
+// Transcoded returns the form that jpegtran makes of a JPEG, with the given options.
+func Transcoded(name string, options ...string) Form {
+	return JPEG.through(name, "jpegtran", func(in, out string) []string { return slices.Concat(options, []string{"-outfile", out, in}) })
+}
 
 // withoutTables takes the standard Huffman tables out of a JPEG, as a webcam does.
 func withoutTables(file []byte) []byte {
