@@ -47,8 +47,9 @@ func chart(game stats.Game) g.Node {
 		}
 	}
 	step := time.Duration(tickStep(int(length.Seconds()), 10, 30, 60, 120, 300)) * time.Second
-	for i := range length/step + 1 {
-		parts = append(parts, g.El("text", attrs("x", x(i*step), "y", chartHeight-3, "text-anchor", "middle"), g.Text(clock(i*step))))
+	for i := range int(length/step) + 1 {
+		at := time.Duration(i) * step
+		parts = append(parts, g.El("text", attrs("x", x(at), "y", chartHeight-3, "text-anchor", "middle"), g.Text(clock(at))))
 	}
 	spacing := min(lineSpacing, mostSpread/float64(len(game.Players)))
 	for _, player := range slices.Backward(ranked(game)) { // the winner's line lies on top

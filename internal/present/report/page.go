@@ -30,9 +30,10 @@ const (
 // text goes through gomponents, which escapes it.
 func Page(r Report) []byte {
 	cards := newCardDrawer()
-	title, body := result(r.Games[0]), g.Node(nil)
+	var title string
+	var body g.Node
 	if len(r.Games) == 1 {
-		body = gameArticle(r.Games[0], cards, h.H1)
+		title, body = result(r.Games[0]), gameArticle(r.Games[0], cards, h.H1)
 	} else {
 		title = "Standings after " + english.Count(len(r.Games), "game")
 		body = club(r, title, cards)
