@@ -7,6 +7,7 @@ import (
 
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/play/track"
+	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -21,7 +22,7 @@ type liveTable struct {
 
 func (l *liveTable) show(level solver.Reveal) showing {
 	state := l.tracker.State()
-	return showing{state.Table, state.Scene(level), state.Advice()}
+	return showing{state.Table, schema.Scene(state.Table, state.Hint(level)), state.Advice()}
 }
 
 func (l *liveTable) fix(f fix.Fix) error {

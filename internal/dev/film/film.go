@@ -40,13 +40,15 @@ type Film struct {
 	// Pitch is the distance between the middles of neighbouring slots, in millimetres.
 	Pitch geom.Point
 	// Hand seeds the color and shape of the next hand.
-	Hand uint64
+Hand uint64
+// Seat is the direction in which the next hand's owner sits, in radians clockwise from the right.
+Seat float64
 }
 
 // New returns a film of a wooden table, with no shot yet. The cards lie in
 // columns of three from the left, with room for fifteen and a pile.
 func New(width int, faces ...solver.Card) *Film {
-	f := &Film{Scene: render.Table(1, nil, width, width*9/16), Pitch: geom.Pt(100, 70)}
+	f := &Film{Scene: render.Table(1, nil, width, width*9/16), Pitch: geom.Pt(100, 70), Seat: math.Pi / 2}
 	f.Scene.View.Target, f.Scene.View.Scale = geom.Pt(270, 70), float64(width)/700
 	f.Lay(faces...)
 	return f
@@ -101,10 +103,21 @@ func (f *Film) Cover(d time.Duration, things ...render.Thing) {
 	f.Scene.Covers = before
 }
 
-// Reach films a hand that darts from the near edge to a place.
-func (f *Film) Reach(at geom.Point) {
-	f.Hand++
-	f.Cover(reachTime, render.Hand(f.Hand, at.Sub(geom.Pt(0, 60)), math.Pi/2))
+// Arm returns a new hand whose palm is on a place, and whose arm leads to Seat.
+func (f *Film) Arm(at geom.Point) render.Thing {
+f.Hand++
+return render.Hand(f.Hand, geom.Pose(at, f.Seat).At(geom.Pt(-60, 0)), f.Seat)
+}
+
+// Reach films a hand that darts to a place.
+func (f *Film) Reach(at geom.Point) { f.Cover(reachTime, f.Arm(at)) }
+
+// Gather films a hand that picks up cards one after another. It does not film the table after it.
+func (f *Film) Gather(faces ...solver.Card) {
+for _, face := range faces {
+f.Reach(f.Card(face).At)
+f.Lift(face)
+}
 }
 
 // Take films a hand that picks up cards, and the table after it.
@@ -145,10 +158,10 @@ func (f *Film) Play(tb testing.TB, see func(frame raster.Image, at time.Duration
 	}
 }
 
-// Write saves the film as an MP4 in a temporary folder, and returns its path.
+// Write saves the film as Motion JPEG in a temporary folder, and returns its path.
 func (f *Film) Write(tb testing.TB) string {
 	tb.Helper()
-	path := filepath.Join(tb.TempDir(), "game.mp4")
+	path := filepath.Join(tb.TempDir(), "game.mjpeg")
 	recorder, err := video.NewRecorder(path, Rate)
 	if err != nil {
 		tb.Fatal(err)

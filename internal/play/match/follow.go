@@ -120,7 +120,7 @@ func (m *Match) deal(cards []vision.Card) {
 		cards = m.lyingCards()
 	}
 	places, full := len(m.seen.Table.Cards)+len(m.seen.Table.Unreadable), m.standing.Deck.TableSize()
-	piles := m.seen.Aside+len(m.seen.Table.Aside) > 0 && places >= full-3 // beside fewer, it may be a deal that is not yet joined up
+	piles := len(m.seen.Table.Aside) > 0 && places >= full-3 // beside fewer, it may be a deal that is not yet joined up
 	if m.board.largest == 0 && len(m.standing.Takes) == 0 && !m.standing.Cleared && (piles || len(cards) > full) {
 		m.joinMidway()
 	}

@@ -204,7 +204,6 @@ func (m *Match) Look(frame raster.Image, at time.Duration) ([]ledger.Event, erro
 		m.album.see(frame, at)
 	}
 	m.now, m.seen = max(m.now, at), state
-	m.referee.Note(state.Gone, m.now)
 	m.corrections.findAgain(m.tracker)
 	m.observe()
 	return m.flush()

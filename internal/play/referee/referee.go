@@ -1,263 +1,103 @@
-// Package referee says what happened on a table, from the steady tables of package track.
+// Package referee decides what happened on a table that package track follows:
+// which cards were dealt, taken, put back or cleared away, and from which side.
+// It knows no players, score or log. docs/tracking.md has its rules.
 package referee
 
 import (
-	"maps"
 	"slices"
 	"time"
 
 	"github.com/setcv/setcv/internal/play/fix"
-	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
 
-// Kind is what a Finding says.
-type Kind int
-
-// The kinds.
-const (
-	Dealt Kind = iota
-	Taken
-	Retracted
-	Reread
-	Withdrawn
-	Removed
-	Cleared
-)
-
-// Finding is one thing that happened.
-type Finding struct {
-	ID           int
-	Kind         Kind
-	Cards        []vision.Card
-	Take         int
-	Was          solver.Card
-	Before, Hand time.Duration
+// Tracker is what the referee needs of a *track.Tracker.
+type Tracker interface {
+	State() track.State
+	Retire(taken bool, ids ...int)
 }
 
-// Side says from which of some seats the taker reached, if that is known.
-func (Finding) Side(...ledger.Side) (ledger.Side, bool) { return "", false }
-
-const (
-	hastePatience = 1500 * time.Millisecond
-	twoTakes      = 6
-)
-
-type leaver struct {
-	vision.Card
-	at                time.Duration
-	witnessed, waited bool
-}
-
-// Referee follows a tracker.
+// Referee watches one table. It is not safe for use by several goroutines at once.
 type Referee struct {
-	tracker  *track.Tracker
-	now      time.Duration
-	seen     track.State
-	settled  vision.Table
-	table    []solver.Card
-	left     []leaver
-	gone     []vision.Card
-	unseen   map[solver.Card]time.Duration
-	thinned  bool
+	tracker Tracker
+	state   track.State
+	busyAt  time.Duration // when the table was last unsettled
+
+	cards    []*card // in play, as far as has been decided
+	last     *take   // while it may be retracted or put back
 	findings []Finding
 	lastID   int
 }
 
-// New returns a referee of a tracker.
-func New(t *track.Tracker) *Referee {
-	return &Referee{tracker: t, unseen: map[solver.Card]time.Duration{}}
+// New returns a referee that expects an empty table.
+func New(tracker Tracker) *Referee { return &Referee{tracker: tracker} }
+
+// Resume says which cards lay on the table when it was last watched.
+func (r *Referee) Resume(table []solver.Card) {
+	r.cards, r.last = nil, nil
+	for _, face := range table {
+		r.cards = append(r.cards, &card{Card: fix.Card(0, face, vision.Quad{}), dealt: true})
+	}
 }
 
-// Resume gives the cards that a log has on the table.
-func (r *Referee) Resume(table []solver.Card) { r.table = slices.Clone(table) }
-
-// Note takes what an Update of the tracker returned.
-func (r *Referee) Note(gone []vision.Card, at time.Duration) { r.gone, r.now = gone, at }
-
-// Observe returns what has happened since the last call.
+// Observe returns what has happened since it was last called, in order.
 func (r *Referee) Observe() []Finding {
-	r.seen, r.findings = r.tracker.State(), nil
-	for _, c := range r.gone {
-		if !hasFace(r.leavers(), c.Face) {
-			witnessed := slices.ContainsFunc(r.settled.Cards, func(old vision.Card) bool { return old.ID == c.ID })
-			r.left = append(r.left, leaver{Card: c, at: r.now, witnessed: witnessed})
+	if r.state = r.tracker.State(); !r.state.Settled {
+		r.busyAt = r.state.At
+	}
+	r.review()
+	r.follow()
+	for r.judge() {
+	}
+	if r.state.Settled {
+		r.dismiss()
+		if len(r.away()) == 0 { // replacements wait until it is known what they replace
+			r.deal(func(c *card) bool { return !c.Doubtful() })
 		}
 	}
-	r.gone = nil
-	r.left = slices.DeleteFunc(r.left, func(l leaver) bool { return hasFace(r.seen.Table.Cards, l.Face) })
-	if !r.seen.Settled {
-		if cards := r.leavers(); isSet(cards) && r.now-r.left[2].at >= hastePatience {
-			r.say(Taken, cards)
-			r.left = nil
-		}
-		return r.findings
-	}
-	r.judge()
-	r.accountForUnseen()
-	if len(r.left) == 0 {
-		r.say(Dealt, r.undealt(slices.DeleteFunc(slices.Clone(r.seen.Table.Cards), vision.Card.Doubtful)))
-	}
-	r.settled = r.seen.Table
-	return r.findings
+	findings := r.findings
+	r.findings = nil
+	return findings
 }
 
-func (r *Referee) say(kind Kind, cards []vision.Card) {
-	if len(cards) == 0 {
-		return
-	}
-	if kind == Taken {
-		r.say(Dealt, r.undealt(cards))
-	}
-	if kind == Dealt {
-		r.table = append(r.table, ledger.Faces(cards)...)
-	} else {
-		r.table = slices.DeleteFunc(r.table, func(face solver.Card) bool { return hasFace(cards, face) })
-	}
-	if kind != Withdrawn {
-		r.thinned = kind != Dealt && !(kind == Taken && isSet(cards))
-	}
+// tell adds a finding about some cards, and returns it to be filled in.
+func (r *Referee) tell(kind Kind, cards []*card) *Finding {
 	r.lastID++
-	r.findings = append(r.findings, Finding{ID: r.lastID, Kind: kind, Cards: cards, Before: r.now - 3*time.Second, Hand: r.now - time.Second})
-}
-
-func (r *Referee) leavers() (cards []vision.Card) {
-	for _, l := range r.left {
-		cards = append(cards, l.Card)
+	f := Finding{ID: r.lastID, Kind: kind, At: r.state.At}
+	for _, c := range cards {
+		f.Cards = append(f.Cards, c.Card)
 	}
-	return cards
+	slices.SortStableFunc(f.Cards, func(a, b vision.Card) int { return a.ID - b.ID })
+	r.findings = append(r.findings, f)
+	return &r.findings[len(r.findings)-1]
 }
 
-func (r *Referee) judge() {
-	if len(r.left) == 0 {
+// deal tells of the new cards that pass a test.
+func (r *Referee) deal(test func(*card) bool) {
+	fresh := where(r.cards, func(c *card) bool { return !c.dealt && test(c) })
+	if len(fresh) == 0 {
 		return
 	}
-	cards, remaining := r.leavers(), len(r.seen.Table.Cards)
-	set, rest := r.setAmongStrays()
-	first, second := splitInSets(cards)
-	switch {
-	case isSet(cards), r.wrongCall():
-		r.say(Taken, cards)
-	case first != nil && remaining > 0:
-		r.say(Taken, first)
-		r.say(Taken, second)
-	case remaining == 0, len(cards) > twoTakes:
-		r.say(Cleared, cards)
-	case set != nil:
-		r.say(Removed, rest)
-		r.say(Taken, set)
-	default:
-		r.wait()
-		return
-	}
-	r.left = nil
-}
-
-func (r *Referee) setAmongStrays() (set, rest []vision.Card) {
-	cards, strays := r.leavers(), len(r.left)-3
-	if strays > 0 && r.left[strays-1].waited && isSet(cards[strays:]) {
-		return cards[strays:], cards[:strays]
-	}
-	sets := solver.Sets(ledger.Faces(cards))
-	if len(sets) != 1 || len(r.seen.Table.Cards) != len(r.table)-3 {
-		return nil, nil
-	}
-	return split(cards, sets[0])
-}
-
-func (r *Referee) wrongCall() bool {
-	if len(r.left) != 3 || r.left[2].at-r.left[0].at > track.TakeTime ||
-		slices.ContainsFunc(r.left, func(l leaver) bool { return !l.witnessed }) {
-		return false
-	}
-	return !r.thinned || len(r.undealt(r.seen.Table.Cards)) > 0
-}
-
-func (r *Referee) wait() {
-	refilled := len(r.seen.Table.Cards) >= len(r.table)
-	var expired []vision.Card
-	for i := range r.left {
-		l := &r.left[i]
-		l.waited, l.witnessed = true, l.witnessed && !refilled
-		if r.now-l.at > track.TakeTime {
-			expired = append(expired, l.Card)
+	f := r.tell(Dealt, fresh)
+	for _, c := range fresh {
+		if c.dealt = true; r.last != nil && slices.ContainsFunc(r.last.cards, func(old *card) bool { return old.Face == c.Face }) {
+			f.Take = r.last.id
 		}
 	}
-	r.left = r.left[len(expired):]
-	r.say(Removed, expired)
 }
 
-func (r *Referee) accountForUnseen() {
-	missing := slices.DeleteFunc(slices.Clone(r.table), func(face solver.Card) bool {
-		return hasFace(r.seen.Table.Cards, face) || hasFace(r.leavers(), face)
-	})
-	maps.DeleteFunc(r.unseen, func(face solver.Card, _ time.Duration) bool { return !slices.Contains(missing, face) })
-	if len(missing) == 0 || len(r.seen.Table.Cards)+len(r.settled.Cards) == 0 {
-		return
-	}
-	var lost []vision.Card
-	for _, face := range missing {
-		lost = append(lost, fix.Card(0, face, vision.Quad{}))
-	}
-	all := slices.Concat(lost, r.leavers())
-	misread := slices.ContainsFunc(missing, r.misread)
-	switch {
-	case isSet(all) && !misread && r.seen.Table.Certain() && len(all) < len(r.table):
-		r.say(Taken, all)
-		r.left = nil
-	case len(all) > twoTakes && len(r.left) == 0:
-		r.say(Cleared, all)
-	case len(all) >= 3, misread, slices.ContainsFunc(missing, r.longUnseen):
-		r.say(Withdrawn, lost)
+// lose takes cards out of play, and tells of those that were dealt.
+func (r *Referee) lose(kind Kind, cards []*card) {
+	r.cards = where(r.cards, func(c *card) bool { return !slices.Contains(cards, c) })
+	if dealt := where(cards, func(c *card) bool { return c.dealt }); len(dealt) > 0 {
+		r.tell(kind, dealt)
 	}
 }
 
-func (r *Referee) misread(face solver.Card) bool {
-	return slices.ContainsFunc(r.settled.Cards, func(old vision.Card) bool {
-		return old.Face == face && slices.ContainsFunc(r.seen.Table.Cards, func(c vision.Card) bool { return c.ID == old.ID })
-	})
+func where(cards []*card, test func(*card) bool) []*card {
+	return slices.DeleteFunc(slices.Clone(cards), func(c *card) bool { return !test(c) })
 }
 
-func (r *Referee) longUnseen(face solver.Card) bool {
-	if _, ok := r.unseen[face]; !ok {
-		r.unseen[face] = r.now
-	}
-	return r.now-r.unseen[face] > track.TakeTime
-}
-
-func (r *Referee) undealt(cards []vision.Card) []vision.Card {
-	return slices.DeleteFunc(slices.Clone(cards), func(c vision.Card) bool { return slices.Contains(r.table, c.Face) })
-}
-
-func hasFace(cards []vision.Card, face solver.Card) bool {
-	return slices.Contains(ledger.Faces(cards), face)
-}
-
-func isSet(cards []vision.Card) bool {
-	return len(cards) == 3 && solver.IsSet(cards[0].Face, cards[1].Face, cards[2].Face)
-}
-
-func splitInSets(cards []vision.Card) (first, second []vision.Card) {
-	if len(cards) != twoTakes {
-		return nil, nil
-	}
-	for _, set := range solver.Sets(ledger.Faces(cards)) {
-		if first, second = split(cards, set); isSet(second) {
-			return first, second
-		}
-	}
-	return nil, nil
-}
-
-func split(cards []vision.Card, indices [3]int) (chosen, rest []vision.Card) {
-	for i, c := range cards {
-		if slices.Contains(indices[:], i) {
-			chosen = append(chosen, c)
-		} else {
-			rest = append(rest, c)
-		}
-	}
-	return chosen, rest
-}
+func count(cards []*card, test func(*card) bool) int { return len(where(cards, test)) }

@@ -3,8 +3,8 @@ package track
 import (
 	"cmp"
 	"math"
-	"slices"
 
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -16,8 +16,8 @@ const (
 	// holdMargin is the lead at which a sure card stays sure, so that it does not flicker.
 	holdMargin = 2.0
 	// Frames of one scene share their faults. So a doubtful reading counts for
-	// doubtfulShare of its odds, and older ones fade: no number of readings
-	// below 83% makes a card sure, while six of 90% do.
+	// doubtfulShare of its odds, and older ones fade: no number of readings below
+	// 83% makes a card sure, six of 90% do, and four sure ones overturn any past.
 	doubtfulShare = 0.5
 	fade          = 0.8
 	// faintest is what any reading adds, and all that one adds whose doubt more frames cannot lift.
@@ -26,12 +26,12 @@ const (
 
 // evidence is the sum of a card's readings.
 type evidence struct {
-	score    [4][3]float64 // by feature and value
+	score    deck.Odds // in logarithms
 	face     solver.Card
 	readings int
-	agreeing int // readings of the whole card in a row that gave face
+	agreeing int // readings in a row that gave face
 	sure     bool
-	wasSure  bool
+	firm     bool          // it has been sure, or was twice read whole and alike
 	doubt    vision.Reason // why it is not sure
 	last     vision.Card   // the latest reading that gave face
 }
@@ -41,10 +41,7 @@ func (e *evidence) add(reading vision.Card) {
 	for feature := range e.score {
 		score := &e.score[feature]
 		for value := range score {
-			if read[feature] == leading[feature] {
-				score[value] *= fade
-			}
-			if value != int(read[feature]) {
+			if score[value] *= fade; value != int(read[feature]) {
 				score[value] -= weight(reading, feature, value)
 			}
 		}
@@ -52,19 +49,26 @@ func (e *evidence) add(reading vision.Card) {
 			leading[feature] = read[feature]
 		}
 	}
-	if face := leading.Card(); face != e.face {
-		e.face, e.sure, e.agreeing = face, false, 0
+	if face := leading.Card(); face != e.face || face != reading.Face {
+		e.face, e.sure, e.agreeing = face, e.sure && face == e.face, 0
 	}
 	if reading.Face == e.face {
 		e.last = reading
-		if !partial(reading.Doubt) {
-			e.agreeing++
-		}
+		e.agreeing++
 	}
 	e.readings++
 	e.sure = e.margin() >= sureMargin || e.sure && (reading.Face == e.face || e.margin() >= holdMargin)
-	e.wasSure = e.wasSure || e.sure
+	e.firm = e.firm || e.sure || e.agreeing >= 2 && !partial(reading.Doubt)
 	e.doubt = cmp.Or(reading.Doubt, vision.Unclear)
+}
+
+// weaken makes all the past count for no more than one sure reading.
+func (e *evidence) weaken() {
+	for feature, value := range e.face.Vector() {
+		for other, score := range e.score[feature] {
+			e.score[feature][other] = max(score, e.score[feature][value]-sureMargin)
+		}
+	}
 }
 
 // weight returns how much a reading speaks against a value that it did not choose.
@@ -83,28 +87,25 @@ func weight(reading vision.Card, feature, value int) float64 {
 }
 
 // margin returns the lead of face over the next likeliest card.
-func (e *evidence) margin() float64 { return e.lead(e.rivals()[0]) }
-
-func (e *evidence) lead(rival solver.Card) (lead float64) {
-	for feature, value := range rival.Vector() {
-		lead += e.score[feature][e.face.Vector()[feature]] - e.score[feature][value]
+func (e *evidence) margin() float64 {
+	margin := math.Inf(1)
+	for feature, value := range e.face.Vector() {
+		score := e.score[feature]
+		margin = min(margin, score[value]-max(score[(value+1)%3], score[(value+2)%3]))
 	}
-	return lead
+	return margin
 }
 
-// rivals returns the cards that differ from face in one feature, likeliest first.
+// rivals returns the likeliest other face.
 func (e *evidence) rivals() []solver.Card {
-	var rivals []solver.Card
-	for i := range uint8(8) {
-		vector := e.face.Vector()
-		vector[i/2] += 1 + i%2
-		rivals = append(rivals, vector.Card())
+	lag := e.score
+	for feature, value := range e.face.Vector() {
+		for other := range lag[feature] {
+			lag[feature][other] -= e.score[feature][value]
+		}
 	}
-	slices.SortStableFunc(rivals, func(a, b solver.Card) int { return cmp.Compare(e.lead(a), e.lead(b)) })
-	return rivals
+	return deck.Neighbours(e.face, lag)[:1]
 }
-
-func (e *evidence) firm() bool { return e.wasSure || e.agreeing >= 2 }
 
 // card returns the sum as one reading, without id or place.
 func (e *evidence) card() vision.Card {
@@ -115,7 +116,10 @@ func (e *evidence) card() vision.Card {
 	}
 	card.Doubt, card.Alternatives = e.doubt, e.last.Alternatives
 	if len(card.Alternatives) == 0 { // the readings were each sure, and disagree
-		card.Alternatives, card.Confidence = e.rivals()[:1], 1/(1+math.Exp(-e.margin()))
+		card.Alternatives, card.Confidence = e.rivals(), 1/(1+math.Exp(-e.margin()))
 	}
 	return card
 }
+
+// partial reports whether a doubt means that some of the card was not seen.
+func partial(doubt vision.Reason) bool { return doubt == vision.Covered || doubt == vision.CutOff }

@@ -2,89 +2,156 @@ package track
 
 import (
 	"math"
+	"time"
 
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/vision"
 )
 
-// halfCard is half a card's length and width, in millimetres.
-var halfCard = geom.Pt(44, 28)
+// Distances from a card's edge, in millimetres.
+const (
+	faceInset  = -9.0 // the symbols lie within this
+	cardMargin = 5.0  // the card, its shadow and the blur of its edge lie within this
+	ringWidth  = 14.0
+)
 
-// place is where a card lies. Lengths near it are measured in the card's own
-// millimetres, so that they hold at any distance and tilt of the camera.
+const (
+	// From a likeness to its template of sameFace a card shows. One that was picked up
+	// and laid again stays below untouched, and another card in its place below identical.
+	sameFace, untouched, identical = 0.8, 0.95, 0.975
+	// touchShare is the share of a ring that two fingers cover.
+	touchShare = 0.05
+)
+
+// place is a spot on the table where a card lies, or lay.
 type place struct {
-	quad     geom.Quad
-	toPixels geom.Homography
-	toCard   geom.Homography
+	id int // passes to the next card that is laid there
+	outline
+	card     *card // nil if it is vacant
+	inLayout bool  // a card has been in play here
+	apart    bool  // its card was moved here, away from the layout
+
+	// Cells of the view. Whatever covers a card is held from outside, and so crosses the ring.
+	face, footprint, ring []int
+	template              []float32 // the detail of face, when it was last known what lay here
+
+	likeness  float64       // of the newest frame to the template
+	explained bool          // the newest frame shows what is known to lie here
+	altered   bool          // yet not quite: it may be a little askew, or its like
+	touched   bool          // something crosses its ring
+	shownAt   time.Duration // when it was last explained
+	movedAt   time.Duration // when its look last changed
+	vacatedAt time.Duration
+	examined  bool // it has been read since, with the best view that was to be had
 }
 
-func newPlace(quad geom.Quad) place {
-	if !quad.Convex() { // no map leads to such corners
-		low, high := quad.Bounds()
-		quad = geom.Shift(quad.Centre()).Quad(geom.Box(high.Sub(low).Mul(0.5).Add(geom.Pt(1, 1))))
+func (p *place) moveTo(v *view, quad geom.Quad) {
+	p.outline, p.template = newOutline(quad), nil
+	p.face, p.footprint, p.ring = v.cells(p.outline, math.Inf(-1), faceInset), v.cells(p.outline, math.Inf(-1), cardMargin), v.cells(p.outline, cardMargin, ringWidth)
+}
+
+func (p *place) learnTemplate(v *view) {
+	p.template, p.likeness, p.explained, p.altered = p.template[:0], 1, true, false
+	for _, i := range p.face {
+		p.template = append(p.template, v.detail(i))
 	}
-	// The map is affine: a card's own perspective is too uncertain to be carried beyond its edges.
-	along := quad[1].Sub(quad[0]).Add(quad[2].Sub(quad[3])).Mul(0.25 / halfCard.X)
-	across := quad[3].Sub(quad[0]).Add(quad[2].Sub(quad[1])).Mul(0.25 / halfCard.Y)
-	toPixels := geom.Axes(quad.Centre(), along, across)
-	return place{quad, toPixels, toPixels.Inverse()}
 }
 
-func placeOf(corners vision.Quad) place {
-	var quad geom.Quad
-	for i, p := range corners {
-		quad[i] = geom.Point(p)
+// match compares the template with the view some cells off.
+func (p *place) match(v *view, offset int) (c correlation) {
+	for n, detail := range p.template {
+		c.add(detail, v.detail(p.face[n]+offset))
 	}
-	return newPlace(quad)
+	return c
 }
 
-func (p place) corners() (corners vision.Quad) {
-	for i, point := range p.quad {
-		corners[i] = vision.Point(point)
+// correlation sums up the normalised cross-correlation of two signals whose means are 0.
+type correlation struct{ ab, aa, bb float32 }
+
+func (c *correlation) add(a, b float32) { c.ab, c.aa, c.bb = c.ab+a*b, c.aa+a*a, c.bb+b*b }
+
+func (c correlation) value() float64 {
+	return float64(c.ab) / (math.Sqrt(float64(c.aa)*float64(c.bb)) + 1e-9)
+}
+
+// contrast returns the second signal's strength against the first's.
+func (c correlation) contrast() float64 { return math.Sqrt(float64(c.bb) / (float64(c.aa) + 1e-9)) }
+
+// findTouched notes the places that something reaches into: across the open table, or over a touched neighbour.
+func (t *Tracker) findTouched() {
+	clear(t.placeAt)
+	for _, p := range t.places {
+		p.touched = false
+		for _, i := range p.footprint {
+			t.placeAt[i] = p
+		}
 	}
-	return corners
-}
-
-func (p place) centre() geom.Point { return p.quad.Centre() }
-
-// zoom returns the pixels a millimetre.
-func (p place) zoom() float64 { return p.toPixels.Zoom(geom.Point{}) }
-
-// distance returns how far a pixel is from the card's edge in millimetres, or 0 inside it.
-func (p place) distance(pixel geom.Point) float64 {
-	at := p.toCard.At(pixel)
-	return geom.Pt(max(0, math.Abs(at.X)-halfCard.X), max(0, math.Abs(at.Y)-halfCard.Y)).Len()
-}
-
-// gap returns the space between two cards, in millimetres.
-func (p place) gap(other place) float64 {
-	gap := math.Inf(1)
-	for i := range p.quad {
-		gap = min(gap, p.distance(other.quad[i]), other.distance(p.quad[i]))
+	for spreading := true; spreading; {
+		spreading = false
+		for _, p := range t.places {
+			crossed := 0.0
+			for _, i := range p.ring {
+				if t.cover.mask[i] && (t.placeAt[i] == nil || t.placeAt[i].touched) {
+					crossed++
+				}
+			}
+			if !p.touched && crossed > touchShare*float64(len(p.ring)) {
+				p.touched, spreading = true, true
+			}
+		}
 	}
-	if p.holds(other) {
-		return 0
-	}
-	return gap
 }
 
-// holds reports whether two cards lie in the same place, give or take a nudge.
-func (p place) holds(other place) bool {
-	return p.distance(other.centre()) == 0 || other.distance(p.centre()) == 0
+func (t *Tracker) onCard(cell int) bool { return t.placeAt[cell] != nil && t.placeAt[cell].card != nil }
+
+// looksBare reports whether a card's symbols are gone, and its place has the colors of the table nearby.
+func (t *Tracker) looksBare(p *place) bool {
+	const faded, grainy, fitting, fewest = 0.6, 1.3, 0.85, 60
+	// A table's grain can be as strong as faint symbols. Then its color must show that the paper is gone.
+	if contrast := p.match(t.view, 0).contrast(); contrast > grainy || contrast > faded && share(p.face, t.cover.mask) < fitting {
+		return false
+	}
+	var table palette
+	for reach := 2 * ringWidth; table.n < fewest && reach < 200; reach *= 2 { // cards that touch leave no table between them
+		table = palette{}
+		for _, i := range t.view.cells(p.outline, cardMargin, reach) {
+			if t.view.inSight[i] && !t.onCard(i) && !t.cover.mask[i] {
+				table.add(t.view.colors[i])
+			}
+		}
+	}
+	return table.n >= fewest && table.share(t.view, p.face) >= fitting
 }
 
-// facing returns the same place, turned half round if that brings its corners nearer another's.
-func (p place) facing(other place) place {
-	if p.quad[1].Sub(p.quad[0]).Dot(other.quad[1].Sub(other.quad[0])) < 0 {
-		return newPlace(p.quad.Rolled(2))
-	}
-	return p
+// palette is the mean and spread of some colors, in brightness and two tints.
+type palette struct {
+	n            float64
+	sum, squares [3]float64
 }
 
-// shift returns how far any corner lies from the other's, in millimetres.
-func (p place) shift(other place) (most float64) {
-	for i, corner := range other.facing(p).quad {
-		most = max(most, corner.Sub(p.quad[i]).Len())
+func opponent(c color) [3]float64 {
+	return [3]float64{float64(c[1]), float64(c[0] - c[1]), float64(c[2] - c[1])}
+}
+
+func (p *palette) add(c color) {
+	p.n++
+	for axis, level := range opponent(c) {
+		p.sum[axis], p.squares[axis] = p.sum[axis]+level, p.squares[axis]+level*level
 	}
-	return most / p.zoom()
+}
+
+// share returns the share of some cells whose colors are within two standard deviations and a margin.
+func (p *palette) share(v *view, cells []int) float64 {
+	mean, reach := [3]float64{}, [3]float64{0.12 * logUnit, 0.05 * logUnit, 0.05 * logUnit}
+	for axis := range mean {
+		mean[axis] = p.sum[axis] / p.n
+		reach[axis] += 2 * math.Sqrt(max(0, p.squares[axis]/p.n-mean[axis]*mean[axis]))
+	}
+	fitting := 0.0
+	for _, i := range cells {
+		c := opponent(v.colors[i])
+		if math.Abs(c[0]-mean[0]) < reach[0] && math.Abs(c[1]-mean[1]) < reach[1] && math.Abs(c[2]-mean[2]) < reach[2] {
+			fitting++
+		}
+	}
+	return fitting / float64(max(1, len(cells)))
 }

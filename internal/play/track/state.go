@@ -6,38 +6,55 @@ import (
 	"slices"
 	"time"
 
-	"github.com/setcv/setcv/internal/present/overlay"
-	"github.com/setcv/setcv/internal/present/schema"
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
 
 const (
-	// coverPatience is how long a covered card keeps the table from settling.
+	// coverPatience is how long a covered place keeps the table from settling.
 	// After that the hand is taken to be resting, and play goes on round it.
 	coverPatience = 3 * time.Second
 	// coverTrust is how long a covered card is still sure to be there.
 	coverTrust = 10 * time.Second
+	// steadyShift is how far a card must move in the picture before its outline follows, in millimetres.
+	steadyShift = 2.0
 )
 
 // State is the steady table at one moment. It is a plain value that later frames do not change.
 type State struct {
-	// Table holds the layout without the piles, in the order of the ids. A card
-	// keeps its id, and no other gets it. Covered cards are as they were last seen.
+	At time.Duration
+	// Table holds the cards in the order of their ids. A card keeps its id, and no
+	// other gets it. Covered cards are as they were last seen, and those outside
+	// the frame are unreadable. It is empty while the table is not in view.
 	Table vision.Table
 	// Revision rises whenever Table changes, and only then.
 	Revision int
 	// Covered holds the ids of the cards that something hides.
 	Covered []int
-	// Gone holds the cards that were seen to leave since the Update before. A card
-	// that drops out of Table without being here was a phantom, or was lost sight of.
-	Gone []vision.Card
-	// Settled is true if the last read found the layout at rest, with no hand newly on it.
+	// Settled is true if the table is in view, and nobody is at work on it.
 	Settled bool
-	// Aside counts the cards that were read outside the layout.
-	Aside int
+	// Tracks holds all that is surely a card: in play, out of play, or lately gone.
+	Tracks []Track
+	// HiddenGaps holds the vacant places of the layout where a card may have been laid unseen.
+	HiddenGaps []int
 
 	slots map[[3]int]int // of each set, by its ids
+}
+
+// Track is what is known of one card.
+type Track struct {
+	vision.Card
+	Status Status
+	Aside  bool // it is out of play
+	Apart  bool // it was moved away from the layout
+	// Place numbers where it lies or last lay. The next card there gets the same number.
+	Place int
+	// Moves counts the times that it was found to lie otherwise than before.
+	Moves int
+	// Absence is the present one, or else the last.
+	Absence Absence
 }
 
 // Hint is solver.Table.Hint, with the letters that the sets keep while they lie there.
@@ -50,31 +67,34 @@ func (s State) Hint(level solver.Reveal) solver.Hint {
 	return hint
 }
 
-// Scene returns the overlay, in which each set keeps its letter and color.
-func (s State) Scene(level solver.Reveal) overlay.Scene {
-	hint := s.Hint(level)
-	scene := schema.Scene(s.Table, hint)
-	for i, set := range hint.Sets {
-		scene.Sets[i].Slot = s.slots[set.IDs]
-	}
-	return scene
-}
-
 // publish brings t.state up to date.
 func (t *Tracker) publish() {
-	next := State{Table: t.table(), Revision: t.state.Revision, Aside: len(t.aside), Settled: t.calm, slots: t.state.slots}
-	hidden := 0
-	for _, c := range t.cards {
-		if c.hidden && c.firm() {
-			hidden++
-			next.Covered = append(next.Covered, c.id)
-			next.Settled = next.Settled && t.now-c.hiddenAt >= coverPatience
+	next := State{At: t.now, Table: t.picture, Revision: t.state.Revision, Settled: t.located, slots: t.state.slots}
+	for _, p := range t.places {
+		if p.card == nil && !p.explained {
+			next.HiddenGaps = append(next.HiddenGaps, p.id)
+		}
+		if p.card != nil && p.card.status == Tentative || p.inLayout && !p.explained && t.now-p.shownAt < coverPatience {
+			next.Settled = false
 		}
 	}
-	if hidden > 0 && hidden == len(next.Table.Cards) { // the view is blocked, or the camera turned away
-		next.Settled = false
-		if !slices.ContainsFunc(t.cards, func(c *card) bool { return t.now-c.hiddenAt < coverPatience }) {
-			next.Table.Cards, next.Covered = nil, nil
+	cards := slices.DeleteFunc(slices.Clone(t.cards), func(c *card) bool { return c.id == 0 })
+	slices.SortFunc(cards, func(a, b *card) int { return a.id - b.id })
+	var copies deck.Tally
+	for _, c := range cards {
+		if c.inPlay() && c.sure() {
+			copies.Add(c.reading(c.shown).Face)
+		}
+	}
+	for _, c := range cards {
+		if c.place != nil && t.located {
+			t.list(c, &next, &copies)
+		}
+		if c.firm() {
+			next.Tracks = append(next.Tracks, Track{
+				Card: c.reading(c.shown), Status: c.status, Aside: c.outOfPlay(),
+				Apart: c.place != nil && c.place.apart, Place: c.home, Moves: c.moves, Absence: c.absence,
+			})
 		}
 	}
 	if !reflect.DeepEqual(next.Table, t.state.Table) {
@@ -86,42 +106,45 @@ func (t *Tracker) publish() {
 	t.state = next
 }
 
-func (t *Tracker) table() vision.Table {
-	table := vision.Table{Width: t.whole.Width, Height: t.whole.Height, Edition: t.whole.Edition, Doubts: t.whole.Doubts}
-	cards := slices.SortedFunc(slices.Values(t.cards), func(a, b *card) int { return cmp.Compare(a.id, b.id) })
-	cards = slices.DeleteFunc(cards, func(c *card) bool { return !c.admitted() || c.dismissed })
-	var copies [solver.DeckSize]int
-	for _, c := range cards {
-		if c.readable() && c.sure() {
-			copies[c.face().Index()]++
+// list puts a card on a state's table.
+func (t *Tracker) list(c *card, s *State, copies *deck.Tally) {
+	if pixels := t.view.toPicture.Quad(c.quad); displacement(pixels, c.shown) > steadyShift*t.view.toPicture.Zoom(c.quad.Centre()) || c.shown == (geom.Quad{}) {
+		c.shown = facing(pixels, c.shown)
+	}
+	reading := c.reading(c.shown)
+	doubt := func(reason vision.Reason) {
+		if !reading.Doubtful() {
+			reading.Doubt, reading.Alternatives = reason, deck.Neighbours(reading.Face, reading.Odds)[:1]
 		}
 	}
-	for _, c := range cards {
-		if !c.readable() {
-			table.Unreadable = append(table.Unreadable, vision.Unreadable{ID: c.id, Corners: c.shown.corners(), Reason: c.evidence.doubt})
-			continue
-		}
-		reading := c.reading(c.shown)
-		if doubt := t.doubt(c, copies[c.face().Index()]); doubt != "" && !reading.Doubtful() {
-			reading.Doubt, reading.Alternatives = doubt, c.evidence.rivals()[:1]
-		}
-		table.Cards = append(table.Cards, reading)
-	}
-	return table
-}
-
-// doubt returns what speaks against a card that was read for sure.
-func (t *Tracker) doubt(c *card, copies int) vision.Reason {
-	frame := picture{width: t.whole.Width, height: t.whole.Height}
 	switch {
-	case c.hidden && !frame.contains(c.place.centre()):
-		return vision.CutOff
-	case c.hidden && t.now-c.hiddenAt >= coverTrust:
-		return vision.Covered
-	case copies > 1 && c.corrected == nil:
-		return vision.Duplicate
+	case c.dismissed(), !c.inPlay() && c.status != Visible:
+		return
+	case !c.inPlay():
+		aside := vision.Aside{ID: c.id, Corners: reading.Corners, Reason: cmp.Or(c.aside, vision.Apart)}
+		if c.readable() {
+			aside.Card = &reading
+		}
+		s.Table.Aside = append(s.Table.Aside, aside)
+		return
+	case c.status == OutOfView:
+		s.Table.Unreadable = append(s.Table.Unreadable, vision.Unreadable{ID: c.id, Corners: reading.Corners, Reason: vision.CutOff})
+		return
+	case !c.readable():
+		s.Table.Unreadable = append(s.Table.Unreadable, vision.Unreadable{ID: c.id, Corners: reading.Corners, Reason: c.evidence.doubt})
+		return
+	case c.status == Missing, c.status == Covered && t.now-c.seen >= coverTrust:
+		doubt(vision.Covered)
+	case c.named():
+	case c.mayBeAside:
+		reading.Doubt, reading.MayBeAside = cmp.Or(reading.Doubt, vision.MaybeAside), true
+	case copies.Of(reading.Face) > 1:
+		doubt(vision.Duplicate)
 	}
-	return ""
+	if c.status != Visible {
+		s.Covered = append(s.Covered, c.id)
+	}
+	s.Table.Cards = append(s.Table.Cards, reading)
 }
 
 // keepSlots gives each set the slot that it had, or else the lowest that is free.

@@ -1,18 +1,20 @@
-// Package track follows a table of cards through the frames of a video. It
-// turns single readings, each of which may be blocked by a hand or simply
-// wrong, into one steady table whose cards keep their ids.
+// Package track follows a table of cards through the frames of a video. It says
+// what lies where and how surely; what happened is for package referee to say.
 //
-// A frame costs little unless something has changed and come to rest; only
-// then is it read, and only where it changed. The result depends on the frames
-// and their times alone.
+// Each frame is projected onto the table's plane, where each place is compared
+// with how it last looked. The reader runs only when a place shows something
+// new. The result depends on the frames and their times alone.
+// docs/tracking.md tells the design.
 package track
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"slices"
 	"time"
 
+	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -27,17 +29,28 @@ type Reader interface {
 // safe for use by several goroutines at once.
 type Tracker struct {
 	reader Reader
-	motion motion
-	clock  schedule
 	now    time.Duration
 
-	cards  []*card // the layout, in the order of their arrival
-	layout layout
-	aside  []vision.Card // what the last read found outside the layout
-	whole  vision.Table  // the last read, for what it says of the whole picture
-	calm   bool          // the last read found the layout at rest
-	gone   []vision.Card // not yet handed to the caller
-	lastID int
+	view                  *view
+	fitted                int  // the cards that its plane was fitted to
+	located               bool // its pose holds for the newest frame
+	showing               int  // cards, when it last held
+	gain                  color
+	anchoredAt, locatedAt time.Duration
+	pannedAt              time.Duration
+
+	cover    *cover
+	placeAt  []*place // by cell
+	movedAt  time.Duration
+	restedAt time.Duration
+
+	places            []*place
+	cards             []*card
+	lastID, lastPlace int
+
+	readAt  time.Duration
+	retries int          // reads since the last motion
+	picture vision.Table // what the last read said of the whole picture
 
 	state State
 }
@@ -46,91 +59,140 @@ type Tracker struct {
 func New(reader Reader) *Tracker { return &Tracker{reader: reader} }
 
 // Update takes the next frame, in 8-bit BGR, and returns the table. Times must
-// not go back. About eight frames a second are enough, and two still serve.
+// not go back. About eight frames a second are best, and two still serve.
 func (t *Tracker) Update(frame raster.Image, at time.Duration) (State, error) {
-	picture, err := newPicture(frame)
-	if err != nil {
-		return t.state, err
+	if frame.Empty() || frame.Channels != raster.BGR {
+		return t.state, errors.New("a frame must be a picture in 8-bit BGR")
 	}
 	t.now = at
-	t.motion.look(frame, at)
-	if t.due() {
-		picture.light = t.motion.thumb.light
-		t.recognise(picture)
-		table, err := t.reader.RereadImage(frame, t.known())
+	if t.dozes(frame) {
+		t.state.At = at
+		return t.state, nil
+	}
+	if t.view != nil {
+		t.watch(frame, t.view.frame != frame.Size())
+	}
+	if t.view == nil || t.due() {
+		detections, err := t.read(frame)
 		if err != nil {
 			return t.state, err
 		}
-		t.absorb(table, picture)
-		t.motion.thumb.copyTo(&t.motion.read)
+		if t.locate(frame, detections); t.located {
+			t.assign(detections)
+		}
 	}
+	t.forget()
 	t.publish()
-	state := t.state
-	state.Gone, t.gone = t.gone, nil
-	return state, nil
+	return t.state, nil
 }
 
-// absorb brings the layout up to date with a read.
-func (t *Tracker) absorb(table vision.Table, picture picture) {
-	r, old := t.newRound(table, picture), slices.Clone(t.cards)
-	r.followCamera()
-	r.matchInPlace()
-	r.matchMoved()
-	r.matchChanged()
-	r.judgeMissing()
-	r.followArms()
-	r.admitStrangers()
-	r.completeTake()
-	r.number(old)
-	r.finish()
+// dozes reports whether a frame can be passed over. While all is still, half as many notice a hand as soon as it matters.
+func (t *Tracker) dozes(frame raster.Image) bool {
+	const dozeTime, stillTime = 200 * time.Millisecond, 500 * time.Millisecond
+	return t.state.Settled && t.view.frame == frame.Size() && t.now-t.locatedAt < dozeTime && t.now-max(t.movedAt, t.pannedAt) > stillTime
 }
 
-// recognise counts as undisturbed the cards that a hand only passed over.
-func (t *Tracker) recognise(picture picture) {
+// watch follows the camera and the places through a frame.
+func (t *Tracker) watch(frame raster.Image, resized bool) {
+	t.view.take(frame, t.middle())
+	showing := t.follow()
+	if t.located = !resized && t.trusts(showing); t.located {
+		t.lookFromPose(showing)
+		return
+	}
+	for _, p := range slices.Clone(t.places) {
+		if p.explained = false; p.card != nil && p.card.status == Tentative {
+			t.drop(p)
+		} else if p.card != nil {
+			t.hide(p.card, OutOfView)
+		}
+	}
+}
+
+func (t *Tracker) lookFromPose(showing int) {
+	t.look()
+	t.confirm()
+	t.located, t.locatedAt, t.showing = true, t.now, showing
+	if showing > 0 {
+		t.gain = t.cover.gain
+	}
+	if t.cover.movers >= noticeable/4 {
+		t.movedAt = t.now
+	} else if t.now-t.movedAt >= restTime {
+		t.restedAt = t.now
+	}
+}
+
+// locate corrects the pose by a read, and lays a new view where the old one no longer serves.
+func (t *Tracker) locate(frame raster.Image, detections []*detection) {
+	const newTable, wellFitted = 4, 6 // cards
+	if t.view != nil && t.relocate(detections) {
+		t.view.take(frame, t.middle())
+		t.showing = 0
+		t.lookFromPose(t.follow())
+	}
+	var cards []geom.Quad
+	outside := false
+	for _, d := range detections {
+		if d.whole() && d.aside == "" {
+			cards = append(cards, d.pixels)
+			outside = outside || t.view != nil && d.sure() && !t.view.contains(d.pixels)
+		}
+	}
+	inPlay := t.count((*card).inPlay)
+	switch {
+	case t.view == nil:
+	case !t.located && len(cards) < min(newTable, inPlay):
+		return
+	case !t.located: // another table, or the same cards laid out anew
+		for _, p := range slices.Clone(t.places) {
+			t.drop(p)
+		}
+	case outside, len(cards) > 0 && t.fitted == 0:
+	case t.fitted >= wellFitted || len(cards) < max(1, 2*t.fitted) || t.now-t.movedAt < restTime:
+		return
+	}
+	t.anchor(frame, cards)
+	t.anchoredAt, t.locatedAt = t.now, t.now
+}
+
+func (t *Tracker) count(test func(*card) bool) (n int) {
 	for _, c := range t.cards {
-		if c.seen == t.clock.read && t.disturbed(c) && t.motion.asRead(c.place) && c.print.likeness(picture.print(c.place)) >= untouchedLikeness {
-			c.seen = t.now
+		if test(c) {
+			n++
 		}
 	}
+	return n
 }
-
-// known returns the cards that need no second reading: sure, and undisturbed since.
-func (t *Tracker) known() []vision.Card {
-	var known []vision.Card
-	for _, c := range t.cards {
-		if c.admitted() && c.sure() && !c.hidden && !t.disturbed(c) {
-			known = append(known, c.reading(c.place))
-		}
-	}
-	for _, c := range t.aside {
-		if !c.Doubtful() && !t.motion.movedSince(placeOf(c.Corners), t.clock.read) {
-			known = append(known, c)
-		}
-	}
-	return known
-}
-
-func (t *Tracker) disturbed(c *card) bool { return t.motion.movedSince(c.place, c.seen) }
 
 // State returns the table as the last frame or correction left it.
 func (t *Tracker) State() State { return t.state }
 
 // Correct says what the card or unreadable place with an id really is, or with
-// nil that it is no card. That stays with it, wherever it is moved, until undo is called.
+// nil that it is no card. A card that is named is in play. That stays with it, wherever it is moved, until undo is called.
 func (t *Tracker) Correct(id int, face *solver.Card) (undo func(), err error) {
-	i := slices.IndexFunc(t.cards, func(c *card) bool { return c.admitted() && c.id == id })
+	i := slices.IndexFunc(t.cards, func(c *card) bool { return c.id == id && id != 0 && c.place != nil })
 	if i < 0 {
 		return nil, fmt.Errorf("there is no card %d on this table", id)
 	}
 	c := t.cards[i]
-	set := func(face *solver.Card, dismissed bool) {
-		c.corrected, c.dismissed = face, dismissed
+	before, won := c.correction, c.won
+	if c.correction = new(correction); face != nil {
+		c.correction.face, c.won = new(*face), won && c.status != Visible
+	}
+	t.publish()
+	return func() {
+		c.correction, c.won = before, c.won || won
 		t.publish()
+	}, nil
+}
+
+// Retire says whether some cards were taken. Those that were are out of play until they lie in the layout again.
+func (t *Tracker) Retire(taken bool, ids ...int) {
+	for _, c := range t.cards {
+		if slices.Contains(ids, c.id) {
+			c.won = taken && (c.status != Visible || !c.place.inLayout)
+		}
 	}
-	before, wasDismissed := c.corrected, c.dismissed
-	if face != nil {
-		face = new(*face)
-	}
-	set(face, face == nil)
-	return func() { set(before, wasDismissed) }, nil
+	t.publish()
 }

@@ -1,0 +1,73 @@
+package referee
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/track"
+)
+
+// Bearing is a direction in the picture without its perspective, in degrees clockwise from the right.
+type Bearing float64
+
+// from returns the angle to a side. ledger.Sides go clockwise from the bottom.
+func (b Bearing) from(s ledger.Side) float64 {
+	return math.Abs(math.Remainder(float64(b)-90-45*float64(slices.Index(ledger.Sides[:], s)), 360))
+}
+
+// Side returns the one of some seats from which the taker reached. It fails if that
+// is unclear or no seat is near. With no seats it returns the nearest of all sides.
+func (f Finding) Side(seats ...ledger.Side) (ledger.Side, bool) {
+	const furthest, lead = 40, 15 // degrees
+	if len(f.Arms) != 1 {
+		return "", false
+	}
+	arm := f.Arms[0]
+	nearer := func(a, b ledger.Side) int { return cmp.Compare(arm.from(a), arm.from(b)) }
+	if len(seats) == 0 {
+		return slices.MinFunc(ledger.Sides[:], nearer), true
+	}
+	nearest := slices.MinFunc(seats, nearer)
+	if arm.from(nearest) > furthest || slices.ContainsFunc(seats, func(s ledger.Side) bool { return s != nearest && arm.from(s) < arm.from(nearest)+lead }) {
+		return "", false
+	}
+	return nearest, true
+}
+
+// arms returns the directions from which something reached every one of some cards.
+func arms(cards []*card) (bearings []Bearing) {
+	const (
+		least = 0.55 // of the way that an arm covers
+		rival = 0.8  // the share of the best arm's cover from which another could have done it
+		n     = track.Directions
+	)
+	var common, sum track.Reach
+	for i := range common {
+		common[i] = 1
+		for _, c := range cards { // one shoulder lies in slightly different directions from different cards
+			reach := &c.departure.Reach
+			common[i], sum[i] = min(common[i], max(reach[(i+n-1)%n], reach[i], reach[(i+1)%n])), sum[i]+reach[i]
+		}
+	}
+	level := max(least, rival*slices.Max(common[:]))
+	start := slices.IndexFunc(common[:], func(cover float64) bool { return cover < level })
+	var moment, mass, width float64
+	for i := start + 1; start >= 0 && i <= start+n; i++ {
+		if common[i%n] >= level {
+			moment, mass, width = moment+float64(i)*sum[i%n], mass+sum[i%n], width+1
+		} else if width > 0 {
+			middle := moment / mass
+			if width > n/3 { // too wide for one arm
+				bearings, middle = append(bearings, bearing(float64(i)-width)), float64(i-1)
+			}
+			bearings, moment, mass, width = append(bearings, bearing(middle)), 0, 0, 0
+		}
+	}
+	return bearings
+}
+
+func bearing(direction float64) Bearing {
+	return Bearing(math.Mod(direction*360/track.Directions, 360))
+}

@@ -1,0 +1,131 @@
+package track
+
+import (
+	"slices"
+	"time"
+)
+
+const (
+	// changedShare is the share of a place's cells that must change for the place to have changed.
+	changedShare = 0.1
+	// sightShare is the share of a place that must be in the frame for it to be judged.
+	sightShare = 0.85
+	// layTime is how long a card must lie still, if something touches it, to be more than held.
+	layTime = 600 * time.Millisecond
+	// furnitureTime is how long a thing must lie still to become part of the table.
+	furnitureTime = 4 * time.Second
+)
+
+// look brings each place up to date with the pixels of a frame, without the reader.
+func (t *Tracker) look() {
+	t.cover.update(t.view, t.now)
+	var bare []*place
+	for _, p := range t.places {
+		if share(p.face, t.cover.moving) > changedShare {
+			p.movedAt, p.examined = t.now, false
+		}
+		const speck = 0.03
+		wasUnclear := p.unclear()
+		p.explained, p.altered = t.showsAsKnown(p), p.likeness < untouched || share(p.face, t.cover.mask) > speck
+		if p.examined = p.examined && wasUnclear; p.explained {
+			p.shownAt = t.now
+		} else if p.card != nil && share(p.face, t.view.inSight) >= sightShare && t.looksBare(p) {
+			bare = append(bare, p)
+		}
+	}
+	for _, p := range bare { // a bare place is no arm
+		t.cover.excuse(p.footprint)
+	}
+	t.findTouched()
+	for _, p := range slices.Clone(t.places) {
+		if p.card != nil {
+			t.judge(p, slices.Contains(bare, p))
+		}
+	}
+	t.learnFurniture()
+}
+
+func (t *Tracker) showsAsKnown(p *place) bool {
+	if p.card != nil {
+		return p.likeness >= sameFace
+	}
+	// On a white table a new card may show by nothing but its symbols.
+	const busier, noise = 1.6, 50
+	detail := p.match(t.view, 0)
+	return p.template != nil && share(p.face, t.cover.mask) <= changedShare && detail.bb <= busier*busier*detail.aa+noise*noise*float32(len(p.face))
+}
+
+// judge gives a card the status that its place shows.
+func (t *Tracker) judge(p *place, bare bool) {
+	switch c := p.card; {
+	case c.status == Tentative && !p.explained:
+		t.drop(p)
+	case c.status == Tentative:
+	case p.explained:
+		c.stale = p.altered || c.stale && p.likeness < identical
+		t.show(c)
+	case share(p.face, t.view.inSight) < sightShare:
+		t.hide(c, OutOfView)
+	case bare && !p.touched:
+		t.vacate(p)
+		t.learn(p)
+	case bare, c.status == Missing && p.examined:
+		t.hide(c, Missing)
+	default:
+		t.hide(c, Covered)
+	}
+}
+
+func (t *Tracker) show(c *card) {
+	c.status, c.seen = Visible, t.now
+	c.won = c.won && !c.place.inLayout
+}
+
+// hide notes that a card does not show, and from where it may have been reached.
+func (t *Tracker) hide(c *card, status Status) {
+	const underHand = 0.3 // of a ring. Less is a hand beside a bare place, on its way elsewhere
+	first := c.status == Visible
+	if first {
+		c.absence = Absence{Since: c.seen, Hand: t.now}
+	}
+	if status != OutOfView && (first || status == Covered || share(c.place.ring, t.cover.mask) >= underHand) {
+		c.absence.add(t.reach(c.place), t.now)
+	}
+	c.status, c.stale = status, true
+}
+
+// vacate makes a place's card gone. Only the layout's places are kept without one.
+func (t *Tracker) vacate(p *place) {
+	t.hide(p.card, Gone)
+	p.card.place, p.card, p.template, p.explained, p.vacatedAt = nil, nil, nil, false, t.now
+	if !p.inLayout {
+		t.drop(p)
+	}
+}
+
+func (t *Tracker) drop(p *place) {
+	if p.card != nil {
+		p.card.place = nil
+	}
+	t.places = slices.DeleteFunc(t.places, func(other *place) bool { return other == p })
+}
+
+// learn takes what a place now shows for its true look.
+func (t *Tracker) learn(p *place) {
+	p.learnTemplate(t.view)
+	t.cover.learn(t.view, p.footprint...)
+	p.shownAt = t.now
+}
+
+// learnFurniture lets into the background what has long lain still, such as a
+// glass, or the table where an arm lay in the first frame. What hides a card stays out.
+func (t *Tracker) learnFurniture() {
+	const reach = 2 * ringWidth
+	for i, masked := range t.cover.mask {
+		if masked && t.now-t.cover.movedAt[i] > furnitureTime && !slices.ContainsFunc(t.places, func(p *place) bool {
+			return !p.explained && p.card != nil && p.card.inPlay() && p.distance(t.view.centre(i)) < reach
+		}) {
+			t.cover.learn(t.view, i)
+		}
+	}
+}

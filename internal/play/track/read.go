@@ -1,0 +1,147 @@
+package track
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/raster"
+	"github.com/setcv/setcv/vision"
+)
+
+const (
+	// restTime is how long a thing must not move to be at rest. A hand that grips a card takes less.
+	restTime = 350 * time.Millisecond
+	// searchEvery is the time between reads while the table is not in view.
+	searchEvery = 500 * time.Millisecond
+	// busyEvery and idleEvery are the most time between reads, with motion and without.
+	busyEvery, idleEvery = 4 * time.Second, 8 * time.Second
+	// retryAfter is the time to the next look at a doubt; it grows with each of maxRetries.
+	retryAfter, maxRetries = 240 * time.Millisecond, 6
+	// noticeable is the number of cells that a hand or a card fills at least.
+	noticeable = 40
+)
+
+// detection is a card or an unreadable place in one read.
+type detection struct {
+	vision.Card
+	readable bool
+	known    bool // the reader was given it, and did not read it
+	aside    vision.Reason
+	pixels   geom.Quad
+	outline  // on the table
+}
+
+func (d *detection) sure() bool  { return d.readable && !d.Doubtful() }
+func (d *detection) whole() bool { return d.readable && !partial(d.Doubt) }
+
+// due reports whether the newest frame is worth reading.
+func (t *Tracker) due() bool {
+	since := t.now - t.readAt
+	switch {
+	case !t.located:
+		return since >= searchEvery || t.readAt <= t.locatedAt
+	case slices.ContainsFunc(t.places, t.awaitsRead):
+		return true
+	case t.now-t.movedAt < restTime:
+		return min(since, t.now-t.restedAt) >= busyEvery
+	case t.movedAt > t.readAt-restTime && (t.cover.count >= noticeable || slices.ContainsFunc(t.places, (*place).unclear)):
+		return true
+	case t.retries < maxRetries && t.count((*card).undecided) > 0:
+		return since >= retryAfter*time.Duration(1+t.retries)
+	}
+	return since >= idleEvery
+}
+
+// unclear reports whether it takes a read to say what lies in a place.
+func (p *place) unclear() bool { return !p.explained || p.card != nil && p.altered }
+
+// awaitsRead reports whether a place is unclear, and as open to view as it will get.
+// What fills a vacancy can wait for the hands to rest, unless it may be a card that has just left.
+func (t *Tracker) awaitsRead(p *place) bool {
+	leaving := func(c *card) bool { return c.firm() && !c.won && c.status == Gone && t.now-c.seen < busyEvery }
+	return p.unclear() && !p.examined && share(p.face, t.view.inSight) >= sightShare && (p.card != nil || t.count(leaving) > 0) &&
+		(!p.touched && (!p.explained || t.now > p.movedAt) || t.now-max(p.movedAt, p.shownAt) >= restTime)
+}
+
+// undecided reports whether more readings of an unchanged scene could help.
+func (c *card) undecided() bool {
+	if c.status == Tentative {
+		return !c.sure()
+	}
+	return c.status == Visible && c.inPlay() && !c.named() &&
+		(!c.sure() && !partial(c.evidence.doubt) || c.evidence.agreeing == 0 && c.readable() || c.misses > 0)
+}
+
+// trusted reports whether a card needs no reading this time. A sure one is read
+// again at growing intervals, so that more frames can overturn it.
+func (t *Tracker) trusted(c *card) bool {
+	const longest = 64 * time.Second
+	if c.status != Visible || c.stale || !c.evidence.sure || c.evidence.agreeing == 0 {
+		return false
+	}
+	return t.now-c.readAt < min(time.Duration(c.evidence.agreeing*c.evidence.agreeing*c.evidence.agreeing)*4*time.Second, longest)
+}
+
+// read runs the reader on all of a frame but the trusted cards.
+func (t *Tracker) read(frame raster.Image) ([]*detection, error) {
+	var known []vision.Card
+	// Known cards change where the reader looks, so only a whole read can confirm a doubtful find.
+	if t.located && t.count(func(c *card) bool { return c.status == Tentative && !c.sure() && c.place != nil }) == 0 {
+		for _, p := range t.places {
+			if c := p.card; c != nil && t.trusted(c) {
+				card := c.evidence.card()
+				card.Corners = cornersOf(t.view.toPicture.Quad(p.quad))
+				known = append(known, card)
+			}
+		}
+	}
+	table, err := t.reader.RereadImage(frame, known)
+	if err != nil {
+		return nil, err
+	}
+	if t.retries++; t.movedAt > t.readAt-restTime {
+		t.retries = 0
+	}
+	t.readAt, t.picture = t.now, vision.Table{Width: table.Width, Height: table.Height, Edition: table.Edition, Doubts: table.Doubts}
+
+	var detections []*detection
+	add := func(card vision.Card, readable bool, aside vision.Reason) {
+		d := &detection{Card: card, readable: readable, aside: aside, pixels: geom.QuadOf(card.Corners)}
+		d.known = slices.ContainsFunc(known, func(c vision.Card) bool { return c.Corners == card.Corners })
+		if card.MayBeAside && len(card.Alternatives) == 0 {
+			d.Doubt = "" // its face is beyond doubt
+		}
+		if d.pixels.Convex() {
+			detections = append(detections, d)
+		}
+	}
+	for _, c := range table.Cards {
+		add(c, true, "")
+	}
+	for _, u := range table.Unreadable {
+		add(vision.Card{ID: u.ID, Corners: u.Corners, Doubt: u.Reason}, false, "")
+	}
+	for _, a := range table.Aside {
+		card := *cmp.Or(a.Card, &vision.Card{Doubt: vision.Unclear})
+		card.ID, card.Corners = a.ID, a.Corners
+		add(card, a.Card != nil, a.Reason)
+	}
+	markLoners(detections)
+	slices.SortStableFunc(detections, func(a, b *detection) int { return a.ID - b.ID })
+	return detections, nil
+}
+
+// markLoners sets aside what lies far from all of a full layout, such as a pile.
+func markLoners(detections []*detection) {
+	const fullLayout, far = 9, 70.0
+	for _, d := range detections {
+		own := newOutline(d.pixels)
+		if len(detections) > fullLayout && d.aside == "" && !slices.ContainsFunc(detections, func(other *detection) bool {
+			return !own.holds(newOutline(other.pixels)) && own.gap(newOutline(other.pixels)) < far
+		}) {
+			d.aside = vision.Apart
+		}
+	}
+}
