@@ -165,6 +165,8 @@ func TestAWholeGameToItsWinner(t *testing.T) {
 		f.Hold(film.Pause / 2)
 		f.Lift(deck[n : n+3]...) // the pile's next cards hide these
 	}
+	f.Stack(geom.Pt(520, 70), deck[solver.DeckSize-3:]...)
+	f.Hold(film.Pause)
 	lines := watchFile(t, f.Write(t), Options{Players: []string{"Ana"}, JSON: true})
 	if got := story(t, lines); strings.Count(got, "set") != 27 || !strings.HasSuffix(got, "set 27 (game over: Ana wins)") {
 		t.Errorf("got %q", got)

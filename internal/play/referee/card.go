@@ -51,6 +51,8 @@ type departure struct {
 
 func (c *card) away() bool { return c.whereabouts >= missing }
 
+func (c *card) surelyAway() bool { return c.whereabouts >= gone }
+
 // vanished reports whether a card was there in one frame and gone in the next.
 func (c *card) vanished() bool { return c.departure.sudden && c.whereabouts == gone }
 
@@ -149,6 +151,7 @@ func (r *Referee) reread(c *card) {
 	if away := r.away(); len(away) == 2 && !t.Named && (c.back() || !c.away() && solver.IsSet(away[0].Face, away[1].Face, c.Face)) {
 		c.whereabouts, c.departure = gone, departure{Absence: t.Absence, noticed: r.state.At}
 		r.take(append(away, c))
+		r.admit(t)
 		return
 	}
 	was := c.Face

@@ -68,6 +68,11 @@ func (r *Referee) findSet(away []*card) []*card {
 
 // findWrongCall returns three cards that were in a hand at one time, although some may be back already.
 func (r *Referee) findWrongCall(away []*card) []*card {
+	// A place that looked bare long before the others may be under a resting hand.
+	sure := where(away, is(gone))
+	away = where(away, func(c *card) bool {
+		return c.whereabouts != missing || len(sure) > 0 && len(sure) < 3 && sure[0].departure.Since-c.departure.Since < patience
+	})
 	cards := away
 	if len(away) > 3 {
 		if away[3].departure.noticed-away[2].departure.noticed < glance {
@@ -179,7 +184,7 @@ func (r *Referee) retract() {
 
 // dismiss accounts for the cards that have left a settled table and make no take.
 func (r *Referee) dismiss() {
-	away := r.away()
+	away := where(r.away(), (*card).surelyAway)
 	if len(away) == 0 {
 		return
 	}

@@ -53,7 +53,7 @@ func (r *Referee) Observe() []Finding {
 	}
 	if r.state.Settled {
 		r.dismiss()
-		if len(r.away()) == 0 { // replacements wait until it is known what they replace
+		if count(r.cards, (*card).surelyAway) == 0 { // replacements wait until it is known what they replace
 			r.deal(func(c *card) bool { return !c.Doubtful() })
 		}
 	}

@@ -10,6 +10,10 @@ const (
 	changedShare = 0.1
 	// sightShare is the share of a place that must be in the frame for it to be judged.
 	sightShare = 0.85
+	// underHand is the share of a ring that a hand on the place covers. Less is a hand beside it.
+	underHand = 0.3
+	// bareTime is how long a place must look bare all the same, since skin and hair can have the table's color.
+	bareTime = time.Second
 	// layTime is how long a card must lie still, if something touches it, to be more than held.
 	layTime = 600 * time.Millisecond
 	// furnitureTime is how long a thing must lie still to become part of the table.
@@ -57,6 +61,9 @@ func (t *Tracker) showsAsKnown(p *place) bool {
 
 // judge gives a card the status that its place shows.
 func (t *Tracker) judge(p *place, bare bool) {
+	if !bare {
+		p.filledAt = t.now
+	}
 	switch c := p.card; {
 	case c.status == Tentative && !p.explained:
 		t.drop(p)
@@ -69,7 +76,7 @@ func (t *Tracker) judge(p *place, bare bool) {
 	case bare && !p.touched:
 		t.vacate(p)
 		t.learn(p)
-	case bare, c.status == Missing && p.examined:
+	case bare && (share(p.ring, t.cover.mask) < underHand || t.now-p.filledAt > bareTime), c.status == Missing && p.examined:
 		t.hide(c, Missing)
 	default:
 		t.hide(c, Covered)
@@ -83,7 +90,6 @@ func (t *Tracker) show(c *card) {
 
 // hide notes that a card does not show, and from where it may have been reached.
 func (t *Tracker) hide(c *card, status Status) {
-	const underHand = 0.3 // of a ring. Less is a hand beside a bare place, on its way elsewhere
 	first := c.status == Visible
 	if first {
 		c.absence = Absence{Since: c.seen, Hand: t.now}

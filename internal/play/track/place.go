@@ -40,6 +40,7 @@ type place struct {
 	touched   bool          // something crosses its ring
 	shownAt   time.Duration // when it was last explained
 	movedAt   time.Duration // when its look last changed
+	filledAt  time.Duration // when it last did not look bare
 	vacatedAt time.Duration
 	examined  bool // it has been read since, with the best view that was to be had
 }
