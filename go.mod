@@ -7,6 +7,7 @@ require (
 	github.com/VictoriaMetrics/easyproto v1.2.0
 	github.com/bep/imagemeta v1.1.1
 	github.com/bluenviron/gortsplib/v5 v5.6.4
+	github.com/chromedp/cdproto v0.161.4
 	github.com/chromedp/chromedp v0.24.8
 	github.com/fogleman/gg v1.3.0
 	github.com/gen2brain/avif v0.4.4
@@ -31,7 +32,6 @@ require (
 
 require (
 	github.com/bluenviron/mediacommon/v2 v2.9.3 // indirect
-	github.com/chromedp/cdproto v0.161.4 // indirect
 	github.com/cpuguy83/go-md2man/v2 v2.0.6 // indirect
 	github.com/ebitengine/purego v0.8.3 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect

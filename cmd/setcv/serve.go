@@ -26,11 +26,12 @@ func newServeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve a page that turns any phone into the camera",
-		Long: `Serve runs a web page that reads a photo or the browser's camera, gives hints a
-tap at a time, and settles calls. On loopback it is for this machine alone. With
---lan it shows a QR code, which carries the token that every request then needs.`,
+		Long: `Serve runs a web page that keeps the score of a game through the browser's
+camera. It also reads a photo, gives hints a tap at a time, and settles calls.
+On loopback it is for this machine alone. With --lan it shows a QR code, which
+carries the token that every request then needs.`,
 		Example: `  setcv serve --lan         # everyone on this Wi-Fi scans the QR code
-  setcv serve --lan --tls   # the same, with the live view
+  setcv serve --lan --tls   # the same, with games and the live view
   setcv serve               # this machine only
   curl --data-binary @photo.jpg http://127.0.0.1:` + serve.DefaultPort + `/api/solve`,
 		Args: cobra.NoArgs,
@@ -38,7 +39,7 @@ tap at a time, and settles calls. On loopback it is for this machine alone. With
 	}
 	cmd.Flags().StringVar(&f.addr, "addr", "", "listen on this `host:port`; either may be left out (default 127.0.0.1:"+serve.DefaultPort+")")
 	cmd.Flags().BoolVar(&f.lan, "lan", false, "listen on this machine's address in the local network instead")
-	cmd.Flags().BoolVar(&f.tls, "tls", false, "serve HTTPS with a new certificate, which a phone needs for the live view")
+	cmd.Flags().BoolVar(&f.tls, "tls", false, "serve HTTPS with a certificate of its own, which a phone needs for its camera")
 	return cmd
 }
 
@@ -79,8 +80,11 @@ func invite(out io.Writer, l *serve.Listener) error {
 	}
 	if l.Fingerprint != "" {
 		text.Linef("Each browser warns once that it does not know the certificate, whose SHA-256 is\n%s", l.Fingerprint)
+		if l.Unkept != nil {
+			text.Linef("It cannot be kept for the next run, when they will warn again: %v", l.Unkept)
+		}
 	} else if l.Token != "" {
-		text.Linef("Photos work as it is. For the live view on a phone, add --tls.")
+		text.Linef("Photos work as it is. For a game or the live view on a phone, add --tls.")
 	}
 	text.Linef("Ctrl-C stops the server.")
 	return text.Flush()

@@ -7,14 +7,13 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
+
+	"github.com/setcv/setcv/internal/app/api"
+	"github.com/setcv/setcv/internal/app/page"
 )
 
-// contentPolicy lets the page use its own files, and pictures that it made itself.
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; " +
-	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-
 func protect(h http.Header) {
-	h.Set("Content-Security-Policy", contentPolicy)
+	h.Set("Content-Security-Policy", page.Policy()+"; frame-ancestors 'none'")
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "same-origin")
 	h.Set("Cross-Origin-Resource-Policy", "same-origin")
@@ -25,14 +24,14 @@ func protect(h http.Header) {
 func (s *Server) admit(w http.ResponseWriter, r *http.Request) error {
 	// A site that points its own name at 127.0.0.1 passes the check of Origin, but not this one.
 	if s.token == "" && !namesLoopback(r.Host) {
-		return refuse(http.StatusForbidden, "the Host header must name this machine's loopback, such as localhost")
+		return api.Refuse(http.StatusForbidden, "the Host header must name this machine's loopback, such as localhost")
 	}
 	if origin := r.Header.Get("Origin"); origin != "" && !strings.EqualFold(origin, ownOrigin(r)) {
-		return refuse(http.StatusForbidden, "the Origin header names another site")
+		return api.Refuse(http.StatusForbidden, "the Origin header names another site")
 	}
 	if s.token != "" && !s.checkToken(w, r) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
-		return refuse(http.StatusUnauthorized, "the token is missing or wrong: scan the QR code in the terminal again")
+		return api.Refuse(http.StatusUnauthorized, "the token is missing or wrong: scan the QR code in the terminal again")
 	}
 	return nil
 }

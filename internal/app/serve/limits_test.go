@@ -4,12 +4,13 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"net"
 	"net/http"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 )
 
@@ -92,41 +93,17 @@ func TestAStalledClientHoldsUpNobodyAndStoppingWaitsForIt(t *testing.T) {
 	}
 }
 
-func TestAbandonedLiveViewsExpire(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := newStore()
-		var last *entry
-		for range maxLive {
-			last, _ = s.add(&liveTable{})
+func TestVeryLargePicturesHoldUpOnlyEachOther(t *testing.T) {
+	var large bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&large, image.NewGray(image.Rect(0, 0, 6000, 5000))); err != nil {
+		t.Fatal(err)
+	}
+	s := start(t, func(s *Server) { s.queue, s.slowQueue = newQueue(1, 0), newQueue(1, 0) })
+	_ = s.slowQueue.do(t.Context(), func() error { // as one that is being read
+		wantError(t, s.do("POST /api/solve", &large), 503, "busy")
+		if got := s.do("POST /api/solve", table()); got.status != http.StatusOK {
+			t.Errorf("beside a large picture: %s", got.body)
 		}
-		if _, err := s.add(&liveTable{}); statusOf(err) != http.StatusServiceUnavailable {
-			t.Errorf("one view too many: %v", err)
-		}
-		for range 3 {
-			time.Sleep(liveLife / 2)
-			if _, err := s.use(last.id); err != nil {
-				t.Fatalf("a view in use: %v", err)
-			}
-		}
-		if s.live.Len() != 1 {
-			t.Errorf("%d views are kept", s.live.Len())
-		}
-	})
-}
-
-func TestThePhotoLongestUnusedMakesRoom(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := newStore()
-		first, _ := s.add(&photoTable{})
-		for range 2 * maxPhotos {
-			time.Sleep(time.Second)
-			_, unused := s.use(first.id)
-			if _, err := s.add(&photoTable{}); err != nil || unused != nil {
-				t.Fatal(err, unused)
-			}
-		}
-		if s.photos.Len() != maxPhotos {
-			t.Errorf("%d tables are kept", s.photos.Len())
-		}
+		return nil
 	})
 }

@@ -34,10 +34,12 @@ type Listener struct {
 	Token string // empty on loopback
 	// Fingerprint is the SHA-256 of the certificate, if there is one.
 	Fingerprint string
+	// Unkept says why the next run will have another certificate, if it will.
+	Unkept error
 }
 
 // Listen opens a port. Anywhere but on loopback it makes a token, and if
-// secure is true it makes a certificate.
+// secure is true it speaks TLS.
 func Listen(address string, secure bool) (*Listener, error) {
 	socket, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) {
@@ -61,10 +63,11 @@ func describe(socket net.Listener, bound netip.AddrPort, secure bool) (*Listener
 		page.RawQuery = "token=" + l.Token
 	}
 	if secure {
-		certificate, err := newCertificate(host)
-		if err != nil {
+		certificate, err := keptCertificate(host)
+		if certificate.Leaf == nil {
 			return nil, fmt.Errorf("cannot make a certificate: %w", err)
 		}
+		l.Unkept = err
 		config := &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
 		l.Listener, l.Fingerprint, page.Scheme = tls.NewListener(socket, config), fingerprint(certificate), "https"
 	}

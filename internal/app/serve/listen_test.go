@@ -7,6 +7,9 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -56,7 +59,44 @@ func TestABusyPortIsExplained(t *testing.T) {
 	}
 }
 
+// newHome gives a test a folder of settings of its own, on any system.
+func newHome(t *testing.T, folder string) {
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+		t.Setenv(name, folder)
+	}
+}
+
+func TestTheCertificateIsKeptBetweenRuns(t *testing.T) {
+	newHome(t, t.TempDir())
+	run := func(address string) *Listener {
+		l, err := describe(nil, netip.MustParseAddrPort(address), true) // only described, never opened
+		if err != nil {
+			t.Fatal(err)
+		}
+		return l
+	}
+	first, elsewhere, again := run("192.168.1.20:8181"), run("[fd00::2]:8181"), run("192.168.1.20:9000")
+	if first.Unkept != nil || again.Fingerprint != first.Fingerprint || elsewhere.Fingerprint == first.Fingerprint {
+		t.Errorf("got %+v, %+v and %+v", first, elsewhere, again)
+	}
+	settings, _ := os.UserConfigDir()
+	file := filepath.Join(settings, "setcv", "serve-192.168.1.20.pem")
+	if info, err := os.Stat(file); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Errorf("the key's file: %v, %v", info, err)
+	}
+	if err := os.Truncate(file, 100); err != nil {
+		t.Fatal(err)
+	}
+	if mended := run("192.168.1.20:8181"); mended.Fingerprint != run("192.168.1.20:8181").Fingerprint {
+		t.Error("a damaged file is not replaced")
+	}
+	if newHome(t, file); run("192.168.1.20:8181").Unkept == nil {
+		t.Error("it does not say that the certificate could not be stored")
+	}
+}
+
 func TestTLSServesACertificateForItsAddress(t *testing.T) {
+	newHome(t, t.TempDir())
 	l, err := Listen("127.0.0.1:0", true)
 	if err != nil {
 		t.Fatal(err)

@@ -3,13 +3,19 @@ package serve
 import (
 	"context"
 	"net/http"
+
+	"github.com/setcv/setcv/internal/app/api"
 )
 
-// queueLength is how many pictures may wait to be read: one from each player
-// of the largest game, and a wait of a few seconds on two cores.
-const queueLength = 24
+const (
+	// queueLength is how many pictures may wait to be read: one from each player
+	// of the largest game, and a wait of a few seconds on two cores.
+	queueLength = 24
+	// slowQueueLength is the same for very large pictures.
+	slowQueueLength = 4
+)
 
-var errBusy = refuse(http.StatusServiceUnavailable, "the server is busy with other pictures: try again in a moment")
+var errBusy = api.Refuse(http.StatusServiceUnavailable, "the server is busy with other pictures: try again in a moment")
 
 // queue lets a few pictures be read at once, and a bounded number wait their turn.
 type queue struct {

@@ -1,25 +1,24 @@
-// Package serve is the page and the HTTP API of "setcv serve".
+// Package serve is the HTTP server of "setcv serve": it guards and meters the
+// requests, serves the page, and leaves the rest to package api.
 package serve
 
 import (
-	"maps"
 	"net/http"
 	"runtime"
-	"slices"
-	"strings"
 	"time"
 
+	"github.com/setcv/setcv/internal/app/api"
+	"github.com/setcv/setcv/internal/app/page"
 	"github.com/setcv/setcv/vision"
 )
 
 // Server answers every route. It keeps nothing on disk.
 type Server struct {
-	reader  *vision.Reader
-	token   string
-	queue   *queue
-	uploads *uploads
-	tables  *store
-	mux     *http.ServeMux
+	api   *api.Service
+	token string
+	// A very large picture takes seconds, so those wait in a queue of their own.
+	queue, slowQueue *queue
+	uploads          *uploads
 	// patience is how long a client may take to send a request.
 	patience time.Duration
 }
@@ -27,54 +26,33 @@ type Server struct {
 // New returns a server that reads with reader. With a token, every request must
 // carry it. Without one, every request must be addressed to loopback.
 func New(reader *vision.Reader, token string) *Server {
-	s := &Server{
-		reader: reader, token: token, mux: http.NewServeMux(), patience: uploadTime,
-		queue: newQueue(runtime.GOMAXPROCS(0), queueLength), uploads: newUploads(maxUploadBytes), tables: newStore(),
+	return &Server{
+		api: api.New(reader), token: token, patience: uploadTime, uploads: newUploads(maxUploadBytes),
+		queue: newQueue(runtime.GOMAXPROCS(0), queueLength), slowQueue: newQueue(1, slowQueueLength),
 	}
-	s.route("/", map[string]handler{})
-	for path, serve := range pageFiles() {
-		s.route(path, map[string]handler{http.MethodGet: serve, http.MethodHead: serve})
-	}
-	s.route("/api/solve", map[string]handler{http.MethodPost: s.solve})
-	s.route("/api/preview", map[string]handler{http.MethodPost: s.preview})
-	s.route("/api/tables", map[string]handler{http.MethodPost: s.keepPhoto})
-	s.route("/api/live", map[string]handler{http.MethodPost: s.startLive})
-	s.route("/api/tables/{id}", map[string]handler{http.MethodGet: s.kept(showTable), http.MethodDelete: s.kept(s.forget)})
-	s.route("/api/tables/{id}/fixes", map[string]handler{http.MethodPost: s.kept(fixTable)})
-	s.route("/api/tables/{id}/check", map[string]handler{http.MethodPost: s.kept(checkTable)})
-	s.route("/api/tables/{id}/frames", map[string]handler{http.MethodPost: s.kept(s.addFrame)})
-	return s
-}
-
-// handler answers a request, or returns why it cannot.
-type handler func(http.ResponseWriter, *http.Request) error
-
-// route picks the method itself, as the errors of a ServeMux are not JSON.
-func (s *Server) route(path string, methods map[string]handler) {
-	allowed := slices.Sorted(maps.Keys(methods))
-	s.mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
-		var err error
-		switch serve := methods[r.Method]; {
-		case serve != nil:
-			err = serve(w, r)
-		case len(methods) == 0:
-			err = refuse(http.StatusNotFound, "there is no such route")
-		default:
-			w.Header().Set("Allow", strings.Join(allowed, ", "))
-			err = refuse(http.StatusMethodNotAllowed, "this route takes "+strings.Join(allowed, " or "))
-		}
-		if err != nil {
-			fail(w, r, err)
-		}
-	})
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer failOnPanic(w, r)
 	protect(w.Header())
-	if err := s.admit(w, r); err != nil {
+	answer, err := s.answer(w, r)
+	if err != nil {
 		fail(w, r, err)
 		return
 	}
-	s.mux.ServeHTTP(w, r)
+	send(w, answer)
+}
+
+func (s *Server) answer(w http.ResponseWriter, r *http.Request) (api.Response, error) {
+	if err := s.admit(w, r); err != nil {
+		return api.Response{}, err
+	}
+	content, contentType, isFile := page.File(r.URL.Path)
+	switch {
+	case !isFile:
+		return s.api.Handle(api.Request{Method: r.Method, Path: r.URL.Path, Query: r.URL.Query(), Body: body{s, r}})
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		return api.Response{}, api.WrongMethod([]string{http.MethodGet, http.MethodHead})
+	}
+	return api.Response{Status: http.StatusOK, Type: contentType, Body: content}, nil
 }

@@ -82,7 +82,7 @@ type reply struct {
 
 	schema.Verdict
 	ID, Error, Marks string
-	Legend           []legendEntry
+	Legend           []struct{ Letter string }
 }
 
 // do sends a request such as "GET /", with headers as names and values in turn.
@@ -180,6 +180,8 @@ func TestErrorsAreJSONThatNamesTheCause(t *testing.T) {
 	}
 	wantError(t, s.do("POST /api/solve", strings.NewReader("--x--\r\n"), "Content-Type", "multipart/form-data; boundary=x"), 400, "no file")
 	wantError(t, s.do("POST /api/solve", table(), "Content-Type", "multipart/form-data"), 400, "form cannot be read")
+	whole, header, value := form(t, "table.jpg", tableJPEG())
+	wantError(t, s.do("POST /api/solve", io.LimitReader(whole, 5000), header, value), 400, "form cannot be read")
 	body, header, value := form(t, "notes.txt", []byte("junk"))
 	if got := s.do("POST /api/solve", body, header, value); got.Image != "notes.txt" {
 		t.Errorf("the error does not name the file: %s", got.body)

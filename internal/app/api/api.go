@@ -1,0 +1,147 @@
+// Package api answers the page's requests, and knows no transport: package serve
+// brings them over HTTP, and cmd/setcv-wasm from a Web Worker. It does not import
+// net/http, which would add half a megabyte to the app.
+//
+// What it keeps is only a cache. The page holds each photo and each game's log,
+// and sends them again when a table is gone.
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"image"
+	"io"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/present/schema"
+	"github.com/setcv/setcv/internal/raster"
+	"github.com/setcv/setcv/vision"
+)
+
+const (
+	// MaxLogBytes bounds a game log: about a hundred games.
+	MaxLogBytes = 20_000_000
+	// maxJSONBytes bounds a request that is neither a picture nor a log.
+	maxJSONBytes = 4096
+)
+
+// Request is what is asked, in the terms of HTTP.
+type Request struct {
+	Method, Path string
+	Query        url.Values
+	Body         Body
+}
+
+// Body is a request's content, which is read once, in one of three ways. The
+// transport decides when there is room and time for the two that are costly.
+type Body interface {
+	io.Reader
+	WithPicture(work func(Picture) error) error
+	// WithLog gives work the whole body, or refuses one of more than MaxLogBytes.
+	WithLog(work func([]byte) error) error
+}
+
+// Picture is a picture that a client sent.
+type Picture struct {
+	Name  string      // as the client gave it, or empty
+	Image image.Image // a *photo.Photo, which is decoded as far as needed, or pixels
+}
+
+// pixels returns the picture, perhaps reduced to a long side of no less than longSide.
+func (p Picture) pixels(longSide int) (raster.Image, error) {
+	if file, ok := p.Image.(*photo.Photo); ok {
+		return file.Decode(longSide)
+	}
+	return photo.FromImage(p.Image)
+}
+
+// Response is an answer, in the terms of HTTP.
+type Response struct {
+	Status int
+	Type   string
+	Header map[string]string
+	Body   []byte
+}
+
+// Service answers every route under /api/. It is safe for concurrent use.
+type Service struct {
+	reader *vision.Reader
+	tables *store
+	routes map[string]methods
+}
+
+// methods holds the handlers of one path.
+type methods map[string]func(Request) (Response, error)
+
+// New returns a service that reads with reader.
+func New(reader *vision.Reader) *Service {
+	s := &Service{reader: reader, tables: newStore()}
+	s.routes = map[string]methods{
+		"/api/solve":               {"POST": s.solve},
+		"/api/preview":             {"POST": preview},
+		"/api/tables":              {"POST": s.keepPhoto},
+		"/api/live":                {"POST": s.startLive},
+		"/api/games":               {"POST": s.startGame},
+		"/api/logs":                {"POST": describeLog},
+		"/api/report":              {"POST": reportLog},
+		"/api/tables/ID":           {"GET": s.viewAfter(nil), "DELETE": s.kept(s.forget)},
+		"/api/tables/ID/fixes":     {"POST": s.viewAfter(fixTable)},
+		"/api/tables/ID/undo":      {"POST": s.viewAfter(undo)},
+		"/api/tables/ID/frames":    {"POST": s.viewAfter(addFrame)},
+		"/api/tables/ID/moves":     {"POST": s.viewAfter(makeMove)},
+		"/api/tables/ID/check":     {"POST": s.kept(checkTable)},
+		"/api/tables/ID/last-card": {"GET": s.kept(lastCard)},
+		"/api/tables/ID/picture":   {"GET": s.kept(takePicture)},
+	}
+	return s
+}
+
+// Handle answers a request. Failure turns its error into an answer.
+func (s *Service) Handle(r Request) (Response, error) {
+	route, _ := splitID(r.Path)
+	handlers := s.routes[route]
+	switch handle := handlers[r.Method]; {
+	case handle != nil:
+		return handle(r)
+	case handlers == nil:
+		return Response{}, ErrNoRoute
+	}
+	return Response{}, WrongMethod(slices.Sorted(maps.Keys(handlers)))
+}
+
+// splitID returns a path with ID in place of a table's id, and that id.
+func splitID(path string) (route, id string) {
+	const prefix = "/api/tables/"
+	rest, ok := strings.CutPrefix(path, prefix)
+	if id, _, _ = strings.Cut(rest, "/"); !ok || id == "" {
+		return path, ""
+	}
+	return prefix + "ID" + rest[len(id):], id
+}
+
+func respond(status int, value any) (Response, error) {
+	var body bytes.Buffer
+	err := schema.WriteLine(&body, value)
+	return Response{Status: status, Type: "application/json", Header: map[string]string{}, Body: body.Bytes()}, err
+}
+
+func readJSON(r Request, value any) error {
+	body, err := io.ReadAll(io.LimitReader(r.Body, maxJSONBytes+1))
+	if err != nil {
+		return err
+	}
+	if len(body) > maxJSONBytes {
+		return fmt.Errorf("%w: this route takes at most %d bytes", photo.ErrTooLarge, maxJSONBytes)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(value); err != nil {
+		return Invalid(fmt.Errorf("the body is not this route's JSON: %w", err))
+	}
+	return nil
+}

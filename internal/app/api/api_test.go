@@ -1,0 +1,148 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"net/url"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/present/events"
+	"github.com/setcv/setcv/vision"
+)
+
+var theReader = sync.OnceValues(vision.NewReader)
+
+// testBody is text, a picture, or a fault of the transport.
+type testBody struct {
+	io.Reader
+	picture image.Image
+	fault   error
+}
+
+func text(s string) testBody { return testBody{Reader: strings.NewReader(s)} }
+
+func (b testBody) WithPicture(work func(Picture) error) error {
+	if b.fault != nil {
+		return b.fault
+	}
+	return work(Picture{Image: b.picture})
+}
+
+func (b testBody) WithLog(work func([]byte) error) error {
+	log, _ := io.ReadAll(b) // it is a string
+	return work(log)
+}
+
+type reply struct {
+	status int
+	view
+	Error string
+}
+
+// newClient returns a function that sends a request such as "GET /api/tables/ID" to a new service.
+func newClient(t *testing.T) func(route string, body testBody) reply {
+	reader, err := theReader()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := New(reader)
+	return func(route string, body testBody) (got reply) {
+		t.Helper()
+		method, path, _ := strings.Cut(route, " ")
+		path, rawQuery, _ := strings.Cut(path, "?")
+		query, _ := url.ParseQuery(rawQuery) // the test's own
+		answer, err := s.Handle(Request{method, path, query, body})
+		if err != nil {
+			answer = Failure(err)
+		}
+		if got.status = answer.Status; json.Unmarshal(answer.Body, &got) != nil {
+			t.Fatalf("%s: %s", route, answer.Body)
+		}
+		return got
+	}
+}
+
+func TestAFaultOfOurOwnIs500(t *testing.T) {
+	if got := newClient(t)("POST /api/solve", testBody{fault: errors.New("out of memory")}); got.status != 500 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestWhatAClientGetsWrongIsToldAndChangesNothing(t *testing.T) {
+	do := newClient(t)
+	at := "/api/tables/" + do("POST /api/games?player=Ana&player=Bo&since=0", text("")).ID
+	for _, c := range []struct {
+		route, body string
+		status      int
+	}{
+		{"POST /api/games?player=Ana&player=Ana", "", 400},
+		{"POST /api/games?deck=tarot", "", 400},
+		{"POST /api/games", "no log\n", 400},
+		{"POST /api/logs", "", 400},
+		{"POST /api/report", "no log\n", 400},
+		{"POST " + at + "/frames?at=NaN", "", 400},
+		{"POST " + at + "/frames?at=1e300", "", 400},
+		{"GET " + at + "?since=soon", "", 400},
+		{"GET " + at + "?found=1,2", "", 400},
+		{"GET " + at + "/picture?take=1&of=hand", "", 404},
+		{"POST " + at + "/undo", "", 400},
+		{"POST " + at + "/fixes", `{"fix":"3=in"}`, 400},
+		{"POST " + at + "/moves", `{"do":"cheat"}`, 400},
+		{"POST " + at + "/moves", `{"do":"assign","take":1,"player":0}`, 400},
+		{"POST " + at + "/moves", `{"do":"charge","player":2}`, 400},
+		{"POST " + at + "/moves", `{"do":"charge"}`, 400},
+		{"POST " + at + "/moves", `{"do":"adjust","player":-7,"points":1}`, 400},
+		{"POST " + at + "/moves", `{"do":"add","cards":["1 red open oval"]}`, 400},
+		{"POST " + at + "/moves", `{"do":"seat","seats":["roof",""]}`, 400},
+		{"POST " + at + "/moves", `{"do":"seat","seats":["top","left","right"]}`, 400},
+	} {
+		if got := do(c.route, text(c.body)); got.status != c.status || got.Error == "" {
+			t.Errorf("%s %s: got %d %q", c.route, c.body, got.status, got.Error)
+		}
+	}
+	if got := do("GET "+at+"?since=1", text("")); got.Log.Text != "" {
+		t.Errorf("logged: %s", got.Log.Text)
+	}
+}
+
+func TestALostAnswerLosesNoEventAndARepeatedHintGivesNoMore(t *testing.T) {
+	do := newClient(t)
+	first := do("POST /api/games?player=Ana&player=Bo&since=0", text(""))
+	moves := fmt.Sprintf("POST /api/tables/%s/moves?since=%d", first.ID, first.Log.End)
+	do(moves, text(`{"do":"charge","player":1}`))
+	do(moves, text(`{"do":"hint","reveal":"count"}`))
+	last := do(moves, text(`{"do":"hint","reveal":"count"}`))
+	log := first.Log.Text + last.Log.Text
+	games, err := events.Histories(bytes.NewBufferString(log))
+	if err != nil || len(games[0].Charges) != 1 || len(games[0].Hints) != 1 || last.Game.Reveal != "count" {
+		t.Fatalf("%v: %s", err, log)
+	}
+	if resumed := newClient(t)("POST /api/games", text(log)).Game; resumed.Players[1].Score != -1 || resumed.Reveal != "count" {
+		t.Errorf("resumed as %+v", resumed)
+	}
+}
+
+func TestALiveHintIsOfOneDealAndAGameTakesNoneFromTheQuery(t *testing.T) {
+	do := newClient(t)
+	picture, _ := render.Table(1, render.Shuffled(9)[:12], 960, 540).Draw()
+	follow := func(id string) (deal string) {
+		for i := range 16 {
+			deal = do(fmt.Sprintf("POST /api/tables/%s/frames?at=%g", id, float64(i)/8), testBody{picture: picture}).Deal
+		}
+		return deal
+	}
+	live, game := do("POST /api/live", text("")).ID, do("POST /api/games?player=Ana", text("")).ID
+	follow(game)
+	for query, sets := range map[string]int{live + "?": 3, live + "?deal=" + follow(live): 3, live + "?deal=another": 0, game + "?": 0} {
+		if got := do("GET /api/tables/"+query+"&reveal=all", text("")); len(got.Cards) != 12 || len(got.Sets) != sets || len(got.Legend) != sets {
+			t.Errorf("%s: %+v", query, got.view)
+		}
+	}
+}

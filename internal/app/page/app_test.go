@@ -1,0 +1,88 @@
+package page_test
+
+import (
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/setcv/setcv/internal/dev/testenv"
+)
+
+func TestTheAppWorksOfflineAndUpdatesWhenAsked(t *testing.T) {
+	s, b := newAppSite(t), newBrowser(t)
+	b.do(chromedp.Navigate(s.url))
+	b.see("#privacy", "Works offline")
+	b.wait(`navigator.serviceWorker.controller`)
+	s.become(down)
+	b.do(chromedp.Reload())
+	b.tap(`[data-do="sample"]`)
+	b.see("#summary", "12 cards read")
+
+	next := must(theProgram())(t)
+	next.Loader = append(slices.Clip(next.Loader), "// another version\n"...)
+	s.become(host(t, must(next.Files())(t)))
+	const version = `(await import("./build.js")).app.cache`
+	old := b.eval(version)
+	b.eval(`await (await navigator.serviceWorker.ready).update()`)
+	b.wait(`(await navigator.serviceWorker.ready).waiting`)
+	b.do(chromedp.Reload())
+	if b.see("#summary", "12 cards read"); b.eval(version) != old {
+		t.Error("the app changed in mid-use")
+	}
+	s.become(down)
+	b.tap(`#bar [data-go="home"]`)
+	b.look("update")
+	b.tap("#update")
+	b.wait(version+` !== %q`, old)
+	b.tap("#last-photo")
+	b.see("#summary", "12 cards read")
+	b.wait(`(await caches.keys()).length === 1`)
+}
+
+// firefoxDriver opens the app in a frame, asks for its sample, and posts what it then says.
+const firefoxDriver = `<!doctype html><iframe src="` + appPath + `" width="360" height="640"></iframe><script>
+onload = () => {
+	const page = frames[0].document;
+	page.querySelector('[data-do="sample"]').click();
+	const timer = setInterval(() => {
+		const text = page.querySelector('[role="alert"]:not(:empty)')?.textContent ?? page.getElementById("summary").textContent;
+		if (!text || text.endsWith("…")) return;
+		clearInterval(timer);
+		fetch("/result", {method: "POST", body: text});
+	}, 200);
+};
+</script>`
+
+func TestFirefoxReadsAPhoto(t *testing.T) {
+	firefox, result, mux := testenv.Program(t, "firefox-esr"), make(chan string, 1), http.NewServeMux()
+	mux.Handle(appPath, host(t, appFiles(t)))
+	mux.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, firefoxDriver) })
+	mux.HandleFunc("/result", func(_ http.ResponseWriter, r *http.Request) {
+		text, _ := io.ReadAll(r.Body)
+		result <- string(text)
+	})
+	s := newSite(t, "/", mux)
+	// With no name resolved, it can reach nothing but the test's server.
+	profile := filepath.Dir(writeFile(t, "user.js", []byte(`user_pref("network.dns.disabled", true); user_pref("network.proxy.type", 0);`)))
+	command := exec.Command(firefox, "--headless", "--no-remote", "--profile", profile, s.url)
+	command.Env, command.Stdout, command.WaitDelay = append(os.Environ(), "HOME="+profile), io.Discard, patience // so that Wait waits for its children
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = command.Process.Kill(); _ = command.Wait() }()
+	select {
+	case got := <-result:
+		if got != "12 cards read" {
+			t.Errorf("Firefox says %q", got)
+		}
+	case <-time.After(patience):
+		t.Error("Firefox says nothing")
+	}
+}

@@ -1,0 +1,184 @@
+package page_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"math"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/setcv/setcv/internal/dev/labels"
+	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/present/schema"
+	"github.com/setcv/setcv/internal/raster/opencv"
+	"github.com/setcv/setcv/solver"
+)
+
+// atMost reports a figure, and fails the benchmark if it is past its bar.
+func atMost(b *testing.B, value, bar float64, unit string) {
+	b.Helper()
+	if b.ReportMetric(value, unit); value > bar {
+		b.Errorf("%g %s is over %g", value, unit, bar)
+	}
+}
+
+// openApp returns a browser that has loaded the app, with api.js as the global "api".
+func openApp(b *testing.B, s *site) *browser {
+	page := newBrowser(b, chromedp.Flag("js-flags", "--expose-gc"), chromedp.Flag("enable-precise-memory-info", true))
+	page.do(chromedp.Navigate(s.url))
+	page.see("#privacy", "Works offline")
+	page.eval(`(window.api = await import("./api.js"), 0)`)
+	return page
+}
+
+// evalJSON decodes what an expression gives.
+func evalJSON[T any](b *browser, format string, args ...any) (value T) {
+	b.t.Helper()
+	if err := json.Unmarshal([]byte(b.eval("JSON.stringify("+format+")", args...)), &value); err != nil {
+		b.t.Fatal(err)
+	}
+	return value
+}
+
+// hold gives the page files, as the global "input.files".
+func (b *browser) hold(paths ...string) {
+	b.eval(`window.input ??= document.body.appendChild(Object.assign(document.createElement("input"), {type: "file", multiple: true, id: "held", hidden: true}))`)
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#held"), paths))
+}
+
+// The host sends no validators here, so each file counts as often as it is asked for.
+func BenchmarkFirstVisit(b *testing.B) {
+	var sent atomic.Int64
+	files := host(b, appFiles(b))
+	openApp(b, newSite(b, appPath, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		answer := httptest.NewRecorder()
+		files.ServeHTTP(answer, r)
+		var packed bytes.Buffer
+		zip := gzip.NewWriter(&packed)
+		_, _ = zip.Write(answer.Body.Bytes()) // a buffer cannot fail
+		_ = zip.Close()
+		sent.Add(int64(min(packed.Len(), answer.Body.Len())))
+		files.ServeHTTP(w, r)
+	})))
+	atMost(b, float64(sent.Load())/1e6, 5, "MB-gzipped")
+}
+
+// Each side's time is the least of its runs, which other work on the machine disturbs least.
+func BenchmarkWarmTable(b *testing.B) {
+	const runs = 30
+	if !opencv.Available {
+		testenv.Lacks(b, "the OpenCV build to compare with")
+	}
+	opencv.Setup()
+	picture := pictureOf(render.Table(1, faces, 1280, 720))
+	frame, reader, page := must(photo.FromImage(picture))(b), must(theReader())(b), openApp(b, newAppSite(b))
+	page.hold(writeFile(b, "frame.jpg", render.JPEG(picture, 98)))
+	native, app := math.Inf(1), math.Inf(1)
+	for range runs {
+		started := time.Now()
+		must(reader.ReadImage(frame))(b)
+		native = min(native, time.Since(started).Seconds()*1000)
+		app = min(app, evalJSON[float64](page, `await (async () => {
+			const body = await createImageBitmap(input.files[0]), started = performance.now();
+			if ((await api.ask("POST", "solve", {body})).cards.length !== 12) throw new Error("misread");
+			return performance.now() - started;
+		})()`))
+	}
+	b.ReportMetric(native, "ms-OpenCV")
+	b.ReportMetric(app, "ms-app")
+	atMost(b, app/native, 3.5, "times-OpenCV")
+}
+
+// filmedTake is a line of the filmed game's labels.
+type filmedTake struct {
+	Cards []string
+	Valid bool
+}
+
+// BenchmarkFilmedGame plays the filmed game through the page as a device four
+// times slower would see it: the video runs at four times its speed, and waits for nobody.
+func BenchmarkFilmedGame(b *testing.B) {
+	folder := filepath.Join(testenv.Shared(b), "game")
+	page := openApp(b, newAppSite(b))
+	page.tap("#play")
+	page.tap("#to-aim")
+	page.do(chromedp.SetUploadFiles(chromedp.CSS("#video-file"), []string{filepath.Join(folder, "game.mp4")}))
+	page.see("#aim-verdict", "12 cards")
+	page.eval(`await (async () => {
+		const video = document.getElementById("camera"), setTimer = setTimeout;
+		Object.assign(video, {playbackRate: 4, pause() {}});
+		window.setTimeout = (run, delay, ...rest) => setTimer(run, delay / 4, ...rest);
+		Object.assign(window, {blocked: 0, engineBytes: []});
+		new PerformanceObserver((list) => list.getEntries().forEach((task) => blocked = Math.max(blocked, task.duration))).observe({type: "longtask"});
+		(await import("./wasm.js")).start().worker.addEventListener("message", ({data}) => data.memory && engineBytes.push(data.memory));
+	})()`)
+	page.tap("#start")
+	const heap = `(gc(), performance.memory.usedJSHeapSize)`
+	page.wait(`document.getElementById("camera").currentTime > 72`)
+	early := evalJSON[[2]float64](page, `[engineBytes.at(-1), `+heap+`]`)
+	page.wait(`document.getElementById("camera").ended`)
+	late := evalJSON[[4]float64](page, `[engineBytes.at(-1), `+heap+`, blocked, engineBytes.length / document.getElementById("camera").duration]`)
+	b.ReportMetric(late[0]/1e6, "MB-engine")
+	b.ReportMetric(late[3], "answers/s")
+	atMost(b, (late[0]+late[1])/(early[0]+early[1]), 1.2, "times-memory")
+	atMost(b, late[2], 100, "ms-blocked")
+
+	found := evalJSON[[]filmedTake](page, `(await (await import("./saved.js")).loadGames())[0].log.trim().split("\n").map((line) => JSON.parse(line))
+		.filter(({event}) => event === "taken").map(({cards, valid}) => ({valid, cards: cards.map((c) => [c.count, c.color, c.shading, c.shape].join(" ")).sort()}))`)
+	missed := 0
+	for line := range bytes.Lines(must(os.ReadFile(filepath.Join(folder, "game.jsonl")))(b)) {
+		var want filmedTake
+		must(0, json.Unmarshal(line, &want))(b)
+		slices.Sort(want.Cards)
+		if i := slices.IndexFunc(found, func(t filmedTake) bool { return t.Valid == want.Valid && slices.Equal(t.Cards, want.Cards) }); i >= 0 {
+			found = slices.Delete(found, i, i+1)
+		} else {
+			missed++
+			b.Logf("missed %s", line)
+		}
+	}
+	atMost(b, float64(missed), 0, "takes-missed")
+	atMost(b, float64(len(found)), 0, "takes-invented")
+}
+
+// BenchmarkRealPhotos counts the real photos whose cards the app reads otherwise than this build does.
+func BenchmarkRealPhotos(b *testing.B) {
+	folder := filepath.Join(testenv.Shared(b), "photos")
+	pictures, reader, page := must(labels.Load(folder))(b), must(theReader())(b), openApp(b, newAppSite(b))
+	cardsOf := func(t schema.Table) string {
+		var names []string
+		for _, card := range t.Cards {
+			names = append(names, card.Name)
+		}
+		slices.Sort(names)
+		return strings.Join(names, ", ")
+	}
+	var otherCards, otherCertainty float64
+	for _, picture := range pictures {
+		path := filepath.Join(folder, picture.File)
+		page.hold(path)
+		native := schema.New(must(reader.Read(must(os.ReadFile(path))(b)))(b), solver.RevealNone)
+		app := evalJSON[schema.Table](page, `await api.ask("POST", "solve", {body: input.files[0]})`)
+		if cardsOf(app) != cardsOf(native) {
+			otherCards++
+			b.Logf("%s: the app reads %s\nand this build %s", picture.File, cardsOf(app), cardsOf(native))
+		} else if app.Certain != native.Certain {
+			otherCertainty++
+		}
+	}
+	b.ReportMetric(float64(len(pictures)), "photos")
+	b.ReportMetric(otherCertainty, "other-certainty")
+	atMost(b, otherCards, 2, "other-cards")
+}

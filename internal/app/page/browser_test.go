@@ -1,0 +1,240 @@
+package page_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"github.com/setcv/setcv/internal/dev/testenv"
+)
+
+// patience is how long anything may take on a slow, loaded machine.
+const patience = 2 * time.Minute
+
+// phoneHost stands for an address in the local network: it is no secure context.
+const phoneHost = "table.test"
+
+// browser is Chromium at a phone's size, which can reach nothing but loopback.
+type browser struct {
+	t   testing.TB
+	ctx context.Context
+}
+
+func newBrowser(t testing.TB, flags ...chromedp.ExecAllocatorOption) *browser {
+	t.Helper()
+	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], flags, []chromedp.ExecAllocatorOption{
+		chromedp.ExecPath(testenv.Program(t, "chromium")), chromedp.DisableGPU, chromedp.StartTimeout(patience),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+phoneHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	})
+	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx)
+	b, console, listened := &browser{t, ctx}, chromedp.Console(ctx), make(chan struct{})
+	t.Cleanup(func() { _ = chromedp.Cancel(ctx); cancel(); <-listened })
+	go func() {
+		defer close(listened)
+		for message, err := range console {
+			// A refused request is logged too, and some tests make those. One that the page's policy blocks is an error.
+			if err == nil && (message.IsException() || message.Type == "error" && message.Source != "network") {
+				t.Errorf("in the console: %v", message)
+			}
+		}
+	}()
+	// On a loaded machine any reading may come late, so what is stale stays in view, until a test drops this sheet.
+	b.beforeEachPage(`document.adoptedStyleSheets = [new CSSStyleSheet()];
+		document.adoptedStyleSheets[0].replaceSync(".stale * { visibility: visible !important } #waiting { display: none }");`)
+	b.turn(upright)
+	return b
+}
+
+// The smallest screens that the page is made for.
+var upright, sideways = [2]int64{360, 640}, [2]int64{844, 390}
+
+func (b *browser) turn(size [2]int64) {
+	b.t.Helper()
+	b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.eval(`await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))`)
+}
+
+func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	if err := chromedp.Do(b.ctx, steps...); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+// beforeEachPage runs a script in every later page, before the page's own.
+func (b *browser) beforeEachPage(script string) {
+	b.t.Helper()
+	if _, err := chromedp.Call(b.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+// shown is an expression for the elements that match a selector, and can be seen.
+func shown(selector string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((e) => e.checkVisibility({visibilityProperty: true}))`, selector)
+}
+
+// tap touches the middle of a control, once nothing hides it and the page no longer takes that for a double tap.
+func (b *browser) tap(selector string) {
+	b.t.Helper()
+	b.wait(`!document.body.hasAttribute("data-holding") && %s.some((e) => {
+		e.closest(".scroll, #home") && e.scrollIntoView({block: "nearest"});
+		const box = e.getBoundingClientRect();
+		window.spot = [box.x + box.width / 2, box.y + box.height / 2];
+		return e.contains(document.elementFromPoint(...spot));
+	})`, shown(selector))
+	var x, y float64
+	if _, err := fmt.Sscanf(b.eval("spot"), "%g,%g", &x, &y); err != nil {
+		b.t.Fatal(err)
+	}
+	b.do(chromedp.MouseClickXY(x, y))
+}
+
+// tapRapidly taps several times with no wait between.
+func (b *browser) tapRapidly(selector string, times int) {
+	b.t.Helper()
+	b.wait(`!document.body.hasAttribute("data-holding") && %s.length`, shown(selector))
+	b.eval(`Array.from({length: %d}, () => document.querySelector(%q).click())`, times, selector)
+	b.wait(`!document.body.hasAttribute("data-holding")`)
+}
+
+func (b *browser) tapCards(ids ...int) {
+	b.t.Helper()
+	for _, id := range ids {
+		b.tap(fmt.Sprintf(`polygon[data-pick="%d"]`, id))
+	}
+}
+
+// nameCard fills in the open sheet, and taps Save.
+func (b *browser) nameCard(name string) {
+	b.t.Helper()
+	for word := range strings.FieldsSeq(name) {
+		b.tap(fmt.Sprintf(`#sheet input[value="%s"]`, strings.TrimSuffix(word, "s")))
+	}
+	b.tap("#save")
+}
+
+// eval returns what an expression gives, as text.
+func (b *browser) eval(format string, args ...any) string {
+	b.t.Helper()
+	text, err := b.try(fmt.Sprintf(format, args...))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return text
+}
+
+func (b *browser) try(expression string) (string, error) {
+	return chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => String("+expression+"))()", chromedp.EvalAwaitPromise))
+}
+
+// wait waits until an expression is true. It may fail meanwhile, as it does while a page loads.
+func (b *browser) wait(format string, args ...any) {
+	b.t.Helper()
+	expression := fmt.Sprintf(format, args...)
+	for deadline := time.Now().Add(patience); ; time.Sleep(80 * time.Millisecond) {
+		got, err := b.try("!!(" + expression + ")")
+		if got == "true" {
+			return
+		}
+		if time.Now().After(deadline) {
+			b.screenshot("failure")
+			b.t.Fatalf("never true (%v): %s\nThe page says:\n%s", err, expression, b.eval("document.body.innerText"))
+		}
+	}
+}
+
+// see waits until an element shows a text.
+func (b *browser) see(selector, text string) {
+	b.t.Helper()
+	b.wait(`%s.some((e) => e.textContent.replace(/[\u2068\u2069]/g, "").includes(%q))`, shown(selector), text)
+}
+
+func (b *browser) seeNo(selector string) {
+	b.t.Helper()
+	b.wait(`%s.length === 0`, shown(selector))
+}
+
+// outlines waits for a number of outlines round cards. Each is two lines.
+func (b *browser) outlines(want int) {
+	b.t.Helper()
+	b.wait(`document.getElementById("marks").src.split("polyline").length - 1 === %d`, 2*want)
+}
+
+// choose gives a file to one of the page's inputs.
+func (b *browser) choose(input, name string, data []byte) {
+	b.t.Helper()
+	b.wait(`document.querySelector(%q).onchange`, input)
+	b.do(chromedp.SetUploadFiles(chromedp.CSS(input), []string{writeFile(b.t, name, data)}))
+}
+
+// download taps a control, and returns the file that the browser saves.
+func (b *browser) download(selector string) []byte {
+	b.t.Helper()
+	folder := b.t.TempDir()
+	if _, err := chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}); err != nil {
+		b.t.Fatal(err)
+	}
+	b.tap(selector)
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(80 * time.Millisecond) {
+		if saved, _ := filepath.Glob(filepath.Join(folder, "setcv-*l")); len(saved) > 0 { // .html or .jsonl, once it is whole
+			if data, err := os.ReadFile(saved[0]); err == nil && len(data) > 0 {
+				return data
+			}
+		}
+	}
+	b.t.Fatal("nothing was saved")
+	return nil
+}
+
+func writeFile(t testing.TB, name string, data []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// look checks, upright and sideways, that the page fits the screen and that no
+// fixed control or message lies off it.
+func (b *browser) look(name string) {
+	b.t.Helper()
+	for _, size := range [][2]int64{sideways, upright} {
+		b.turn(size)
+		if off := b.eval(`%s.filter((e) => {
+			const box = e.getBoundingClientRect();
+			return box.left < -1 || box.top < -1 || box.right > %d || box.bottom > %d;
+		}).map((e) => e.id || e.textContent)`, shown("main, :is(nav, footer, header) button, #notices p, #summary, #banner-line, #scores, #sheet"), size[0]+1, size[1]+1); off != "" {
+			b.t.Errorf("%s at %v: off the screen: %s", name, size, off)
+		}
+		b.screenshot(fmt.Sprint(name, "-", size[0]))
+	}
+}
+
+// screenshot saves one into the folder that SETCV_SCREENSHOTS names, if any.
+func (b *browser) screenshot(name string) {
+	b.t.Helper()
+	if folder := os.Getenv("SETCV_SCREENSHOTS"); folder != "" {
+		b.do(chromedp.Sleep(300 * time.Millisecond)) // for pictures to be decoded
+		png, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+		if err == nil {
+			err = os.WriteFile(filepath.Join(folder, name+".png"), png, 0o600)
+		}
+		if err != nil {
+			b.t.Error(err)
+		}
+	}
+}

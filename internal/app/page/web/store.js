@@ -1,0 +1,74 @@
+// What the browser keeps between visits, in IndexedDB. What it refuses to keep stays in memory, so that play goes on.
+
+import { notify, withdraw } from "./notice.js";
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+/** What is not, or not yet, on the disk. @type {Map<string, unknown>} */
+const unsaved = new Map();
+let failing = false;
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("setcv");
+    request.onupgradeneeded = () => request.result.createObjectStore("values");
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {IDBTransactionMode} mode @param {(values: IDBObjectStore) => IDBRequest} work @returns {Promise<any>} */
+async function transact(mode, work) {
+  try {
+    const transaction = (await (database ??= open())).transaction("values", mode);
+    const request = work(transaction.objectStore("values"));
+    return await new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+    });
+  } catch (error) {
+    database = undefined; // a browser may close it while the page is in the background
+    throw error;
+  }
+}
+
+/** @param {string} prefix */
+const startingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+/** @param {string} key @returns {Promise<any>} */
+export const load = async (key) => unsaved.get(key) ?? transact("readonly", (values) => values.get(key)).catch(() => undefined);
+
+/** Returns the values whose keys have a prefix, in the order of the keys. @param {string} prefix */
+export async function loadAll(prefix) {
+  /** @type {string[]} */
+  const stored = await transact("readonly", (values) => values.getAllKeys(startingWith(prefix))).catch(() => []);
+  const keys = new Set([...stored, ...unsaved.keys()].filter((key) => key.startsWith(prefix)));
+  return Promise.all([...keys].sort().map(load));
+}
+
+/** It never fails: it says so instead, and tries again with the next value. @param {string} key @param {unknown} value */
+export async function save(key, value) {
+  unsaved.set(key, value);
+  /** @type {unknown} */
+  let failure;
+  for (const [key, value] of [...unsaved]) {
+    await transact("readwrite", (values) => values.put(value, key)).then(
+      () => unsaved.get(key) === value && unsaved.delete(key),
+      (error) => (failure = error),
+    );
+  }
+  if (!failure) withdraw("storage");
+  else if (!failing) {
+    const full = failure instanceof Error && failure.name === "QuotaExceededError";
+    const cause = full ? "the browser's storage is full" : "this browser refuses to store anything";
+    notify("storage", `${cause}. Play goes on, but a reload would lose it: export the game to keep it.`);
+  }
+  failing = Boolean(failure);
+}
+
+/** Deletes the values whose keys have a prefix. @param {string} prefix */
+export async function erase(prefix) {
+  for (const key of unsaved.keys()) if (key.startsWith(prefix)) unsaved.delete(key);
+  await transact("readwrite", (values) => values.delete(startingWith(prefix))).catch(() => {}); // the list then still shows it
+}
