@@ -13,7 +13,10 @@ func (t Table) Readings() solver.Table {
 	table := solver.Table{Edition: t.Edition, Partial: len(t.Doubts) > 0}
 	colorless := slices.Contains(t.Doubts, Colorless)
 	for _, card := range t.Cards {
-		faces := append([]solver.Card{card.Face}, card.Alternatives...)
+		faces := []solver.Card{card.Face}
+		if card.Doubt != MaybeAside { // which casts no doubt on the face
+			faces = append(faces, card.Alternatives...)
+		}
 		if colorless && !card.Named && card.Confidence < 1 { // a program may still mark a named card by its confidence alone
 			faces = inEveryColor(faces)
 		}

@@ -30,7 +30,7 @@ func settleDuplicates(t, read vision.Table) error {
 		was, belief := before[card.ID], after[card.ID]
 		switch {
 		case card.Named:
-		case len(card.Alternatives) == 0 && tally.Of(card.Face) > 1:
+		case (!card.Doubtful() || card.Doubt == vision.MaybeAside) && tally.Of(card.Face) > 1:
 			// The player may be the one who is wrong, so a sure face is doubted and not replaced.
 			card.Doubt, card.Confidence = vision.Duplicate, min(card.Confidence, belief.Of(card.Face))
 			card.Alternatives = slices.DeleteFunc(belief.Faces(), func(face solver.Card) bool { return face == card.Face })
@@ -47,7 +47,7 @@ func reassign(card *vision.Card, belief deck.Belief, tally deck.Tally) {
 	faces := belief.Faces()
 	switch {
 	case belief.Of(faces[0]) >= deck.Sure && card.MayBeAside:
-		card.Doubt, card.Alternatives = vision.MaybeAside, nil
+		card.Doubt, card.Alternatives = vision.MaybeAside, faces[1:]
 	case belief.Of(faces[0]) >= deck.Sure:
 		card.Doubt, card.Alternatives = "", nil
 	case faces[0] == card.Face && tally.Of(card.Face) > 1:

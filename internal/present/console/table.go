@@ -10,6 +10,7 @@ import (
 	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
 )
 
 // Heading adds a file's name.
@@ -73,7 +74,7 @@ func (t *Text) cards(table schema.Table, ids []int) bool {
 		if card.Doubtful {
 			mark = t.styled(yellow, "?")
 		}
-		if card.Doubtful && card.SecondBest != nil {
+		if card.SecondBest != nil && card.Reason != string(vision.MaybeAside) {
 			line += ", or perhaps " + t.name(*card.SecondBest)
 		}
 		if card.MayBeAside {

@@ -91,7 +91,13 @@ func TestACardThatMayBeOutOfPlayDecidesNothing(t *testing.T) {
 	table.Cards, table.Unreadable = table.Cards[:4], nil
 	table.Cards[2].MayBeAside, table.Cards[2].Doubt = true, vision.MaybeAside
 	wantAll(t, line(t, schema.New(table, solver.RevealAll)), `"doubtful":true,"may_be_aside":true`, `"doubtful_sets":[[1,2,3]]`)
-	verdict, _ := schema.Judge(table, schema.Call{NoSet: true})
+	if card := schema.NewCard(table.Cards[2], table.Edition); card.SecondBest == nil || *card.SecondBest == card.Face {
+		t.Errorf("a doubtful card has no second-best face: %+v", card)
+	}
+	table.Cards[2].Alternatives = []solver.Card{table.Cards[3].Face}
+	verdict, _ := schema.Judge(table, schema.Call{Cards: []int{1, 2, 3}})
+	wantAll(t, verdictText(t, verdict), table.Cards[2].Face.String()+", if it is in play", "only if all three cards are in play")
+	verdict, _ = schema.Judge(table, schema.Call{NoSet: true})
 	wantAll(t, verdictText(t, verdict), "cannot tell", "warning: card 3 is perhaps out of play")
 	verdict, _ = schema.Judge(table, schema.Call{Cards: []int{1, 2, 3}})
 	wantAll(t, verdictText(t, verdict), "  3? 3 red solid ovals, if it is in play\n", "cannot tell: it is a set only if")

@@ -5,6 +5,7 @@ package schema
 import (
 	"math"
 
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -90,7 +91,7 @@ func New(t vision.Table, level solver.Reveal) Table {
 	}
 	for _, a := range t.Aside {
 		aside := Aside{ID: a.ID, Corners: corners(a.Corners), Reason: string(a.Reason)}
-		if a.Card != nil && len(a.Card.Alternatives) == 0 {
+		if a.Card != nil && (!a.Card.Doubtful() || a.Card.Doubt == vision.MaybeAside) {
 			aside.Card = new(NewFace(a.Card.Face, t.Edition))
 		}
 		report.Aside = append(report.Aside, aside)
@@ -140,6 +141,8 @@ func NewCard(c vision.Card, e solver.Edition) Card {
 	}
 	if len(c.Alternatives) > 0 {
 		card.SecondBest = new(NewFace(c.Alternatives[0], e))
+	} else if c.Doubt == vision.MaybeAside { // programs rely on every doubtful card having one
+		card.SecondBest = new(NewFace(deck.Neighbours(c.Face, c.Odds)[0], e))
 	}
 	return card
 }
