@@ -53,7 +53,7 @@ func (t Table) Notes() []string {
 		notes = append(notes, g.sentence("out of play: "+string(g.reason)))
 	}
 	if inPlay := len(t.Cards) + len(t.Unreadable); inPlay == solver.FullTable-1 {
-		notes = append(notes, fmt.Sprintf("%d cards are in play, and a deal has %d: see whether one is missing", inPlay, solver.FullTable))
+		notes = append(notes, fmt.Sprintf("%d cards are in play, and a deal has %d: see whether one is missing or face down", inPlay, solver.FullTable))
 	}
 	return notes
 }

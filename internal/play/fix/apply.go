@@ -34,7 +34,7 @@ func Apply(read vision.Table, fixes []Fix) (vision.Table, error) {
 	for _, f := range fixes {
 		if f == AllCards {
 			for id, p := range places {
-				if !p.removed {
+				if !p.removed && p.aside != vision.FaceDown {
 					places[id] = p.fixed(f)
 				}
 			}
@@ -72,7 +72,7 @@ func (p place) fixed(f Fix) place {
 	if p.card != nil && p.card.MayBeAside { // the player has answered that, and only a doubt about its face is left
 		card := *p.card
 		if card.MayBeAside = false; card.Doubt == vision.MaybeAside {
-			card.Doubt = ""
+			card.Doubt, card.Alternatives = "", nil
 		}
 		p.card = &card
 	}

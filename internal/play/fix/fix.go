@@ -29,7 +29,7 @@ const (
 	OutOfPlay
 )
 
-// AllCards is the fix that puts into play all that is, or may be, out of it.
+// AllCards is the fix that puts into play all that is, or may be, out of it, unless it lies face down.
 var AllCards = Fix{ID: -1, Move: IntoPlay}
 
 // keywords are the fixes that name no face.

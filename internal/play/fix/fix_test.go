@@ -129,6 +129,11 @@ func TestIntoPlayAndOutOfIt(t *testing.T) {
 	if err != nil || describe(all) != "1 2 3" || len(all.Unreadable) != 1 || !all.Readings().Readings[1].Sure() {
 		t.Errorf("with all cards: %+v, %v", all, err)
 	}
+	withDeck := withPile()
+	withDeck.Aside[1].Reason = vision.FaceDown
+	if all, err := fix.Apply(withDeck, []fix.Fix{fix.AllCards}); err != nil || describe(all) != "1 2 3 (4) certain" {
+		t.Errorf("with all cards, and one face down: %+v, %v", all, err)
+	}
 }
 
 func describe(t vision.Table) string {
