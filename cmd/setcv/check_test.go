@@ -31,7 +31,8 @@ func TestCheckCardsInWords(t *testing.T) {
 
 func TestCheckCardsInListsAndCodes(t *testing.T) {
 	const all = "2 red striped ovals, one green solid diamond, 3 blue clear squiggles"
-	for _, args := range [][]string{{all}, strings.Fields(all), {"2rto", "1GSD", "3POS"}, {"2RTO\n1GSD", "3POS"}} {
+	for _, args := range [][]string{{all}, strings.Fields(all), {"2rto", "1GSD", "3POS"}, {"2RTO\n1GSD", "3POS"},
+		{"2 red\nstriped ovals", "a, single green solid diamond", "3 purple open, empty squiggles"}} {
 		exits(t, 0, append([]string{"check"}, args...)...).says("  1  2 red striped ovals", "  3  3 purple open squiggles", "it is a set")
 	}
 	exits(t, 0, "check", "2RSO,1GOS", "--no-set").says("2 red solid ovals", "1 green open squiggle", "there is no set")

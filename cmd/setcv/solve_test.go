@@ -100,6 +100,7 @@ func TestSolveTakesATypedTable(t *testing.T) {
 	exits(t, 0, "solve", strings.Join(codes, " "), "--reveal", "one").says("card 1 is in a set").omits("  A ")
 	exits(t, 2, "solve", "2RSO, 2 red solid ovals").complains("twice")
 	exits(t, 2, "solve", "2RSO, 1 gren open oval", "--json").says(`{"error":`).complains(`"green"`)
+	exits(t, 2, "solve", "2 red stirped ovals, 1 green solid diamond.").complains(`did you mean "striped"`)
 	exits(t, 2, "solve", "2RSO", "-o", "a.jpg").complains("need a picture")
 	for _, missing := range []string{"holiday", "photo-1", "2024", "red oval.jpg", "cards/red"} {
 		exits(t, 2, "solve", missing).complains(missing + ": no such file")

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,13 +13,16 @@ import (
 	"github.com/setcv/setcv/vision"
 )
 
+// fileExtension matches ".jpg", and not the full stop of a sentence.
+var fileExtension = regexp.MustCompile(`\.\w`)
+
 // isFile reports whether an argument is a file, or is written like one that is missing.
 func isFile(arg string) bool {
 	if _, err := os.Lstat(arg); err == nil || arg == files.Stdin {
 		return true
 	}
 	_, err := solver.ParseCards(arg)
-	return err != nil && strings.ContainsAny(arg, `./\`)
+	return err != nil && (strings.ContainsAny(arg, `/\`) || fileExtension.MatchString(arg))
 }
 
 // namesCards reports whether an argument is no file, and speaks of cards, rightly or not.

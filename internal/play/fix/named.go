@@ -16,10 +16,7 @@ func Named(texts []string) (vision.Table, error) {
 	var t vision.Table
 	var tally deck.Tally
 	for _, text := range texts {
-		faces, err := solver.ParseCards(text)
-		if errors.Is(err, solver.ErrNoCards) { // here it is meant to, so say what is wrong with it
-			_, err = solver.ParseCard(text)
-		}
+		faces, err := cardsIn(text)
 		if err != nil {
 			return vision.Table{}, err
 		}
@@ -34,4 +31,20 @@ func Named(texts []string) (vision.Table, error) {
 		}
 	}
 	return t, nil
+}
+
+// cardsIn reads a list of cards, or else one name, which a line break or a repeated word does not part.
+func cardsIn(text string) ([]solver.Card, error) {
+	faces, err := solver.ParseCards(text)
+	if err == nil {
+		return faces, nil
+	}
+	face, nameErr := solver.ParseCard(text)
+	switch {
+	case nameErr == nil:
+		return []solver.Card{face}, nil
+	case errors.Is(err, solver.ErrNoCards): // here it is meant to name one, so say what is wrong with it
+		return nil, nameErr
+	}
+	return nil, err
 }
