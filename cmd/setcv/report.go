@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/play/gamelog"
 	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/present/report"
 	"github.com/setcv/setcv/internal/present/schema"
@@ -50,10 +51,7 @@ func (r *reportCommand) run(logs []string) error {
 		return err
 	}
 	var games []ledger.History
-	for i, log := range logs {
-		if slices.ContainsFunc(logs[:i], func(earlier string) bool { return sameFile(earlier, log) }) {
-			continue // its games would count twice
-		}
+	for _, log := range distinct(logs) {
 		some, err := r.read(log)
 		if err != nil {
 			return fmt.Errorf("%s: %w", log, files.Cause(err))
@@ -86,8 +84,10 @@ func (r *reportCommand) checkArgs(logs []string) error {
 	}
 	// Any log is spared, named or not: in "report -o *.jsonl" the shell makes the first one the page.
 	if info, err := os.Stat(r.out); err == nil && info.Mode().IsRegular() {
-		if _, err := r.read(r.out); err == nil || strings.EqualFold(filepath.Ext(r.out), ".jsonl") {
-			return fmt.Errorf("%s: it is a game's log, and the page would replace it", r.out)
+		_, err := r.read(r.out) // one that is damaged, or of a later release, fails with another error
+		noLog := errors.Is(err, gamelog.ErrNotALog) || errors.Is(err, report.ErrNoGame)
+		if !noLog || strings.EqualFold(filepath.Ext(r.out), ".jsonl") {
+			return fmt.Errorf("%s: it may be a game's log, and the page would replace it", r.out)
 		}
 	}
 	return nil
@@ -105,8 +105,15 @@ func (r *reportCommand) read(log string) ([]ledger.History, error) {
 	return report.Read(file)
 }
 
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return a == b || errA == nil && errB == nil && os.SameFile(infoA, infoB)
+// distinct drops each further name of one file, whose games would count twice.
+func distinct(logs []string) (names []string) {
+	var seen []os.FileInfo
+	for _, log := range logs {
+		info, err := os.Stat(log) // reading it will tell of an error
+		if slices.Contains(names, log) || err == nil && slices.ContainsFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
+			continue
+		}
+		names, seen = append(names, log), append(seen, info)
+	}
+	return names
 }

@@ -34,7 +34,10 @@ func TestReportWritesAPageAndNeverChangesALog(t *testing.T) {
 	exits(t, 0, "report", "game.jsonl", "torn", "-o", "out/game.html").says("games  wins")
 	exits(t, 2, "report", "game.jsonl", "-o", "game.jsonl").complains("game.jsonl", "replace")
 	exits(t, 2, "report", "-o", "torn", "game.jsonl").complains("torn", "replace")
-	for name, want := range map[string][]byte{"game.jsonl": log, "torn": torn} {
+	damaged := append(bytes.Clone(log), "some words\n"...)
+	putFile(t, "damaged", damaged)
+	exits(t, 2, "report", "-o", "damaged", "game.jsonl").complains("damaged", "replace")
+	for name, want := range map[string][]byte{"game.jsonl": log, "torn": torn, "damaged": damaged} {
 		if got, err := os.ReadFile(name); err != nil || !bytes.Equal(got, want) {
 			t.Errorf("%s was changed: %v", name, err)
 		}
