@@ -85,6 +85,9 @@ func recordCard(r stats.Record, several bool, class, title string) g.Node {
 	var figures g.Group
 	cells := recordCells(r, several)
 	for i, head := range recordHeads(several) {
+		if cells[i] == "1" {
+			head = strings.TrimSuffix(head, "s") // "1 win"
+		}
 		figures = append(figures, h.Div(h.Dt(g.Text(head)), h.Dd(g.Text(cells[i]))))
 	}
 	return h.Div(h.Class("record "+class), h.H3(g.Text(title)), h.Dl(figures),

@@ -29,6 +29,8 @@ func gameArticle(game stats.Game, cards *cardDrawer, heading func(...g.Node) g.N
 	)}
 	if len(game.Players) > 0 {
 		parts = append(parts, p.scores(), p.players())
+	} else {
+		parts = append(parts, g.Map(caveats(game), note))
 	}
 	if game.Longest != nil {
 		parts = append(parts, p.longest())

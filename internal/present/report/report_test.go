@@ -170,8 +170,10 @@ func TestEveryStartOfALogHasAReport(t *testing.T) {
 				t.Errorf("%v, after %s: %s", players, line, all)
 			}
 		}
-		if got := Text(reportOf(t, log)); !strings.Contains(got, "1 take in") || !strings.Contains(got, "1 take could not be judged") {
-			t.Errorf("%v: %s", players, got)
+		for _, got := range []string{Text(reportOf(t, log)), string(Page(reportOf(t, log)))} {
+			if !strings.Contains(got, "1 take in") || !strings.Contains(got, "1 take could not be judged") {
+				t.Errorf("%v: %s", players, got)
+			}
 		}
 	}
 }

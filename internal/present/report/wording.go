@@ -64,6 +64,8 @@ func result(g stats.Game) string {
 		return "Unfinished, with " + names(leaders(g)) + " ahead"
 	case g.End == nil:
 		return "Unfinished"
+	case len(g.End.Winners) == 1 && len(g.Players) == 1: // which is no win in the standings
+		return names(g.End.Winners) + " beats the deck"
 	case len(g.End.Winners) == 1:
 		return names(g.End.Winners) + " wins"
 	case len(g.End.Winners) > 1:
