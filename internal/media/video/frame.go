@@ -1,7 +1,6 @@
 package video
 
 import (
-	"sync"
 	"time"
 
 	"github.com/setcv/setcv/internal/raster"
@@ -14,13 +13,26 @@ type Frame struct {
 }
 
 // spares holds the memory of released frames. Fresh memory for each would cost as much as converting it.
-var spares = sync.Pool{New: func() any { return new(raster.Image) }}
+// A sync.Pool would not do: JPEGs are decoded into fresh memory, so it would only fill, and put off each collection.
+var spares = make(chan raster.Image, 4)
 
 // spareImage returns a picture of any size, which may be empty.
-func spareImage() raster.Image { return *spares.Get().(*raster.Image) }
+func spareImage() raster.Image {
+	select {
+	case spare := <-spares:
+		return spare
+	default:
+		return raster.Image{}
+	}
+}
 
 // Release hands the frame's memory on to a later one. It must not be used afterwards.
-func (f Frame) Release() { spares.Put(&f.Image) }
+func (f Frame) Release() {
+	select {
+	case spares <- f.Image:
+	default:
+	}
+}
 
 // Clone returns a copy that is released on its own.
 func (f Frame) Clone() Frame {
