@@ -2,14 +2,9 @@ package video
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/binary"
 	"errors"
-	"image"
-	"image/jpeg"
 	"io"
-	"slices"
-	"sync"
 
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/raster"
@@ -18,11 +13,9 @@ import (
 // JPEG markers, each of which follows a 0xff.
 const (
 	markerSOF0 = 0xc0 // the lowest that starts a segment
-	markerDHT  = 0xc4 // Huffman tables
 	markerRST0 = 0xd0 // from here to markerEOI, they stand alone
 	markerSOI  = 0xd8 // start of a picture
 	markerEOI  = 0xd9 // its end
-	markerSOS  = 0xda // start of a scan
 	markerCOM  = 0xfe // a comment
 )
 
@@ -107,9 +100,6 @@ func (r *jpegReader) appendSegment(frame []byte) []byte {
 
 // decodeJPEG decodes a frame, and refuses one that is cut short.
 func decodeJPEG(frame []byte) (raster.Image, error) {
-	if len(frame) > 2 && !bytes.Contains(frame, []byte{0xff, markerDHT}) {
-		frame = slices.Concat(frame[:2], standardHuffmanTables(), frame[2:])
-	}
 	p, err := photo.Open(frame)
 	if err != nil {
 		return raster.Image{}, err
@@ -119,12 +109,3 @@ func decodeJPEG(frame []byte) (raster.Image, error) {
 	}
 	return p.Decode(0)
 }
-
-// standardHuffmanTables returns the segment that webcams leave out of their
-// frames, as the MJPG format allows. Go's encoder writes it in every picture.
-var standardHuffmanTables = sync.OnceValue(func() []byte {
-	var file bytes.Buffer
-	_ = jpeg.Encode(&file, image.NewRGBA(image.Rect(0, 0, 1, 1)), nil) // a buffer takes any write
-	data := file.Bytes()
-	return data[bytes.Index(data, []byte{0xff, markerDHT}):bytes.Index(data, []byte{0xff, markerSOS})]
-})

@@ -71,11 +71,12 @@ func TestEveryJPEGIsFoundWhateverLiesBetween(t *testing.T) {
 func TestBareJPEGsPlayFromTimeZeroWithoutTheDamagedOnes(t *testing.T) {
 	large, turned := image.Pt(320, 240), image.Pt(240, 320)
 	whole := jpegOf(t, corner(large))
+	tables, scan := bytes.Index(whole, []byte{0xff, 0xc4}), bytes.Index(whole, []byte{0xff, 0xda})
 	content := slices.Concat(
 		jpegOf(t, corner(small)),
 		whole[:len(whole)*3/4],
-		bytes.Replace(whole, standardHuffmanTables(), nil, 1), // as a webcam sends it
-		whole[:len(whole)-2],                                  // with no end marker
+		whole[:tables], whole[scan:], // with no Huffman tables, as a webcam sends it
+		whole[:len(whole)-2], // with no end marker
 		jpegOf(t, corner(turned)),
 	)
 	for how, file := range map[string]*File{"file": open(t, write(t, "bare", content)), "pipe": piped(t, content)} {
