@@ -82,7 +82,8 @@ func parseStandardInput() (Source, error) {
 
 func parseStream(scheme, argument string) (Source, error) {
 	address, err := url.Parse(argument)
-	if err != nil || address.Host == "" || !slices.Contains(streamSchemes, address.Scheme) {
+	// A # after the first digits of a password makes a port of those, and a fragment of the rest.
+	if err != nil || address.Host == "" || !slices.Contains(streamSchemes, address.Scheme) || strings.Contains(address.Fragment, "@") {
 		// The argument is not repeated, since it may hold a password.
 		return Source{}, errors.New("cannot use this " + strconv.Quote(scheme) +
 			" address: a stream's looks like http://HOST:PORT/PATH or rtsp://HOST:PORT/PATH, " +
@@ -95,6 +96,9 @@ func parseStream(scheme, argument string) (Source, error) {
 func (s Source) String() string {
 	if address, err := url.Parse(s.Address); s.Kind == KindStream && err == nil {
 		address.User, address.RawQuery = nil, ""
+		if before, _, found := strings.Cut(address.Path, "password="); found { // where many cheap cameras want it
+			address.Path = before + "password="
+		}
 		return address.String()
 	}
 	switch {

@@ -33,14 +33,18 @@ func TestParse(t *testing.T) {
 			t.Errorf("%q: got %v", argument, err)
 		}
 	}
-	for _, argument := range []string{"ftp://phone.test/video", "http://", "rtsp://ana:secret@/"} {
+	for _, argument := range []string{"ftp://phone.test/video", "http://", "rtsp://ana:secret@/", "rtsp://ana:12#secret@phone.test/"} {
 		if _, err := Parse(argument); err == nil || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%q: got %v", argument, err)
 		}
 	}
-	source, _ := Parse("rtsp://ana:secret@phone.test/live?token=secret")
-	if source.String() != "rtsp://phone.test/live" {
-		t.Errorf("the source is named %q", source)
+	for argument, want := range map[string]string{
+		"rtsp://ana:secret@phone.test/live?token=secret":        "rtsp://phone.test/live",
+		"rtsp://camera.test/user=ana&password=secret&channel=1": "rtsp://camera.test/user=ana&password=",
+	} {
+		if source, _ := Parse(argument); source.String() != want {
+			t.Errorf("%s is named %q", argument, source)
+		}
 	}
 }
 
