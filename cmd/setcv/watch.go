@@ -63,7 +63,7 @@ log or the recording failed.`,
 	flags.BoolVar(&w.noWindow, "no-window", false, "run without a display")
 	flags.BoolVar(&w.JSON, "json", false, "print a line of JSON an event")
 	flags.StringVar(&w.Log, "log", "", "append each event to this `file`, and resume the game that it holds")
-	flags.StringVar(&w.Record, "record", "", "save what is shown to this `file`: .mp4, .mov, .mkv or .avi")
+	flags.StringVar(&w.Record, "record", "", "save what is shown to this `file`: .mp4, .mov, .mkv, .avi or .mjpeg")
 	var levels []string
 	for level := range solver.RevealAll + 1 {
 		levels = append(levels, level.String())
