@@ -47,7 +47,7 @@ func findStream(ctx context.Context, client *http.Client, home *url.URL, page st
 		}
 		response.Body.Close()
 		if response.StatusCode == http.StatusUnauthorized {
-			failure = errPassword
+			failure = statusError(response.StatusCode, home.String())
 		}
 	}
 	return nil, failure

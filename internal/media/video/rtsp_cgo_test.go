@@ -141,3 +141,19 @@ func TestAnHTTPStreamThatIsNotMJPEG(t *testing.T) {
 	ts := encode(t, changes[0], 10, "-f", "mpegts")
 	awaitSizes(t, watch(t, serve(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(ts) })), changes[0].size)
 }
+
+func TestACameraWhoseHeadersAreMalformed(t *testing.T) {
+	frame := jpegOf(t, corner(small))
+	awaitSizes(t, watch(t, serve(t, func(w http.ResponseWriter, _ *http.Request) {
+		connection, _, err := http.NewResponseController(w).Hijack()
+		if err != nil {
+			t.Error(err)
+			return
+		}
+		defer connection.Close()
+		_, err = fmt.Fprintf(connection, "HTTP/1.0 200 OK\r\nServer camera\r\nContent-Type: %s\r\n\r\n", multipartType)
+		for err == nil && pause(t.Context(), 10*time.Millisecond) {
+			_, err = fmt.Fprintf(connection, usualPart, len(frame), frame)
+		}
+	})), small)
+}

@@ -4,12 +4,15 @@ import (
 	"bufio"
 	"context"
 	"crypto/tls"
+	"errors"
 	"io"
 	"net/http"
 	"net/url"
 	"strings"
 
 	"github.com/icholy/digest"
+
+	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 // transport accepts any certificate, as video players do: a camera's is signed by itself.
@@ -28,7 +31,10 @@ func openStream(ctx context.Context, address string) (decoder, error) {
 	client := &http.Client{Transport: login{target.Hostname(), target.User}}
 	response, err := get(ctx, client, *target)
 	if err != nil {
-		return nil, connectionError(err)
+		if cause := connectionError(err); !errors.Is(cause, errNoStream) || !opencv.Available {
+			return nil, cause
+		}
+		return openFFmpegStream(ctx, address) // which puts up with malformed headers and old ciphers
 	}
 	if response.StatusCode != http.StatusOK {
 		response.Body.Close()
@@ -41,7 +47,12 @@ func openStream(ctx context.Context, address string) (decoder, error) {
 	if isPage(response, body) {
 		page, _ := io.ReadAll(io.LimitReader(body, maxPageBytes)) // what has come may be enough
 		response.Body.Close()
-		return findStream(ctx, client, response.Request.URL, string(page))
+		home := *response.Request.URL
+		if home.Hostname() != target.Hostname() { // a redirect, as to a network's sign-in page
+			return nil, errOnlyAPage
+		}
+		home.User = target.User
+		return findStream(ctx, client, &home, string(page))
 	}
 	response.Body.Close()
 	return openFFmpegStream(ctx, address)

@@ -44,6 +44,22 @@ func serve(t *testing.T, handler http.HandlerFunc) string {
 	return server.URL
 }
 
+// homePage serves a page at the root, and a stream at a path.
+func homePage(t *testing.T, page, path string, stream http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.RequestURI() {
+		case "/":
+			_, _ = fmt.Fprint(w, "<html>", page)
+		case path:
+			stream(w, r)
+		case "/restart":
+			t.Error("a link that is no stream was followed")
+		default:
+			http.NotFound(w, r)
+		}
+	}
+}
+
 func withLogin(address, login string) string {
 	return strings.Replace(address, "://", "://"+login+"@", 1)
 }
@@ -51,20 +67,6 @@ func withLogin(address, login string) string {
 func TestStreamsAsCamerasReallySendThem(t *testing.T) {
 	t.Parallel()
 	usual := multipartHandler(t, multipartType, usualPart)
-	homePage := func(page, stream string) http.HandlerFunc {
-		return func(w http.ResponseWriter, r *http.Request) {
-			switch r.URL.RequestURI() {
-			case "/":
-				_, _ = fmt.Fprint(w, "<html>", page)
-			case stream:
-				usual(w, r)
-			case "/restart":
-				t.Error("a link that is no stream was followed")
-			default:
-				http.NotFound(w, r)
-			}
-		}
-	}
 	for name, handler := range map[string]http.HandlerFunc{
 		"usual":             usual,
 		"no first boundary": multipartHandler(t, multipartType, "Content-Length: %d\r\n\r\n%s\r\n--frame\r\n"),
@@ -77,8 +79,8 @@ func TestStreamsAsCamerasReallySendThem(t *testing.T) {
 			time.Sleep(LostAfter + time.Second)
 			usual(w, r)
 		},
-		"a home page":      homePage(`<a href="/restart">x</a><img src="logo.png"><IMG SRC='cam/1?a=1&amp;b=2'>`, "/cam/1?a=1&b=2"),
-		"a page of script": homePage(`<script src="app.js"></script>`, "/?action=stream"),
+		"a home page":      homePage(t, `<a href="/restart">x</a><img src="logo.png"><IMG SRC='cam/1?a=1&amp;b=2'>`, "/cam/1?a=1&b=2", usual),
+		"a page of script": homePage(t, `<script src="app.js"></script>`, "/?action=stream", usual),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -102,6 +104,32 @@ func TestAHomePageLeadsToNoOtherHost(t *testing.T) {
 	want := []string{"8080/app/video.mjpg", "8080/video", "81/stream", "8081/s", "8080/?action=stream", "8080/stream", "8080/stream.mjpg"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestARedirectTakesTheSearchToNoOtherHost(t *testing.T) {
+	other := strings.Replace(serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/sign-in" {
+			t.Errorf("another host was asked for %s", r.URL)
+		}
+		_, _ = fmt.Fprint(w, `<html><img src="/video">`)
+	}), "127.0.0.1", "localhost", 1)
+	checkRefusal(t, serve(t, http.RedirectHandler(other+"/sign-in", http.StatusFound).ServeHTTP), "web page")
+	checkRefusal(t, serve(t, homePage(t, "", "/video", http.RedirectHandler(other+"/video", http.StatusFound).ServeHTTP)), "web page")
+}
+
+func TestAHomePagesStreamMayAskForAPassword(t *testing.T) {
+	address := serve(t, homePage(t, "", "/video", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusUnauthorized) }))
+	checkRefusal(t, address, "asks for a password")
+	checkRefusal(t, withLogin(address, "ana:secret"), "refuses the user name or the password")
+}
+
+func TestASinglePictureIsFetchedAgain(t *testing.T) {
+	t.Parallel()
+	picture := jpegOf(t, corner(small))
+	live := watch(t, serve(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(picture) }))
+	for range 2 {
+		awaitSizes(t, live, small)
 	}
 }
 
