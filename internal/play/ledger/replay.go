@@ -105,6 +105,9 @@ func (r *replay) move(m *move) {
 	case Midway:
 		r.JoinMidway()
 	case Dealt:
+		if r.hint != nil && len(solver.Sets(r.Table())) == 0 { // it would give away a set that nobody has looked for
+			r.hint = nil
+		}
 		r.added, r.noSet = r.Deal(faces...), false
 		r.claim(faces)
 	case Taken:

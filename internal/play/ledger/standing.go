@@ -33,7 +33,7 @@ type Standing struct {
 	// Questions and Unsettled hold the numbers of the takes that wait for a player or a verdict, newest first.
 	Questions, Unsettled []int
 
-	Hint *solver.Reveal // the level asked for since the last set, if one was
+	Hint *solver.Reveal // the level asked for, until a set is taken or cards join a table with none
 	Undo string         // what an undo would take back
 
 	JustAdded bool // the last deal added three cards to a full table

@@ -179,14 +179,27 @@ func TestAHintLastsUntilTheNextSetAndThroughARestart(t *testing.T) {
 	}
 }
 
-func TestNoSetMakesThreeCardsDueOnlyIfThereIsNone(t *testing.T) {
-	var capSet []solver.Card // cards with no set among them
+// capSet returns twelve cards with no set among them.
+func capSet() (cards []solver.Card) {
 	for _, card := range deck {
-		if more := append(slices.Clone(capSet), card); len(capSet) < 12 && len(solver.Sets(more)) == 0 {
-			capSet = more
+		if more := append(slices.Clone(cards), card); len(cards) < 12 && len(solver.Sets(more)) == 0 {
+			cards = more
 		}
 	}
-	for due, cards := range map[int][]solver.Card{0: deck[:12], 3: capSet} {
+	return cards
+}
+
+func TestHintsAtATableWithNoSetDoNotSpoilTheNext(t *testing.T) {
+	tb, cards := begin(t, Options{Players: []string{"Ana", "Bo"}}), capSet()
+	tb.deal(cards...)
+	tb.do(tb.Hint(+4))
+	if tb.deal(solver.Third(cards[0], cards[1])); tb.Snapshot().Reveal != solver.RevealNone {
+		t.Errorf("%v is revealed", tb.Snapshot().Reveal)
+	}
+}
+
+func TestNoSetMakesThreeCardsDueOnlyIfThereIsNone(t *testing.T) {
+	for due, cards := range map[int][]solver.Card{0: deck[:12], 3: capSet()} {
 		tb := begin(t, Options{Players: []string{"Ana"}})
 		tb.deal(cards...)
 		tb.do(tb.NoSet())
