@@ -18,7 +18,7 @@ import (
 )
 
 // patience is how long anything may take on a slow, loaded machine.
-const patience = 2 * time.Minute
+const patience = 3 * time.Minute
 
 // phoneHost stands for an address in the local network: it is no secure context.
 const phoneHost = "table.test"
@@ -228,7 +228,7 @@ func (b *browser) look(name string) {
 func (b *browser) screenshot(name string) {
 	b.t.Helper()
 	if folder := os.Getenv("SETCV_SCREENSHOTS"); folder != "" {
-		b.do(chromedp.Sleep(300 * time.Millisecond)) // for pictures to be decoded
+		b.do(chromedp.Sleep(time.Second)) // for pictures and frames to be drawn
 		png, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		if err == nil {
 			err = os.WriteFile(filepath.Join(folder, name+".png"), png, 0o600)

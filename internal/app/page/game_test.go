@@ -99,7 +99,7 @@ func (g *table) answer(player, points int) {
 
 func (g *table) waitForScores() {
 	g.t.Helper()
-	g.wait(`%s.map((e) => e.textContent.replace("−", "-")) == "%d,%d"`, shown("#scores b"), g.scores[0], g.scores[1])
+	g.wait(`[...document.querySelectorAll("#scores b")].map((e) => e.textContent.replace("−", "-")) == "%d,%d"`, g.scores[0], g.scores[1])
 }
 
 // playSet takes the next set, and deals into its places while there are cards.
@@ -127,13 +127,13 @@ func TestAWholeGameInTheApp(t *testing.T) {
 	s.become(down)
 	for n := range 27 {
 		if g.playSet(n, n%3/2); n == 13 {
+			g.look("game")
 			g.do(chromedp.Reload())
 			g.waitForScores()
 			g.waitForDeck()
 		}
 	}
 	g.wait(`document.getElementById("report").srcdoc.includes("Ana wins")`)
-	g.look("report")
 	if page := g.download("#share"); !bytes.Contains(page, []byte("Ana wins")) {
 		t.Errorf("shared: %.200s", page)
 	}
@@ -197,9 +197,11 @@ func TestAJuniorGameUnderServeCanBePutRight(t *testing.T) {
 	for n := 1; n < 9; n++ {
 		g.playSet(n, 1)
 	}
+	g.wait(`document.getElementById("report").srcdoc.includes("Bo wins")`)
+	g.look("report")
+	g.tap("#report-game")
 	g.see("#banner", "Bo wins")
 	g.look("game-over")
-	g.wait(`document.getElementById("report").srcdoc.includes("Bo wins")`)
 }
 
 // putRight makes each kind of edit, and undoes those that would change the rest of the game.
@@ -293,8 +295,8 @@ func TestASoloGameFromARecordedVideo(t *testing.T) {
 	b.see("#notices", "choose take.mp4 again")
 	b.choose("#video-file", "take.mp4", video)
 	b.see("#notices", "the video has ended")
+	b.see("#scores b", "1")
 	b.tap("#game-menu")
 	b.tap("#end")
-	b.see("#scores b", "1")
 	b.wait(`document.getElementById("report").srcdoc.includes("Player 1")`)
 }

@@ -30,7 +30,7 @@ func TestWhenTheServerFails(t *testing.T) {
 		b.tap("#hint")
 	}
 	b.see("#notices", "does not answer")
-	b.edit(1)
+	b.edit(10) // the notice lies over the first row
 	b.nameCard(undealt[0].String())
 	b.see("#sheet-error", "Not saved")
 	b.look("not-saved")
