@@ -1,10 +1,11 @@
+//go:build unix
+
 package page_test
 
 import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
-	"math"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -12,9 +13,12 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 
 	"github.com/setcv/setcv/internal/dev/labels"
@@ -29,6 +33,7 @@ import (
 // atMost reports a figure, and fails the benchmark if it is past its bar.
 func atMost(b *testing.B, value, bar float64, unit string) {
 	b.Helper()
+	b.Logf("%.3f %s", value, unit) // a benchmark that fails prints no metrics
 	if b.ReportMetric(value, unit); value > bar {
 		b.Errorf("%g %s is over %g", value, unit, bar)
 	}
@@ -75,9 +80,9 @@ func BenchmarkFirstVisit(b *testing.B) {
 	atMost(b, float64(sent.Load())/1e6, 5, "MB-gzipped")
 }
 
-// Each side's time is the least of its runs, which other work on the machine disturbs least.
+// BenchmarkWarmTable compares CPU times: this process's, and that of Chromium's renderers, where the worker runs.
 func BenchmarkWarmTable(b *testing.B) {
-	const runs = 30
+	const warmUps, runs = 15, 30
 	if !opencv.Available {
 		testenv.Lacks(b, "the OpenCV build to compare with")
 	}
@@ -85,19 +90,35 @@ func BenchmarkWarmTable(b *testing.B) {
 	picture := pictureOf(render.Table(1, faces, 1280, 720))
 	frame, reader, page := must(photo.FromImage(picture))(b), must(theReader())(b), openApp(b, newAppSite(b))
 	page.hold(writeFile(b, "frame.jpg", render.JPEG(picture, 98)))
-	native, app := math.Inf(1), math.Inf(1)
-	for range runs {
-		started := time.Now()
-		must(reader.ReadImage(frame))(b)
-		native = min(native, time.Since(started).Seconds()*1000)
-		app = min(app, evalJSON[float64](page, `await (async () => {
-			const body = await createImageBitmap(input.files[0]), started = performance.now();
-			if ((await api.ask("POST", "solve", {body})).cards.length !== 12) throw new Error("misread");
-			return performance.now() - started;
-		})()`))
+	page.eval(`window.frame = await createImageBitmap(input.files[0])`)
+	milliseconds := func(seconds func() float64, read func()) float64 {
+		var before float64
+		for i := range warmUps + runs {
+			if i == warmUps {
+				before = seconds()
+			}
+			read()
+		}
+		return 1000 * (seconds() - before) / runs
 	}
-	b.ReportMetric(native, "ms-OpenCV")
-	b.ReportMetric(app, "ms-app")
+	native := milliseconds(func() float64 {
+		var usage syscall.Rusage
+		must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))(b)
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
+	}, func() { must(reader.ReadImage(frame))(b) })
+	app := milliseconds(func() (seconds float64) {
+		for _, process := range must(chromedp.CallBrowser(page.ctx, systeminfo.GetProcessInfo, cdp.Empty{}))(b).ProcessInfo {
+			if process.Type == "renderer" {
+				seconds += process.CPUTime
+			}
+		}
+		return seconds
+	}, func() {
+		if cards := page.eval(`(await api.ask("POST", "solve", {body: await createImageBitmap(frame)})).cards.length`); cards != "12" {
+			b.Fatalf("%s cards were read", cards)
+		}
+	})
+	b.Logf("%.0f ms in the app, and %.0f ms with OpenCV", app, native)
 	atMost(b, app/native, 3.5, "times-OpenCV")
 }
 
@@ -130,8 +151,7 @@ func BenchmarkFilmedGame(b *testing.B) {
 	early := evalJSON[[2]float64](page, `[engineBytes.at(-1), `+heap+`]`)
 	page.wait(`document.getElementById("camera").ended`)
 	late := evalJSON[[4]float64](page, `[engineBytes.at(-1), `+heap+`, blocked, engineBytes.length / document.getElementById("camera").duration]`)
-	b.ReportMetric(late[0]/1e6, "MB-engine")
-	b.ReportMetric(late[3], "answers/s")
+	b.Logf("%.0f MB in the worker, and %.1f answers for each second of the film", late[0]/1e6, late[3])
 	atMost(b, (late[0]+late[1])/(early[0]+early[1]), 1.2, "times-memory")
 	atMost(b, late[2], 100, "ms-blocked")
 
@@ -178,7 +198,6 @@ func BenchmarkRealPhotos(b *testing.B) {
 			otherCertainty++
 		}
 	}
-	b.ReportMetric(float64(len(pictures)), "photos")
-	b.ReportMetric(otherCertainty, "other-certainty")
+	b.Logf("of %d photos, %g have the same cards and another certainty", len(pictures), otherCertainty)
 	atMost(b, otherCards, 2, "other-cards")
 }
