@@ -25,8 +25,9 @@ type Game struct {
 	table     []solver.Card
 	removed   [solver.DeckSize]int // how many of each name left the table in no take, and have not come back
 	takes     []Take
-	adjusted  []int // by player: the points that come from no take
-	extra     int   // threes that the table has been allowed beyond its size
+	calls     []Call // one for each take
+	adjusted  []int  // by player: the points that come from no take
+	extra     int    // threes that the table has been allowed beyond its size
 	penalties int
 	midway    bool
 	ended     bool

@@ -140,3 +140,12 @@ func TestImpossibleMovesChangeNothing(t *testing.T) {
 	}
 	equal(t, "cards and scores", fmt.Sprint(len(g.Table()), g.Scores()), "9 [0 0]")
 }
+
+func TestATakeEqualsOneWrittenOutByItsFields(t *testing.T) {
+	g := start(t, "Ana", "Bo")
+	g.Deal(deck[:12]...)
+	want := game.Take{Number: 1, Cards: [3]solver.Card(deck[:3]), Outcome: game.Won, Player: game.Nobody}
+	if got := take(t, g, deck[:3]...); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}

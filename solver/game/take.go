@@ -31,7 +31,7 @@ type Take struct {
 	Outcome Outcome
 	Player  int // or Nobody
 
-	call     Call
+	doubtful bool
 	assigned bool // by the players, and not just presumed
 }
 
@@ -41,7 +41,7 @@ func (t Take) Valid() bool { return solver.IsSet(t.Cards[0], t.Cards[1], t.Cards
 // Points returns what the take is worth to whoever it belongs to: 1, 0 or -1.
 func (t Take) Points() int {
 	switch {
-	case t.call.Doubtful:
+	case t.doubtful:
 	case t.Outcome == Won:
 		return 1
 	case !t.Valid():
@@ -87,7 +87,7 @@ func (g *Game) Record(call Call) (Take, error) {
 	if n := len(g.takes); n > 0 && g.takes[n-1].Outcome == Held {
 		g.takes[n-1].discard()
 	}
-	take := Take{Number: len(g.takes) + 1, Cards: call.Cards, Outcome: Held, Player: call.Player, call: call}
+	take := Take{Number: len(g.takes) + 1, Cards: call.Cards, Outcome: Held, Player: call.Player, doubtful: call.Doubtful}
 	if take.Valid() {
 		take.Outcome = Won
 		if g.penalties > 0 && !call.Doubtful && g.deckIsOut() {
@@ -101,7 +101,7 @@ func (g *Game) Record(call Call) (Take, error) {
 	}
 	g.Undeal(call.Read[:]...)
 	g.extra = g.extraThrees(len(g.table))
-	g.takes = append(g.takes, take)
+	g.takes, g.calls = append(g.takes, take), append(g.calls, call)
 	return take, nil
 }
 
@@ -133,8 +133,9 @@ func (g *Game) settle(take *Take) (back int) {
 	if take.Outcome == Returned {
 		return 0
 	}
+	call := g.calls[take.Number-1]
 	for i, card := range take.Cards {
-		if slices.Contains(g.table, card) || slices.Contains(g.table, take.call.Read[i]) {
+		if slices.Contains(g.table, card) || slices.Contains(g.table, call.Read[i]) {
 			back++
 		}
 	}
@@ -142,7 +143,7 @@ func (g *Game) settle(take *Take) (back int) {
 	case back == len(take.Cards):
 		take.Outcome = Returned
 		if !take.assigned {
-			take.Player = take.call.Player
+			take.Player = call.Player
 		}
 	case back == 0 && take.Outcome == Held && g.Due() == 0:
 		take.discard()
