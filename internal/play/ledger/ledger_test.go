@@ -121,6 +121,15 @@ func TestChangingSeatsLeavesEarlierTakesAlone(t *testing.T) {
 	g.want("Ana", "Bo")
 }
 
+func TestATakeFromBeforeAChangeOfSeatsIsNeitherCreditedNorLearnedFrom(t *testing.T) {
+	g := sit(t)
+	g.take("bottom", "left")
+	g.apply(ledger.Event{Kind: ledger.Seated, Seats: []ledger.Side{"top", "bottom", ""}})
+	g.answer(2, "Cy")
+	g.take("left")
+	g.want("?", "Cy", "?")
+}
+
 func TestAnArmThatDiscardsIsNotCharged(t *testing.T) {
 	g := sit(t, "bottom", "top", "left")
 	e := about(ledger.Taken, deck[0], deck[1], deck[3])

@@ -45,11 +45,14 @@ func (r *replay) seat(player int) Side {
 	return r.seats[player]
 }
 
+// teaches reports whether a take's answer says where a player sits now.
+func (r *replay) teaches(e *entry) bool {
+	return e.index >= r.seated && e.answeredAt >= 0 && e.answer != game.Nobody && e.taken.Side != "" && !e.struck
+}
+
 // answeredFor reports whether the players have given a take from a side to a player, since they last took their seats.
 func (r *replay) answeredFor(side Side, player int) bool {
-	return slices.ContainsFunc(r.entries, func(e *entry) bool {
-		return e.taken.Side == side && e.answer == player && e.answeredAt >= r.seated && !e.struck
-	})
+	return slices.ContainsFunc(r.entries, func(e *entry) bool { return r.teaches(e) && e.taken.Side == side && e.answer == player })
 }
 
 // candidates returns the players who sit at a side. Where nobody was seated, the answers tell.
@@ -96,7 +99,7 @@ func (l *Ledger) Credits() (credits []Credit) {
 	}
 	played := r.Takes()
 	for _, e := range r.entries {
-		if e.played == 0 || e.answeredAt >= 0 {
+		if e.played == 0 || e.answeredAt >= 0 || e.index < r.seated { // older takes are from other seats
 			continue
 		}
 		owner := l.Owner(e.taken.Side)
@@ -104,7 +107,7 @@ func (l *Ledger) Credits() (credits []Credit) {
 			if owner != game.Nobody && (played[e.played-1].Outcome != game.Discarded || e.unsettled) {
 				credits = append(credits, Credit{e.taken.Take, owner})
 			}
-		} else if e.index >= r.seated && !slices.Contains(r.candidates(e.taken.Side), e.presumed) { // older takes are from other seats
+		} else if !slices.Contains(r.candidates(e.taken.Side), e.presumed) {
 			credits = append(credits, Credit{e.taken.Take, owner})
 		}
 	}
@@ -115,7 +118,7 @@ func (l *Ledger) Credits() (credits []Credit) {
 func (r *replay) knownSeats() []Side {
 	seats := make([]Side, len(r.players))
 	for _, e := range r.entries {
-		if e.answeredAt >= r.seated && e.answer != game.Nobody && e.taken.Side != "" && !e.struck {
+		if r.teaches(e) {
 			seats[e.answer] = e.taken.Side
 		}
 	}
