@@ -105,13 +105,13 @@ func (c *corrections) recall(all []ledger.Correction, table []solver.Card) {
 }
 
 // findAgain gives the recalled corrections to a new tracker, and gives up once that has seen the whole table.
-func (c *corrections) findAgain(tracker *track.Tracker) {
+func (c *corrections) findAgain(tracker *track.Tracker, logged []solver.Card) {
 	if len(c.recalled) == 0 {
 		return
 	}
 	state := tracker.State()
 	c.recalled = slices.DeleteFunc(c.recalled, func(r ledger.Correction) bool {
-		place, found := find(r, state.Table)
+		place, found := find(r, state.Table, logged)
 		if !found {
 			return state.Settled && len(state.Table.Cards) > 0
 		}
@@ -123,14 +123,16 @@ func (c *corrections) findAgain(tracker *track.Tracker) {
 }
 
 // find returns the place that a correction was about. One that reads as it did
-// then will do anywhere, since the camera may have moved, and one in doubt if it has not.
-func find(r ledger.Correction, table vision.Table) (best ledger.Place, found bool) {
+// then will do anywhere, since the camera may have moved, and one in doubt if it has not,
+// unless that reads as another of the cards that the log has on the table.
+func find(r ledger.Correction, table vision.Table, logged []solver.Card) (best ledger.Place, found bool) {
 	for i, place := range places(table) {
 		here := place.Corners.Contains(r.Place.Corners.Centre())
 		alike := place.Face != nil && r.Place.Face != nil && *place.Face == *r.Place.Face
 		inDoubt := i >= len(table.Cards) || table.Cards[i].Doubtful()
+		another := place.Face != nil && slices.Contains(logged, *place.Face)
 		switch {
-		case r.Face != nil && place.Face != nil && *place.Face == *r.Face, here && (alike || inDoubt):
+		case r.Face != nil && place.Face != nil && *place.Face == *r.Face, here && (alike || inDoubt && !another):
 			return place, true
 		case alike && r.Face != nil:
 			best, found = place, true

@@ -14,6 +14,7 @@ import (
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/solver/game"
+	"github.com/setcv/setcv/vision"
 )
 
 func three(cards ...solver.Card) [3]solver.Card { return [3]solver.Card(cards) }
@@ -122,6 +123,30 @@ func TestATakeAddedByHandCountsOnce(t *testing.T) {
 	tb.do(tb.Undo())
 	tb.want("reverted removed [{Ana 0} {Bo 1}]")
 	tb.wantDeck(69)
+}
+
+func TestAWrongCallAddedByHandLeavesItsCardsInPlay(t *testing.T) {
+	tb := opened(t, "Ana", "Bo")
+	tb.do(tb.AddTake(three(noSet...), 1))
+	tb.want("wrong dealt returned [{Ana 0} {Bo -1}]")
+	if s := tb.Snapshot(); len(s.Table) != 12 || s.Due != 0 {
+		t.Errorf("%d cards are on the table, and %d are due", len(s.Table), s.Due)
+	}
+	tb.do(tb.Undo())
+	tb.want("reverted [{Ana 0} {Bo 0}]")
+	tb.wantDeck(69)
+}
+
+func TestAnOldCorrectionSparesACardThatNowLiesInItsPlace(t *testing.T) {
+	tb := opened(t)
+	tb.doubt(deck[0], deck[50])
+	seen, noCard := vision.Table{Cards: tb.lying[:1]}, ledger.Correction{Place: ledger.Place{Corners: tb.lying[0].Corners}}
+	if _, found := find(noCard, seen, deck[:12]); found {
+		t.Error("a card of the logged table was dismissed")
+	}
+	if _, found := find(noCard, seen, deck[1:13]); !found {
+		t.Error("what is no card was not found again")
+	}
 }
 
 func TestATakeThatTheRefereeRetractsIsStruckOut(t *testing.T) {

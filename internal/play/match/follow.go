@@ -72,7 +72,7 @@ func (m *Match) follow(f referee.Finding) {
 	case referee.Reread:
 		m.board.lift(f.Was)
 		m.board.lay(faces...)
-		m.leave(ledger.Withdrawn, "no longer read", named(f.Was))
+		m.leave(ledger.Withdrawn, "no longer read", []vision.Card{fix.Card(f.Cards[0].ID, f.Was, f.Cards[0].Corners)})
 		m.deal(f.Cards)
 	case referee.Withdrawn:
 		m.board.lift(faces...)
@@ -91,9 +91,9 @@ func (m *Match) reconcile() {
 	m.remove(named(slices.DeleteFunc(slices.Clone(m.standing.Table), func(face solver.Card) bool {
 		return slices.Contains(m.board.lying, face)
 	})...))
-	m.deal(slices.DeleteFunc(m.lyingCards(), func(c vision.Card) bool { // a take added by hand may yet be picked up
+	m.deal(slices.DeleteFunc(m.lyingCards(), func(c vision.Card) bool { // a set added by hand may yet be picked up
 		return slices.ContainsFunc(m.standing.Takes, func(t ledger.Take) bool {
-			return t.ByHand && !t.Struck && t.Outcome != game.Returned && slices.Contains(t.Cards[:], c.Face)
+			return t.ByHand && t.Outcome == game.Won && slices.Contains(t.Cards[:], c.Face)
 		})
 	}))
 }
@@ -115,6 +115,9 @@ func (m *Match) deal(cards []vision.Card) {
 		return
 	}
 	if m.isNewGame() {
+		if s := m.standing; len(s.Players) > 0 && len(m.board.lying) <= s.Deck.TableSize()/2 {
+			return // a few stray cards must not sweep away the result and its open questions
+		}
 		m.tellEnd(false)
 		_ = m.start(m.standing.Players, m.ledger.Seats(), m.standing.Deck) // these have started a game before
 		cards = m.lyingCards()
@@ -192,7 +195,7 @@ func (m *Match) clear(cards []vision.Card) {
 
 func (m *Match) take(f referee.Finding) {
 	s, faces := m.standing, ledger.Faces(f.Cards)
-	tidyingUp := s.End != nil && len(s.Players) > 0 && !solver.IsSet(faces[0], faces[1], faces[2])
+	tidyingUp := (s.End != nil || m.playedOut) && len(s.Players) > 0 && !solver.IsSet(faces[0], faces[1], faces[2])
 	if s.Stopped || tidyingUp || !slices.ContainsFunc(f.Cards, m.onTable) { // the last: it was added by hand already
 		m.remove(f.Cards)
 		return

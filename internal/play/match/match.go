@@ -68,6 +68,8 @@ type Match struct {
 	now    time.Duration
 	seen   track.State
 	reveal solver.Reveal // unasked
+	// playedOut is true once it was seen that no set is left, even while the end waits for answers.
+	playedOut bool
 
 	board       board
 	corrections corrections
@@ -158,7 +160,7 @@ func (m *Match) start(players []string, seats []ledger.Side, deck game.Deck) err
 		return err
 	}
 	m.board.largest, m.board.takes, m.album.takes, m.corrections = 0, nil, nil, corrections{}
-	m.told = told{scores: m.standing.Scores}
+	m.told, m.playedOut = told{scores: m.standing.Scores}, false
 	m.opened()
 	return nil
 }
@@ -204,7 +206,7 @@ func (m *Match) Look(frame raster.Image, at time.Duration) ([]ledger.Event, erro
 		m.album.see(frame, at)
 	}
 	m.now, m.seen = max(m.now, at), state
-	m.corrections.findAgain(m.tracker)
+	m.corrections.findAgain(m.tracker, m.standing.Table)
 	m.observe()
 	return m.flush()
 }

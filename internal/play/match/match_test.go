@@ -272,3 +272,30 @@ func TestPlayGoesOnWhileTheLogIsFullAndNothingIsLeftOut(t *testing.T) {
 		t.Errorf("the log has %v, and the error is %v", log.kept, err)
 	}
 }
+
+func TestTidyingUpCostsNothingWhileTheEndWaitsForAnswers(t *testing.T) {
+	tb := begin(t, Options{Players: []string{"Ana", "Bo"}, Deck: game.Junior, Attended: true})
+	cards := game.Junior.Cards()
+	tb.deal(cards[:9]...)
+	tb.take(cards[:3]...)
+	tb.deal(cards[9:]...)
+	tb.find(tb.lift(referee.Removed, slices.Concat(cards[5:6], cards[7:])...))
+	tb.checked = len(tb.history)
+	tb.take(cards[3], cards[4], cards[6])
+	tb.do(tb.Assign(1, 1))
+	tb.want("removed assigned [{Ana 0} {Bo 1}] (game over: Bo wins)")
+}
+
+func TestAFewCardsAfterTheEndAreNoNewGame(t *testing.T) {
+	tb := opened(t, "Ana", "Bo")
+	tb.take(deck[:3]...)
+	tb.do(tb.Stop())
+	tb.find(tb.lift(referee.Cleared, deck[3:12]...))
+	tb.checked = len(tb.history)
+	tb.deal(deck[20:23]...)
+	tb.do(tb.Assign(1, 1))
+	tb.want("assigned [{Ana 0} {Bo 1}] (game over: Bo wins)")
+	tb.deal(deck[23:32]...)
+	tb.want("start dealt")
+	tb.wantDeck(69)
+}

@@ -82,11 +82,11 @@ func (m *Match) tellScores() {
 // tellEnd names the winner, and does so again if a late edit changes the result.
 func (m *Match) tellEnd(waitForAnswers bool) {
 	s := m.standing
-	if !s.Over {
+	if m.playedOut = s.Over && (m.playedOut || m.surelyOver()); !s.Over {
 		return
 	}
 	result, last := m.ledger.Result(s), m.ledger.Ending()
-	if last == nil && !s.Stopped && (!m.surelyOver() || waitForAnswers && result.Open() != "") {
+	if last == nil && !s.Stopped && (!m.playedOut || waitForAnswers && result.Open() != "") {
 		return
 	}
 	e := m.scored(ledger.Ended)
