@@ -21,7 +21,7 @@ demo: build
 	$(PROGRAM) solve testdata/table.jpg
 
 test:
-	@$(GO) test -timeout 30m ./...
+	@$(GO) test $(TAGS) -timeout 30m ./...
 
 build:
 	@$(GO) build $(TAGS) -ldflags '$(STAMP)' -o $(PROGRAM) ./cmd/setcv
@@ -34,6 +34,7 @@ opencv:
 
 app:
 	CGO_ENABLED=0 go run ./internal/dev/app
+	scripts/notices.sh app >dist/app/NOTICES.txt
 
 try-app:
 	CGO_ENABLED=0 go run ./internal/dev/app -serve
@@ -53,7 +54,7 @@ archives:
 	cp build/release/setcv_*.tar.gz build/release/setcv_*.zip build/release/checksums.txt dist
 
 test-simd:
-	$(PORTABLE) go test ./internal/cnn ./classify ./vision
+	$(PORTABLE) go test $(TAGS) ./internal/cnn ./classify ./vision
 
 apidiff: opencv
 	scripts/apidiff.sh $(RELEASED)

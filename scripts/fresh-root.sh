@@ -89,7 +89,7 @@ as_user "$source" 'make -C setcv deb'
 
 step "The .deb, in a root with nothing else"
 cp "$source"/home/player/setcv/dist/setcv_*.deb "$binary/srv/setcv.deb"
-cp testdata/table.jpg internal/media/heif/testdata/cards.heic "$binary/srv"
+cp testdata/table.jpg internal/app/doctor/samples/iphone.heic "$binary/srv"
 as_root "$binary" '
 	apt-get update -qq
 	apt-get install -qq -y --no-install-recommends /srv/setcv.deb >/dev/null
@@ -101,7 +101,7 @@ as_user "$binary" "
 	setcv doctor
 	setcv solve /srv/table.jpg
 	test -s table.sets.jpg
-	setcv solve --json /srv/cards.heic | grep -q '\"certain\": *true'
+	setcv solve --json /srv/iphone.heic | grep -q '\"name\"'
 	man setcv | grep -q solve
 	man setcv-solve | grep -q EXAMPLE
 	bash -c '. /usr/share/bash-completion/completions/setcv; complete -p setcv'

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Prints the licence of everything that is compiled into any build of the program. Whoever
-# passes on a binary must pass this on with it.
+# Prints the licence of everything that is compiled into any build of the program, or with the
+# argument "app" into the app. Whoever passes on a binary must pass this on with it.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -17,9 +17,17 @@ go_licence=$(go env GOROOT)/LICENSE
 [ -f "$go_licence" ] || go_licence=$(folder golang.org/x/image)/LICENSE
 section "Go's runtime and standard library" "$go_licence"
 
-# linked SETTING... lists the modules in one build.
-linked() { env "$@" go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}' ./cmd/setcv; }
-modules=$(linked CGO_ENABLED=1 GOOS=linux && for system in linux darwin windows; do linked CGO_ENABLED=0 GOOS=$system || exit; done)
+# linked PROGRAM SETTING... lists the modules in one build.
+linked() {
+	program=$1
+	shift
+	env "$@" go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}' "./cmd/$program"
+}
+if [ "${1:-}" = app ]; then
+	modules=$(linked setcv-wasm CGO_ENABLED=0 GOOS=js GOARCH=wasm)
+else
+	modules=$(linked setcv CGO_ENABLED=1 GOOS=linux && for system in linux darwin windows; do linked setcv CGO_ENABLED=0 GOOS=$system || exit; done)
+fi
 for module in $(echo "$modules" | sort -u); do
 	set --
 	top=$(folder "$module")

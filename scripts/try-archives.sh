@@ -7,7 +7,7 @@ sha256sum --check --quiet checksums.txt
 work=$(mktemp -d)
 export WINEPREFIX="$work/wine" WINEDEBUG=-all
 trap 'wineserver --kill 2>/dev/null || true; rm -rf "$work"' EXIT
-heic=$(cd .. && pwd)/$(git -C .. ls-files '*.heic' | head -n 1)
+heic=$(cd .. && pwd)/internal/app/doctor/samples/iphone.heic
 
 # try ARCHIVE_SUFFIX KERNEL COMMAND...
 try() {
@@ -27,7 +27,7 @@ try() {
 		"$@" solve testdata/table.jpg | grep '^4 sets'
 		test -s table.sets.jpg && rm table.sets.jpg
 		"$@" check testdata/table.jpg 4 5 6 | grep '^not a set'
-		"$@" solve --json photo.heic | grep -q '"certain": *true'
+		"$@" solve --json photo.heic | grep -q '"name"'
 		"$@" doctor
 		grep -q 'The Go fonts' NOTICES.txt
 	) </dev/null

@@ -1,14 +1,13 @@
 package main
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/setcv/setcv/internal/app/batch"
 	"github.com/setcv/setcv/internal/dev/labels"
 	"github.com/setcv/setcv/internal/dev/testenv"
-	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -137,11 +136,15 @@ func TestNoSetIsNeverWrongOnRealPhotos(t *testing.T) {
 		}
 		outcomes := map[solver.Outcome]int{}
 		for _, label := range pictures {
-			picture, err := batch.Job{Input: files.Input{Name: filepath.Join(root, folder, label.File)}}.Read(t.Context(), reader, nil)
+			file, err := os.ReadFile(filepath.Join(root, folder, label.File))
 			if err != nil {
 				t.Fatal(err)
 			}
-			verdict, _ := schema.Judge(picture.Table, schema.Call{NoSet: true}) // that call is always well formed
+			table, err := reader.Read(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			verdict, _ := schema.Judge(table, schema.Call{NoSet: true}) // that call is always well formed
 			mayStand, mayFail := noSetBounds(label)
 			allowed := map[solver.Outcome]bool{solver.Stands: mayStand, solver.Fails: mayFail, solver.CannotTell: folder == "photos"}
 			if outcomes[verdict.Outcome]++; !allowed[verdict.Outcome] {

@@ -59,12 +59,3 @@ func (j Job) read(reader *vision.Reader, file *photo.Photo) (p Picture, err erro
 	}
 	return p, err
 }
-
-// Read is Do for a caller that wants only the table.
-func (j Job) Read(ctx context.Context, reader *vision.Reader, stdin io.Reader) (p Picture, err error) {
-	err = j.Do(ctx, reader, stdin, func(read Picture) error {
-		p = read
-		return nil
-	})
-	return p, err
-}
