@@ -141,7 +141,7 @@ func TestTheNextCameraTakesOverOnlyIfItOpens(t *testing.T) {
 	s.nextCamera(t.Context(), nil)
 	await("there is no other camera")
 	s.nextCamera(t.Context(), []video.Camera{{Device: filepath.Join(t.TempDir(), "video0")}})
-	await("plug it in")
+	await("video0: ") // and the cause, which depends on the build
 	second := stream(2)
 	s.open(t.Context(), second)
 	await("watching " + second.Address)
