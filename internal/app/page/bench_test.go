@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -57,6 +58,16 @@ func evalJSON[T any](b *browser, format string, args ...any) (value T) {
 	return value
 }
 
+// cpuSeconds returns the CPU time of Chromium's renderers, where the page and its worker run.
+func (b *browser) cpuSeconds() (seconds float64) {
+	for _, process := range must(chromedp.CallBrowser(b.ctx, systeminfo.GetProcessInfo, cdp.Empty{}))(b.t).ProcessInfo {
+		if process.Type == "renderer" {
+			seconds += process.CPUTime
+		}
+	}
+	return seconds
+}
+
 // hold gives the page files, as the global "input.files".
 func (b *browser) hold(paths ...string) {
 	b.eval(`window.input ??= document.body.appendChild(Object.assign(document.createElement("input"), {type: "file", multiple: true, id: "held", hidden: true}))`)
@@ -80,7 +91,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 	atMost(b, float64(sent.Load())/1e6, 5, "MB-gzipped")
 }
 
-// BenchmarkWarmTable compares CPU times: this process's, and that of Chromium's renderers, where the worker runs.
+// BenchmarkWarmTable compares CPU times, which other work on the machine disturbs least.
 func BenchmarkWarmTable(b *testing.B) {
 	const warmUps, runs = 15, 30
 	if !opencv.Available {
@@ -106,14 +117,7 @@ func BenchmarkWarmTable(b *testing.B) {
 		must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))(b)
 		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
 	}, func() { must(reader.ReadImage(frame))(b) })
-	app := milliseconds(func() (seconds float64) {
-		for _, process := range must(chromedp.CallBrowser(page.ctx, systeminfo.GetProcessInfo, cdp.Empty{}))(b).ProcessInfo {
-			if process.Type == "renderer" {
-				seconds += process.CPUTime
-			}
-		}
-		return seconds
-	}, func() {
+	app := milliseconds(page.cpuSeconds, func() {
 		if cards := page.eval(`(await api.ask("POST", "solve", {body: await createImageBitmap(frame)})).cards.length`); cards != "12" {
 			b.Fatalf("%s cards were read", cards)
 		}
@@ -128,8 +132,8 @@ type filmedTake struct {
 	Valid bool
 }
 
-// BenchmarkFilmedGame plays the filmed game through the page as a device four
-// times slower would see it: the video runs at four times its speed, and waits for nobody.
+// BenchmarkFilmedGame plays the filmed game through the page, as a recorded video at
+// twice its speed. Blocking is wall time, so it needs a machine that does nothing else.
 func BenchmarkFilmedGame(b *testing.B) {
 	folder := filepath.Join(testenv.Shared(b), "game")
 	page := openApp(b, newAppSite(b))
@@ -138,9 +142,7 @@ func BenchmarkFilmedGame(b *testing.B) {
 	page.do(chromedp.SetUploadFiles(chromedp.CSS("#video-file"), []string{filepath.Join(folder, "game.mp4")}))
 	page.see("#aim-verdict", "12 cards")
 	page.eval(`await (async () => {
-		const video = document.getElementById("camera"), setTimer = setTimeout;
-		Object.assign(video, {playbackRate: 4, pause() {}});
-		window.setTimeout = (run, delay, ...rest) => setTimer(run, delay / 4, ...rest);
+		document.getElementById("camera").playbackRate = 2;
 		Object.assign(window, {blocked: 0, engineBytes: []});
 		new PerformanceObserver((list) => list.getEntries().forEach((task) => blocked = Math.max(blocked, task.duration))).observe({type: "longtask"});
 		(await import("./wasm.js")).start().worker.addEventListener("message", ({data}) => data.memory && engineBytes.push(data.memory));
@@ -154,8 +156,27 @@ func BenchmarkFilmedGame(b *testing.B) {
 	b.Logf("%.0f MB in the worker, and %.1f answers for each second of the film", late[0]/1e6, late[3])
 	atMost(b, (late[0]+late[1])/(early[0]+early[1]), 1.2, "times-memory")
 	atMost(b, late[2], 100, "ms-blocked")
+}
 
-	found := evalJSON[[]filmedTake](page, `(await (await import("./saved.js")).loadGames())[0].log.trim().split("\n").map((line) => JSON.parse(line))
+// BenchmarkSlowDevice gives the app the filmed game as a device four times slower would see
+// it: after each frame, the film moves on by four times the CPU time that the frame took.
+func BenchmarkSlowDevice(b *testing.B) {
+	const slowdown, rate = 4, 8
+	folder, frames := filepath.Join(testenv.Shared(b), "game"), b.TempDir()
+	testenv.Run(b, folder, "ffmpeg", "-v", "error", "-i", "game.mp4", "-r", strconv.Itoa(rate), "-q:v", "3", filepath.Join(frames, "%05d.jpg"))
+	files, page := must(filepath.Glob(filepath.Join(frames, "*.jpg")))(b), openApp(b, newAppSite(b))
+	page.hold(files...)
+	page.eval(`window.table = new (await import("./follow.js")).Followed("", {player: ["Ana", "Bo"]})`)
+	seen := 0
+	for at, used := 0.0, page.cpuSeconds(); int(at*rate) < len(files); seen++ {
+		page.eval(`await table.view("POST", "/frames", async () => ({query: {at: %g}, body: await createImageBitmap(input.files[%d])}))`, at, int(at*rate))
+		before := used
+		used = page.cpuSeconds()
+		at += max(1.0/rate, slowdown*(used-before))
+	}
+	b.Logf("it saw %d of %d frames", seen, len(files))
+
+	found := evalJSON[[]filmedTake](page, `table.log.trim().split("\n").map((line) => JSON.parse(line))
 		.filter(({event}) => event === "taken").map(({cards, valid}) => ({valid, cards: cards.map((c) => [c.count, c.color, c.shading, c.shape].join(" ")).sort()}))`)
 	missed := 0
 	for line := range bytes.Lines(must(os.ReadFile(filepath.Join(folder, "game.jsonl")))(b)) {
