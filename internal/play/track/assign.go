@@ -37,13 +37,16 @@ func (t *Tracker) assign(detections []*detection) {
 	}
 	t.findTouched()
 	for _, p := range slices.Clone(t.places) {
-		p.examined = !p.touched || t.now-p.movedAt >= restTime
+		p.examined = t.isOpen(p) || t.now-p.movedAt >= restTime
 		if found[p] == nil && !slices.ContainsFunc(detections, func(d *detection) bool { return d.whole() && d.holds(p.outline) }) {
 			t.miss(p)
 		}
 	}
 	t.confirm()
 	t.sortOut(found)
+	for _, p := range t.places {
+		p.examinedAs = p.likeness
+	}
 }
 
 // owner returns the place whose card a detection is a reading of, right or wrong.
@@ -120,7 +123,7 @@ func (t *Tracker) propose(d *detection) *place {
 // miss deals with a place in which the reader found no card.
 func (t *Tracker) miss(p *place) {
 	const mostly = 0.4
-	c, open := p.card, !p.touched && share(p.face, t.view.inSight) >= sightShare
+	c, open := p.card, t.isOpen(p) && share(p.face, t.view.inSight) >= sightShare
 	switch {
 	case c == nil:
 		if open {
@@ -143,6 +146,11 @@ func (t *Tracker) miss(p *place) {
 	}
 }
 
+// isOpen reports whether what a place shows lies there, with no hand on it.
+func (t *Tracker) isOpen(p *place) bool {
+	return !p.touched && share(p.face, t.cover.moving) <= changedShare
+}
+
 // confirm admits the tentative cards that lie on the table.
 func (t *Tracker) confirm() {
 	for _, p := range slices.Clone(t.places) {
@@ -150,7 +158,7 @@ func (t *Tracker) confirm() {
 		if c == nil || c.status != Tentative {
 			continue
 		}
-		lies := !p.touched || c.sure() && t.now-c.seen >= layTime
+		lies := t.isOpen(p) || c.sure() && t.now-c.seen >= layTime
 		if t.anchoredAt == t.now || lies && (c.sure() || t.readAt == t.now && c.seen < t.now) {
 			t.admit(p)
 		}
@@ -173,7 +181,7 @@ func (t *Tracker) admit(p *place) {
 		}
 		old.evidence.add(c.evidence.last)
 		c.place, c, p.card = nil, old, old
-		c.place, c.quad, c.readAt, c.stale, p.apart = p, p.quad, t.now, false, t.anchoredAt != t.now
+		c.place, c.quad, c.readAt, c.stale, p.apart = p, p.quad, t.now, false, slices.ContainsFunc(t.places, func(p *place) bool { return p.inLayout })
 	} else {
 		t.lastID++
 		c.id = t.lastID

@@ -1,6 +1,7 @@
 package track
 
 import (
+	"math"
 	"slices"
 	"time"
 )
@@ -25,13 +26,13 @@ func (t *Tracker) look() {
 	t.cover.update(t.view, t.now)
 	var bare []*place
 	for _, p := range t.places {
-		if share(p.face, t.cover.moving) > changedShare {
-			p.movedAt, p.examined = t.now, false
+		const speck, otherLook = 0.03, 0.12
+		explained := t.showsAsKnown(p)
+		if share(p.face, t.cover.moving) > changedShare || p.card != nil && math.Abs(p.likeness-p.examinedAs) > otherLook || p.card == nil && explained != p.explained {
+			p.movedAt, p.examined, p.examinedAs = t.now, false, p.likeness
 		}
-		const speck = 0.03
-		wasUnclear := p.unclear()
-		p.explained, p.altered = t.showsAsKnown(p), p.likeness < untouched || share(p.face, t.cover.mask) > speck
-		if p.examined = p.examined && wasUnclear; p.explained {
+		p.altered = !p.examined && (p.likeness < untouched || share(p.face, t.cover.mask) > speck)
+		if p.explained = explained; explained {
 			p.shownAt = t.now
 		} else if p.card != nil && share(p.face, t.view.inSight) >= sightShare && t.looksBare(p) {
 			bare = append(bare, p)

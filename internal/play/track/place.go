@@ -34,15 +34,16 @@ type place struct {
 	face, footprint, ring []int
 	template              []float32 // the detail of face, when it was last known what lay here
 
-	likeness  float64       // of the newest frame to the template
-	explained bool          // the newest frame shows what is known to lie here
-	altered   bool          // yet not quite: it may be a little askew, or its like
-	touched   bool          // something crosses its ring
-	shownAt   time.Duration // when it was last explained
-	movedAt   time.Duration // when its look last changed
-	filledAt  time.Duration // when it last did not look bare
-	vacatedAt time.Duration
-	examined  bool // it has been read since, with the best view that was to be had
+	likeness   float64       // of the newest frame to the template
+	explained  bool          // the newest frame shows what is known to lie here
+	altered    bool          // yet not quite: it may be a little askew, or its like
+	touched    bool          // something crosses its ring
+	shownAt    time.Duration // when it was last explained
+	movedAt    time.Duration // when its look last changed
+	filledAt   time.Duration // when it last did not look bare
+	vacatedAt  time.Duration
+	examined   bool    // it has been read since, with the best view that was to be had
+	examinedAs float64 // its likeness when it last changed, or was read
 }
 
 func (p *place) moveTo(v *view, quad geom.Quad) {
@@ -51,7 +52,7 @@ func (p *place) moveTo(v *view, quad geom.Quad) {
 }
 
 func (p *place) learnTemplate(v *view) {
-	p.template, p.likeness, p.explained, p.altered = p.template[:0], 1, true, false
+	p.template, p.likeness, p.examinedAs, p.explained, p.altered = p.template[:0], 1, 1, true, false
 	for _, i := range p.face {
 		p.template = append(p.template, v.detail(i))
 	}
@@ -77,7 +78,8 @@ func (c correlation) value() float64 {
 // contrast returns the second signal's strength against the first's.
 func (c correlation) contrast() float64 { return math.Sqrt(float64(c.bb) / (float64(c.aa) + 1e-9)) }
 
-// findTouched notes the places that something reaches into: across the open table, or over a touched neighbour.
+// findTouched notes the places that something reaches into: across the open table, over a touched
+// neighbour, or on the move. Any other change on a neighbour is its own card's coming or going.
 func (t *Tracker) findTouched() {
 	clear(t.placeAt)
 	for _, p := range t.places {
@@ -91,7 +93,7 @@ func (t *Tracker) findTouched() {
 		for _, p := range t.places {
 			crossed := 0.0
 			for _, i := range p.ring {
-				if t.cover.mask[i] && (t.placeAt[i] == nil || t.placeAt[i].touched) {
+				if t.cover.mask[i] && (t.placeAt[i] == nil || t.placeAt[i].touched || t.now-t.cover.movedAt[i] < restTime) {
 					crossed++
 				}
 			}

@@ -19,8 +19,8 @@ const (
 	busyEvery, idleEvery = 4 * time.Second, 8 * time.Second
 	// retryAfter is the time to the next look at a doubt; it grows with each of maxRetries.
 	retryAfter, maxRetries = 240 * time.Millisecond, 6
-	// noticeable is the number of cells that a hand or a card fills at least.
-	noticeable = 40
+	// noticeable is the number of cells that a fingertip or a symbol fills.
+	noticeable = 12
 )
 
 // detection is a card or an unreadable place in one read.
@@ -46,7 +46,8 @@ func (t *Tracker) due() bool {
 		return true
 	case t.now-t.movedAt < restTime:
 		return min(since, t.now-t.restedAt) >= busyEvery
-	case t.movedAt > t.readAt-restTime && (t.cover.count >= noticeable || slices.ContainsFunc(t.places, (*place).unclear)):
+	case t.movedAt > t.readAt-restTime && (t.now-t.movedAt >= busyEvery/2 || t.cover.count >= noticeable ||
+		slices.ContainsFunc(t.places, func(p *place) bool { return p.unclear() && !p.examined })):
 		return true
 	case t.retries < maxRetries && t.count((*card).undecided) > 0:
 		return since >= retryAfter*time.Duration(1+t.retries)
@@ -62,7 +63,7 @@ func (p *place) unclear() bool { return !p.explained || p.card != nil && p.alter
 func (t *Tracker) awaitsRead(p *place) bool {
 	leaving := func(c *card) bool { return c.firm() && !c.won && c.status == Gone && t.now-c.seen < busyEvery }
 	return p.unclear() && !p.examined && share(p.face, t.view.inSight) >= sightShare && (p.card != nil || t.count(leaving) > 0) &&
-		(!p.touched && (!p.explained || t.now > p.movedAt) || t.now-max(p.movedAt, p.shownAt) >= restTime)
+		(t.isOpen(p) || t.now-max(p.movedAt, p.shownAt) >= restTime)
 }
 
 // undecided reports whether more readings of an unchanged scene could help.

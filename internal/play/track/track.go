@@ -116,7 +116,7 @@ func (t *Tracker) lookFromPose(showing int) {
 	if showing > 0 {
 		t.gain = t.cover.gain
 	}
-	if t.cover.movers >= noticeable/4 {
+	if t.cover.movers >= noticeable {
 		t.movedAt = t.now
 	} else if t.now-t.movedAt >= restTime {
 		t.restedAt = t.now
