@@ -83,7 +83,7 @@ func TestCorrectionsSurviveARestartAndCanThenBeUndone(t *testing.T) {
 	run := func() *match.Match {
 		past, err := events.Read(bytes.NewReader(log.Bytes()))
 		must(past, err)
-		m, told, err := match.New(reader, match.Options{Past: past, Log: events.NewLog(&log)})
+		m, told, err := match.New(reader, match.Options{Players: []string{"Ana", "Bo"}, Past: past, Log: events.NewLog(&log)})
 		must(told, err)
 		f.Play(t, func(frame raster.Image, at time.Duration) { must(m.Look(frame, at)) })
 		return m

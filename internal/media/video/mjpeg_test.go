@@ -36,8 +36,8 @@ func TestAnMJPEGRecordingKeepsItsTimes(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	for i := range time.Duration(9) {
-		if frame, err := file.NextLook(); err != nil || frame.Time != i*time.Second/8 {
+	for i := range 9 {
+		if frame, err := file.NextLook(); err != nil || frame.Time != time.Duration(i)*time.Second/8 {
 			t.Fatalf("frame %d is at %v: %v", i, frame.Time, err)
 		}
 	}
@@ -138,9 +138,9 @@ func pipeToStdin(t *testing.T) *os.File {
 		t.Fatal(err)
 	}
 	before := os.Stdin
-	os.Stdin = r //nolint:reassign // it is what "-" means
+	os.Stdin = r
 	t.Cleanup(func() {
-		os.Stdin = before //nolint:reassign // as above
+		os.Stdin = before
 		w.Close()
 		r.Close()
 	})

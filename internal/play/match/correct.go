@@ -51,10 +51,10 @@ func (m *Match) Correct(id int, face *solver.Card) ([]ledger.Event, error) {
 	return m.edit(e)
 }
 
-// checkName refuses to give a card a name that it cannot have.
+// checkName refuses to give a card a name that it cannot have. With no score at stake it may have another's, which is then in doubt.
 func (m *Match) checkName(id int, face solver.Card) error {
 	for _, other := range m.seen.Table.Cards {
-		if other.ID != id && other.Face == face && !other.Doubtful() {
+		if len(m.standing.Players) > 0 && other.ID != id && other.Face == face && !other.Doubtful() {
 			return fmt.Errorf("card %d is %s, and a deck has each card once: if that one is misread, correct it first", other.ID, m.edition().Name(face))
 		}
 	}
