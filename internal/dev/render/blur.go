@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
 )
@@ -12,19 +13,56 @@ func (g *grid) blurred(sigma float64) *grid {
 		return g
 	}
 	reach := int(2.2*sigma + 0.7)
-	weights, sum := make([]float64, 2*reach+1), 0.0
-	for i := range weights {
-		weights[i] = math.Exp(-float64((i-reach)*(i-reach)) / (2 * sigma * sigma))
-		sum += weights[i]
+	weights, sum := make([]float64, reach+1), 1.0
+	weights[0] = 0.5 // it is added twice
+	for i := 1; i <= reach; i++ {
+		weights[i] = math.Exp(-float64(i*i) / (2 * sigma * sigma))
+		sum += 2 * weights[i]
 	}
-	across, both := newGrid(g.width, g.height), newGrid(g.width, g.height)
-	for i, weight := range weights {
-		across.add(g, i-reach, 0, float32(weight/sum))
+	w, h := g.width, g.height
+	out, line := newGrid(w, h), make([]float32, w+2*reach)
+	row := func(y int) []float32 { return g.values[max(0, min(y, h-1))*w:][:w] }
+	for y := range h {
+		// Down into a line whose ends repeat, and then along it. The two sides share their weights.
+		middle, to := line[reach:][:w], out.values[y*w:][:w]
+		clear(middle)
+		for i := range reach + 1 {
+			addPair(middle, row(y-i), row(y+i), float32(weights[i]/sum))
+		}
+		for i := range reach {
+			line[i], line[reach+w+i] = middle[0], middle[w-1]
+		}
+		for i := range reach + 1 {
+			addPair(to, line[reach-i:], line[reach+i:], float32(weights[i]/sum))
+		}
 	}
-	for i, weight := range weights {
-		both.add(across, 0, i-reach, float32(weight/sum))
+	return out
+}
+
+func addPair(to, a, b []float32, weight float32) {
+	a, b = a[:len(to)], b[:len(to)]
+	for x := range to {
+		to[x] += weight * (a[x] + b[x])
 	}
-	return both
+}
+
+// denoise moves each value a share of the way to the median of itself and two
+// that lie some pixels off, across and then down. Unlike a blur, that loses a thin line altogether.
+func (g *grid) denoise(reach int, share float64) {
+	for _, step := range []int{reach, reach * g.width} {
+		before := slices.Clone(g.values)
+		for i := step; i+step < len(before); i++ {
+			low, high, v := before[i-step], before[i+step], before[i]
+			if low > high {
+				low, high = high, low
+			}
+			if v < low {
+				g.values[i] += (low - v) * float32(share)
+			} else if v > high {
+				g.values[i] += (high - v) * float32(share)
+			}
+		}
+	}
 }
 
 // soften moves the grid a share of the way to its blurred self. A negative share sharpens.

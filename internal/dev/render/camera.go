@@ -16,13 +16,17 @@ type Camera struct {
 	Falloff  geom.Point // the change of light from the picture's middle to its right and bottom edges
 	Contrast float64    // 0, or how much steeper the tone curve is
 	Vivid    float64    // 0, or how much more saturated colors are
+	Overlap  float64    // the share of each channel's light that the other two also sense
 	Haze     float64    // what black comes out as
 	Blur     float64
 	Shake    geom.Point // how far the picture moves while it is taken
 	Bleed    float64    // further blur of color alone
+	Denoise  float64    // the share of a thin line's color that noise reduction takes, in each direction
 	Glow     float64    // the share of light that spreads much further, as from a smeared lens or noise reduction
 	Sharpen  float64
 	Noise    float64 // in levels of 255
+	Push     float64 // 0, or by how much the finished picture is brightened, which clips the paper
+	Moire    float64 // the depth of the colored bands that a photo of a screen has
 	Quality  int     // of JPEG compression, or 0 for none
 }
 
@@ -42,8 +46,27 @@ func anyCamera(d dice, scale float64) Camera {
 		warm := d.between(-0.15, 0.42)
 		c.Gain, c.Noise = rgb(1+warm, 1+d.about(0.05), 1-warm).scaled(d.sized(0.17, 0.8)), d.between(1, 4.5)
 	}
-	if d.chance(0.25) {
+	switch kind := d.Float64(); {
+	case kind < 0.12: // a white balance that suits another light
+		cold := d.between(-0.35, 0.35)
+		c.Gain = rgb(1-cold, 1+d.about(0.06), 1+cold).scaled(d.between(0.5, 0.98))
+	case kind < 0.17: // a colored lamp
+		c.Gain, c.Overlap = hsv(60*float64(d.IntN(6))+d.about(15), d.between(0.35, 0.8), d.between(0.6, 1)), d.between(0.01, 0.08)
+	case kind < 0.25: // overexposure, or a scanner app
+		c.Gain = d.nearWhite(0.05).scaled(d.between(0.7, 0.95))
+		c.Push = d.sized(1, 1.6)/float64(c.Gain[1]) - 1
+	}
+	switch kind := d.Float64(); {
+	case kind < 0.22:
 		c.Haze = d.between(0, 0.2) * float64(c.Gain[1])
+	case kind < 0.26: // a faded filter
+		c.Haze, c.Vivid = d.between(0.05, 0.3)*float64(c.Gain[1]), d.between(-0.7, -0.35)
+		c.Gain = c.Gain.scaled(0.75)
+	case kind < 0.33: // a vivid one
+		c.Contrast, c.Vivid = d.between(0.2, 0.8), d.between(0, 0.7)
+	}
+	if d.chance(0.05) {
+		c.Moire = d.between(0.03, 0.19)
 	}
 	switch kind := d.Float64(); {
 	case kind < 0.2:
@@ -54,14 +77,17 @@ func anyCamera(d dice, scale float64) Camera {
 	if d.chance(0.6) {
 		c.Bleed = d.sized(0.5, 2.2) * math.Sqrt(scale)
 	}
+	if d.chance(0.27) {
+		c.Denoise = d.between(0.15, 0.75)
+	}
 	if d.chance(0.2) {
 		c.Glow = d.between(0.05, 0.3)
 	}
 	if d.chance(0.45) {
-		c.Sharpen = d.between(0.2, 1.3)
+		c.Sharpen = d.sized(0.25, 2.2)
 	}
 	if d.chance(0.55) {
-		c.Quality = int(d.between(45, 95))
+		c.Quality = int(d.between(38, 95))
 	}
 	return c
 }
@@ -71,7 +97,9 @@ func (c Camera) shoot(scene *canvas, d dice) *image.RGBA {
 	for i := range planes {
 		blur := c.Blur
 		if i > 0 {
-			blur = math.Hypot(blur, c.Bleed)
+			if blur = math.Hypot(blur, c.Bleed); c.Denoise > 0 {
+				planes[i].denoise(3, c.Denoise)
+			}
 		}
 		planes[i] = planes[i].blurred(blur).shaken(c.Shake)
 	}
@@ -80,6 +108,9 @@ func (c Camera) shoot(scene *canvas, d dice) *image.RGBA {
 		for _, plane := range planes {
 			plane.soften(reach, c.Glow)
 		}
+	}
+	if c.Moire > 0 {
+		addMoire(planes, c.Moire, d)
 	}
 	if c.Sharpen > 0 {
 		planes[0].soften(d.between(0.8, 2.4), -c.Sharpen)
@@ -103,10 +134,9 @@ func (c Camera) expose(scene *canvas) [3]*grid {
 			i := y*w + x
 			p := scene.pix[i]
 			for k := range p {
-				if p[k] = haze + c.Gain[k]*light*curve[max(0, min(int(p[k]*steps/top), steps-1))]; p[k] > 1 {
-					p[k] = 1
-				}
+				p[k] = haze + c.Gain[k]*light*curve[max(0, min(int(p[k]*steps/top), steps-1))]
 			}
+			p = p.overlapped(float32(c.Overlap)).clipped()
 			luma := 0.299*p[0] + 0.587*p[1] + 0.114*p[2]
 			planes[0].values[i], planes[1].values[i], planes[2].values[i] = 255*luma, vivid*(p[2]-luma), vivid*(p[0]-luma)
 		}
@@ -114,12 +144,27 @@ func (c Camera) expose(scene *canvas) [3]*grid {
 	return planes
 }
 
+// addMoire multiplies the picture by curved bands, which are out of step in the three channels.
+func addMoire(planes [3]*grid, depth float64, d dice) {
+	wave := geom.Pose(geom.Point{}, d.angle()).At(geom.Pt(2*math.Pi/d.sized(3, 24), 0))
+	bend, colored := d.about(1e-4), d.between(0, 1.1)
+	toBlue, toRed := colored*d.sign(), colored*d.sign()
+	for i, luma := range planes[0].values {
+		at := geom.Pt(float64(i%planes[0].width), float64(i/planes[0].width))
+		sin, cos := math.Sincos(at.Dot(wave) + bend*at.Y*at.Y)
+		planes[0].values[i] += luma * float32(depth*sin)
+		planes[1].values[i] += luma * float32(depth*cos*toBlue)
+		planes[2].values[i] += luma * float32(depth*(0.8*cos-0.3*sin)*toRed)
+	}
+}
+
 // record adds noise, fine in brightness and blotchy in color, and rounds to bytes.
 func (c Camera) record(planes [3]*grid, d dice) *image.RGBA {
 	const wrap = noiseTile*noiseTile - 1
 	w, h := planes[0].width, planes[0].height
 	img, values := image.NewRGBA(image.Rect(0, 0, w, h)), noiseValues()
-	level := func(v float32) uint8 { return uint8(max(0, min(int(v+0.5), 255))) }
+	push := float32(1 + c.Push)
+	level := func(v float32) uint8 { return uint8(max(0, min(int(v*push+0.5), 255))) }
 	fine, coarse, start := float32(c.Noise), float32(c.Noise*d.between(0.2, 0.9)), d.IntN(wrap)
 	for y := range h {
 		row, blots := d.IntN(wrap), start+y/2*1031

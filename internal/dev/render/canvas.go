@@ -6,8 +6,8 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 )
 
-// nobody owns the pixels that show no card.
-const nobody = 0
+// The owners of pixels that show no card. The bare table's is 0, and cards count from 1.
+const coverOwner, clutterOwner = -1, -2
 
 // canvas is the light that reaches the camera, and what each pixel shows.
 type canvas struct {

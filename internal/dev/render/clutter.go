@@ -7,11 +7,11 @@ import (
 )
 
 // Clutter returns a seeded thing that is no card: the deck's back, a box,
-// paper, tiles, a phone, a mug, a cable or a toy.
+// paper, tiles, a phone, a mug, a cable, a toy or a card of another game.
 func Clutter(seed uint64, at geom.Point) Thing { return clutter(newDice(seed), StandardDeck(), at) }
 
 func clutter(d dice, deck Deck, at geom.Point) Thing {
-	kinds := []func(dice, Deck) []part{cardBack, label, label, blankPaper, tiles, device, mug, cable, toy, toy, toy}
+	kinds := []func(dice, Deck) []part{cardBack, label, label, blankPaper, tiles, device, mug, cable, toy, toy, toy, playingCard, playingCard, logoCard}
 	return Thing{at, d.angle(), kinds[d.IntN(len(kinds))](d, deck)}
 }
 

@@ -27,6 +27,28 @@ func (c Color) toward(o Color, share float32) Color {
 	return Color{c[0] + (o[0]-c[0])*share, c[1] + (o[1]-c[1])*share, c[2] + (o[2]-c[2])*share}
 }
 
+// clipped is what a sensor makes of it, which has nothing above 1.
+func (c Color) clipped() Color {
+	for k, v := range c {
+		if v > 1 {
+			c[k] = 1
+		}
+	}
+	return c
+}
+
+// overlapped gives each channel a share of the others' light, which is about the square of what a file stores.
+func (c Color) overlapped(share float32) Color {
+	if share == 0 {
+		return c
+	}
+	light := c.times(c)
+	for k, own := range light {
+		c[k] = float32(math.Sqrt(float64((1-3*share)*own + share*(light[0]+light[1]+light[2]))))
+	}
+	return c
+}
+
 func clamp(v float64) float64 {
 	switch {
 	case v < 0:

@@ -95,6 +95,14 @@ func shadow(d dice, at geom.Point) Thing {
 	return Thing{at, d.angle(), []part{{figure: wavy, at: geom.Pt(0, half.Y), soft: soft, color: color, blend: filter}}}
 }
 
+// SecondLight returns a light of another color that falls on one side of a line through a place.
+func SecondLight(seed uint64, at geom.Point) Thing {
+	d := newDice(seed)
+	warm := d.sign() * d.between(0.12, 0.45)
+	color, half := rgb(1+warm, 1, 1-warm).scaled(d.between(0.65, 1.05)), geom.Pt(600, 300)
+	return Thing{at, d.angle(), []part{{figure: rounded(half, 0), at: geom.Pt(0, half.Y), soft: d.sized(2, 200), color: color, blend: filter}}}
+}
+
 // HalfCover returns paint of a seeded color over one half of a card.
 func HalfCover(seed uint64, card Placed) Thing {
 	d := newDice(seed)

@@ -25,7 +25,10 @@ type Deck struct {
 	inks    [3]Color
 	thin    float32 // how much paler lines print than solids
 	striped pattern
-	raised  bool // whether symbols cast a shadow, as in some online games
+	aliased pattern // nil, or where a sensor gives fine stripes a false color
+	alias   Color
+	gloss   pattern // nil, or the grain of the paper, which shows in a reflection
+	raised  bool    // whether symbols cast a shadow, as in some online games
 }
 
 // StandardDeck returns the usual deck, in typical inks.
@@ -51,7 +54,7 @@ func printedDeck(d dice) Deck {
 		half: geom.Pt(d.between(42, 46), d.between(27, 29.5)), radius: d.between(2.5, 5.5), paper: Grey(1),
 		shadow: part{at: d.step(0.5), soft: d.sized(0.4, 3), color: Grey(d.between(0.3, 1))},
 		symbol: geom.Pt(d.between(7.8, 10), d.between(17, 20.8)),
-		offset: d.step(0.5), line: d.between(0.6, 1.6), thin: float32(max(0, d.about(0.15))),
+		offset: d.step(0.5), line: d.between(0.55, 1.6), thin: float32(max(0, d.about(0.15))),
 		striped: stripes(d.between(1.05, 2), d.sized(0.11, 0.48), 0),
 		inks: [3]Color{
 			hsv(d.between(-13, 18), d.between(0.65, 0.98), d.between(0.72, 1.08)),
@@ -64,6 +67,15 @@ func printedDeck(d dice) Deck {
 	}
 	if d.chance(0.3) {
 		deck.rim, deck.rimLine = Grey(d.between(0.5, 0.9)), d.between(0.2, 0.6)
+	}
+	if d.chance(0.15) { // a webcam's contrast leaves purple nearly black
+		deck.inks[solver.Purple] = hsv(d.between(240, 300), d.between(0.3, 0.9), d.between(0.1, 0.35))
+	}
+	if d.chance(0.2) {
+		deck.aliased, deck.alias = blotches(d, d.sized(1.5, 8), d.between(0.1, 0.6)), hsv(d.between(0, 360), d.between(0.05, 0.3), 0.92)
+	}
+	if d.chance(0.6) {
+		deck.gloss = blotches(d, d.sized(0.7, 6), d.between(0.05, 0.45))
 	}
 	if d.chance(0.08) {
 		deck.radius = 0.5 // printed at home
@@ -94,6 +106,7 @@ func europeanDeck(d dice) Deck {
 func screenDeck(d dice) Deck {
 	deck := printedDeck(d)
 	deck.half.Y, deck.radius, deck.offset, deck.thin = d.between(25, 33), d.between(1, 11), geom.Point{}, 0
+	deck.aliased = nil
 	deck.rim, deck.rimLine = Grey(d.between(0, 0.8)), max(0, d.between(-0.5, 1.3))
 	deck.symbol = geom.Pt(d.between(7, 11), d.between(16, 23))
 	deck.pitch = min(2*deck.symbol.X+d.between(2.5, 13), deck.half.X-deck.symbol.X-2.5)
@@ -163,6 +176,9 @@ func (deck Deck) print(card Placed) Thing {
 		symbol := part{figure: shape, at: at, color: ink}
 		if card.Face.Shading == solver.Striped {
 			parts = append(parts, part{figure: shape, at: at, color: ink, pattern: deck.striped})
+			if deck.aliased != nil {
+				parts = append(parts, part{figure: shape, at: at, color: deck.alias, pattern: deck.aliased})
+			}
 		}
 		if card.Face.Shading != solver.Solid {
 			symbol.line, symbol.color = deck.line, ink.toward(deck.paper, deck.thin)
@@ -171,6 +187,9 @@ func (deck Deck) print(card Placed) Thing {
 			parts = append(parts, part{figure: shape, at: at.Add(geom.Pt(1, 1)), line: symbol.line, soft: 2.5, color: Grey(0.6), blend: filter})
 		}
 		parts = append(parts, symbol)
+		if deck.gloss != nil && card.Sheen > 0.15 {
+			parts = append(parts, part{figure: shape, at: at, color: deck.paper, pattern: deck.gloss})
+		}
 	}
 	return Thing{card.At, card.Angle, parts}
 }

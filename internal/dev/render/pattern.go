@@ -32,3 +32,9 @@ func speckles(d dice, size, share float64) pattern {
 		return clamp(share + 0.45*field(p)*min(1, size/right.Len()))
 	}
 }
+
+// blotches of a size paint a share of the surface, on average.
+func blotches(d dice, size, share float64) pattern {
+	field := grain(d, size)
+	return func(p, _, _ geom.Point) float64 { return share * clamp(0.5+0.4*field(p)) }
+}

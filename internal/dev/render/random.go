@@ -82,16 +82,20 @@ func (s *Scene) deal(d dice, tidy bool) {
 			card.At, card.Angle = card.At.Mul(1.1).Add(d.step(11)), d.angle()
 		}
 		if glossy {
-			card.Sheen = min(0.62, math.Abs(d.about(0.28)))
+			card.Sheen = min(0.72, math.Abs(d.about(0.32)))
 		}
-		if !tidy && d.chance(0.03) { // dealt carelessly, onto its neighbour
+		if !tidy && d.chance(0.04) { // dealt carelessly, onto its neighbour
 			card.At = card.At.Add(d.step(22))
 		}
 		card.Angle += math.Pi * float64(d.IntN(2))
 		if d.chance(dealt) {
 			s.Cards = append(s.Cards, card)
-		} else if d.chance(0.4) {
-			s.Clutter = append(s.Clutter, Thing{card.At, card.Angle, [...]func(dice, Deck) []part{cardBack, blankPaper, toy}[d.IntN(3)](d, s.Deck)})
+			if !tidy && d.chance(0.04) {
+				s.Clutter = append(s.Clutter, s.Deck.Pile(d.Uint64(), card)...)
+			}
+		} else if d.chance(0.65) {
+			others := [...]func(dice, Deck) []part{cardBack, blankPaper, toy, playingCard, playingCard, logoCard}
+			s.Clutter = append(s.Clutter, Thing{card.At, card.Angle, others[d.IntN(len(others))](d, s.Deck)})
 		}
 	}
 	d.Shuffle(len(s.Cards), func(i, j int) { s.Cards[i], s.Cards[j] = s.Cards[j], s.Cards[i] })
@@ -151,5 +155,6 @@ func (s *Scene) cover(d dice) {
 	}
 	some(0.1, 1, func(at geom.Point) Thing { return hand(d, at, math.Atan2(at.Y, at.X)+d.about(0.5)) })
 	some(0.4, 3, func(at geom.Point) Thing { return shadow(d, at) })
+	some(0.12, 1, func(at geom.Point) Thing { return SecondLight(d.Uint64(), at) })
 	some(0.2, 3, func(at geom.Point) Thing { return sparkle(d, at) })
 }

@@ -55,25 +55,46 @@ type Truth struct {
 	Glare   float64   // the largest share of contrast that glare takes at any such place
 }
 
+// Veil is what hides the table at a place.
+type Veil struct {
+	Corners            geom.Quad
+	Covered, Cluttered float64 // the shares that show Covers, and Clutter
+	Glare              float64 // the mean share of contrast that glare takes
+}
+
 // Draw photographs the scene. The truth is in the order of s.Cards.
 func (s Scene) Draw() (*image.RGBA, []Truth) {
+	img, truth, _ := s.DrawPlaces(nil)
+	return img, truth
+}
+
+// DrawPlaces is Draw that also says what hides the table at some places of a card's size.
+func (s Scene) DrawPlaces(places []Placed) (*image.RGBA, []Truth, []Veil) {
 	view := s.Projection()
 	c := newCanvas(s.Width, s.Height)
 	s.Surface.paint(c, view)
 	for _, thing := range s.Clutter {
-		c.paintThing(thing, view, nobody)
+		c.paintThing(thing, view, clutterOwner)
 	}
 	for i, card := range s.Cards {
 		c.paintThing(s.Deck.print(card), view, int16(i+1))
 	}
 	for _, thing := range s.Covers {
-		c.paintThing(thing, view, nobody)
+		c.paintThing(thing, view, coverOwner)
 	}
-	truth := make([]Truth, len(s.Cards))
+	img, truth := s.Camera.shoot(c, newDice(s.Seed)), make([]Truth, len(s.Cards))
 	for i, card := range s.Cards {
-		truth[i] = s.Deck.survey(c, card.Face, view.Compose(geom.Pose(card.At, card.Angle)), int16(i+1))
+		frame := view.Compose(geom.Pose(card.At, card.Angle))
+		truth[i] = s.Deck.survey(c, card.Face, frame, int16(i+1))
+		if s.Camera.Push > 0 && s.Deck.bleached(img, card.Face, frame) {
+			truth[i].Visible, truth[i].Ink, truth[i].Hidden = 0, 0, 1
+		}
 	}
-	return s.Camera.shoot(c, newDice(s.Seed)), truth
+	veils := make([]Veil, len(places))
+	for i, place := range places {
+		veils[i] = s.Deck.veil(c, view.Compose(geom.Pose(place.At, place.Angle)))
+	}
+	return img, truth, veils
 }
 
 // Projection takes the table's millimetres to the picture's pixels.

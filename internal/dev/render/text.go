@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	alphabet  = "SETSETO0DQUIABCGHMNRXZ2358abdegosuw"
+	alphabet  = "SETSETO0DQUIAABCGHKMNRXZ2345678abdegosuw"
 	glyphSide = 40 // pixels
 )
 

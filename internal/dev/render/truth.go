@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image"
+
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/solver"
 )
@@ -22,11 +24,38 @@ func (deck Deck) survey(c *canvas, face solver.Card, frame geom.Homography, owne
 	return t
 }
 
+func (deck Deck) veil(c *canvas, frame geom.Homography) Veil {
+	v := Veil{Corners: frame.Quad(geom.Box(deck.half))}
+	v.Covered, v.Glare = c.showing(frame, deck.half, coverOwner)
+	v.Cluttered, _ = c.showing(frame, deck.half, clutterOwner)
+	return v
+}
+
+// bleached reports whether a finished picture has nothing but white where a card's symbols are.
+func (deck Deck) bleached(img *image.RGBA, face solver.Card, frame geom.Homography) bool {
+	const n, white, leastInked = 24, 235, 0.04
+	inked, places := 0.0, deck.places(face.Count)
+	for _, at := range places {
+		for k := range n * n {
+			p := frame.At(at.Add(spot(k, n, deck.symbol)))
+			if c := img.RGBAAt(int(p.X), int(p.Y)); min(c.R, c.G, c.B) < white {
+				inked++
+			}
+		}
+	}
+	return inked < leastInked*float64(n*n*len(places))
+}
+
+// spot returns the kth of n x n that fill a rectangle round the origin.
+func spot(k, n int, half geom.Point) geom.Point {
+	return geom.Pt(half.X*(float64(2*(k%n)+1)/float64(n)-1), half.Y*(float64(2*(k/n)+1)/float64(n)-1))
+}
+
 // showing samples a rectangle for the share in which its owner shows, and its mean glare.
 func (c *canvas) showing(frame geom.Homography, half geom.Point, owner int16) (shown, glare float64) {
 	const n = 8
 	for k := range n * n {
-		p := frame.At(geom.Pt(half.X*(float64(2*(k%n)+1)/n-1), half.Y*(float64(2*(k/n)+1)/n-1)))
+		p := frame.At(spot(k, n, half))
 		if p.X < 0 || p.Y < 0 || p.X >= float64(c.width) || p.Y >= float64(c.height) {
 			continue
 		}
