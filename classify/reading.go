@@ -1,7 +1,6 @@
 package classify
 
 import (
-	"math"
 	"slices"
 
 	"github.com/setcv/setcv/internal/cnn"
@@ -43,10 +42,7 @@ func decode(out []float64) Reading {
 		Glare: cnn.Probability(out[2]), European: cnn.Probability(out[3]),
 	}
 	for f := range r.Odds {
-		logs := out[4+3*f:][:3]
-		for i, own := range logs {
-			r.Odds[f][i] = 1 / (math.Exp(logs[0]-own) + math.Exp(logs[1]-own) + math.Exp(logs[2]-own))
-		}
+		cnn.Softmax(r.Odds[f][:], out[4+3*f:])
 	}
 	return r
 }

@@ -6,70 +6,109 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/detect"
+	"github.com/setcv/setcv/internal/read/layout"
 	"github.com/setcv/setcv/internal/read/reconcile"
 	"github.com/setcv/setcv/solver"
 )
 
-var reasons = map[reconcile.Doubt]Reason{
-	reconcile.CutOff: CutOff, reconcile.Covered: Covered, reconcile.Glare: Glare,
+var reasons = map[reconcile.Reason]Reason{
+	reconcile.CutOff: CutOff, reconcile.Covered: Covered, reconcile.Glare: Glare, reconcile.WashedOut: WashedOut,
 	reconcile.TooSmall: TooSmall, reconcile.Unclear: Unclear, reconcile.Duplicate: Duplicate,
+	reconcile.OnPile: OnPile, reconcile.Apart: Apart, reconcile.OtherSize: OtherSize, reconcile.FaceDown: FaceDown,
+	reconcile.OffTable: OffTable,
 }
 
-// tableOf gives a layout its public form. A known card comes back as the caller gave it.
-func tableOf(layout reconcile.Layout, search *detect.Search, known map[*detect.Known]Card) Table {
-	t := Table{Width: int(search.Picture.Size.X), Height: int(search.Picture.Size.Y), Edition: layout.Edition}
-	if layout.Colorless {
+// vouch gives the search a known card. Only one that a player has named is beyond the doubt that a twin raises.
+func vouch(card Card) *detect.Known {
+	known := &detect.Known{Corners: geom.QuadOf(card.Corners), Odds: deck.Certainly(card.Face), Named: card.Named}
+	if !card.Named {
+		known.Odds = deck.Among(append([]solver.Card{card.Face}, card.Alternatives...))
+	}
+	return known
+}
+
+// tableOf gives a layout its public form.
+func tableOf(found reconcile.Layout, search *detect.Search, known map[*detect.Known]Card) Table {
+	t := Table{Width: int(search.Picture.Size.X), Height: int(search.Picture.Size.Y), Edition: found.Edition}
+	if found.Colorless {
 		t.Doubts = append(t.Doubts, Colorless)
 	}
 	if search.CutShort() {
 		t.Doubts = append(t.Doubts, TooBusy)
 	}
-	for _, p := range layout.Places {
-		switch {
-		case p.Known != nil:
-			t.Cards = append(t.Cards, known[p.Known])
-		case len(p.Faces) == 0:
-			t.Unreadable = append(t.Unreadable, Unreadable{Corners: quadOf(p.Corners), Reason: reasons[p.Doubt]})
+	for _, p := range found.Places {
+		switch card := cardOf(p, known); {
+		case p.Aside != reconcile.None && card != nil:
+			t.Aside = append(t.Aside, Aside{Corners: card.Corners, Reason: reasons[p.Aside], Card: card})
+		case p.Aside != reconcile.None:
+			t.Aside = append(t.Aside, Aside{Corners: quadOf(p.Corners), Reason: reasons[p.Aside]})
+		case card != nil:
+			t.Cards = append(t.Cards, *card)
 		default:
-			card := Card{Face: p.Faces[0], Corners: quadOf(p.Corners), Confidence: p.Confidence, Odds: p.Odds, Doubt: reasons[p.Doubt]}
-			card.Alternatives = append(card.Alternatives, p.Faces[1:]...)
-			t.Cards = append(t.Cards, card)
+			t.Unreadable = append(t.Unreadable, Unreadable{Corners: quadOf(p.Corners), Reason: reasons[p.Doubt]})
 		}
-	}
-	doubtDuplicates(t.Cards)
-	if len(t.Cards) == solver.DeckSize && !slices.ContainsFunc(t.Cards, Card.Doubtful) {
-		t.Unreadable = nil // the deck has no card left to lie there
 	}
 	t.number()
 	return t
 }
 
-// doubtDuplicates marks cards that still read the same, since a deck has each once.
-func doubtDuplicates(cards []Card) {
-	var tally deck.Tally
-	for _, c := range cards {
-		tally.Add(c.Face)
+// cardOf returns the card at a place, or nil if it has no face. A known one is as
+// the caller gave it, but for what depends on the other cards.
+func cardOf(p reconcile.Place, known map[*detect.Known]Card) *Card {
+	if len(p.Faces) == 0 {
+		return nil
 	}
-	for i, c := range cards {
-		if n := tally.Of(c.Face); n > 1 && !c.Doubtful() {
-			cards[i].Doubt, cards[i].Confidence, cards[i].Alternatives = Duplicate, c.Confidence/float64(n), deck.Neighbours(c.Face, c.Odds)
+	card, isKnown := known[p.Known]
+	if card.Doubt == MaybeAside {
+		card.Doubt = ""
+	}
+	if !isKnown {
+		card = Card{Face: p.Faces[0], Corners: quadOf(p.Corners), Confidence: p.Confidence, Odds: p.Odds}
+	}
+	if !isKnown || p.Doubt == reconcile.Duplicate && !card.Doubtful() {
+		card.Doubt, card.Confidence, card.Alternatives = reasons[p.Doubt], p.Confidence, nil
+		for _, face := range p.Faces {
+			if face != card.Face {
+				card.Alternatives = append(card.Alternatives, face)
+			}
 		}
 	}
+	if card.MayBeAside = p.MayBeAside; card.MayBeAside && !card.Doubtful() {
+		card.Doubt = MaybeAside
+	}
+	return &card
 }
 
-// number gives cards and unreadable places their ids, in reading order, and sorts both by id.
+// number gives ids in reading order, first to what is in play and then to what is aside, and sorts each list by id.
 func (t *Table) number() {
 	var quads []geom.Quad
 	var ids []*int
+	last := 0
+	add := func(corners Quad, id *int) { quads, ids = append(quads, geom.QuadOf(corners)), append(ids, id) }
+	count := func() {
+		for _, i := range layout.ReadingOrder(quads) {
+			last++
+			*ids[i] = last
+		}
+		quads, ids = nil, nil
+	}
 	for i := range t.Cards {
-		quads, ids = append(quads, geom.QuadOf(t.Cards[i].Corners)), append(ids, &t.Cards[i].ID)
+		add(t.Cards[i].Corners, &t.Cards[i].ID)
 	}
 	for i := range t.Unreadable {
-		quads, ids = append(quads, geom.QuadOf(t.Unreadable[i].Corners)), append(ids, &t.Unreadable[i].ID)
+		add(t.Unreadable[i].Corners, &t.Unreadable[i].ID)
 	}
-	for place, i := range reconcile.ReadingOrder(quads) {
-		*ids[i] = place + 1
+	count()
+	for i := range t.Aside {
+		add(t.Aside[i].Corners, &t.Aside[i].ID)
+	}
+	count()
+	for _, aside := range t.Aside {
+		if aside.Card != nil {
+			aside.Card.ID = aside.ID
+		}
 	}
 	slices.SortFunc(t.Cards, func(a, b Card) int { return a.ID - b.ID })
 	slices.SortFunc(t.Unreadable, func(a, b Unreadable) int { return a.ID - b.ID })
+	slices.SortFunc(t.Aside, func(a, b Aside) int { return a.ID - b.ID })
 }

@@ -2,12 +2,13 @@ package vision
 
 import (
 	"github.com/setcv/setcv/internal/read/detect"
+	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/reconcile"
 )
 
 // run is the pipeline: decode, find, locate, read, reconcile. It searches a
 // small copy of the picture first, and larger ones only while they have something to add.
-func run(search *detect.Search, trace *tracer) (reconcile.Layout, error) {
+func run(search *detect.Search, inspector *inspect.Inspector, trace *tracer) (reconcile.Layout, error) {
 	trace.begin(stageDecode)
 	pass, err := search.FirstPass()
 	for pass != nil {
@@ -16,9 +17,9 @@ func run(search *detect.Search, trace *tracer) (reconcile.Layout, error) {
 
 		for guess := range search.Guesses(candidates) {
 			trace.begin(stageLocate)
-			if corners, ok := search.Locate(guess); ok {
+			if at, ok := search.Locate(guess); ok {
 				trace.begin(stageRead)
-				search.Classify(corners)
+				search.Classify(at)
 			}
 		}
 
@@ -38,5 +39,5 @@ func run(search *detect.Search, trace *tracer) (reconcile.Layout, error) {
 
 	trace.begin(stageReconcile)
 	defer trace.end(search)
-	return reconcile.Search(search), nil
+	return reconcile.Search(search, inspector), nil
 }

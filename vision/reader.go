@@ -3,12 +3,13 @@
 package vision
 
 import (
+	"errors"
 	"image"
 
 	"github.com/setcv/setcv/classify"
-	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/read/detect"
+	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/locate"
 	"github.com/setcv/setcv/internal/read/picture"
 )
@@ -18,6 +19,7 @@ import (
 type Reader struct {
 	locator    *locate.Locator
 	classifier *classify.Classifier
+	inspector  *inspect.Inspector
 }
 
 // NewReader loads the embedded models. Close frees them.
@@ -31,12 +33,18 @@ func NewReader() (*Reader, error) {
 		locator.Close()
 		return nil, err
 	}
-	return &Reader{locator, classifier}, nil
+	inspector, err := inspect.New()
+	if err != nil {
+		locator.Close()
+		return nil, errors.Join(err, classifier.Close())
+	}
+	return &Reader{locator, classifier, inspector}, nil
 }
 
 // Close frees the models. No read may be under way.
 func (r *Reader) Close() error {
 	r.locator.Close()
+	r.inspector.Close()
 	return r.classifier.Close()
 }
 
@@ -54,7 +62,8 @@ func (r *Reader) Read(encoded []byte) (Table, error) {
 func (r *Reader) ReadImage(img image.Image) (Table, error) { return r.read(img, nil, nil) }
 
 // RereadImage is ReadImage for a frame of video in which some cards are known not
-// to have changed. They come back as they are, numbered anew, and only the rest is read.
+// to have changed. They keep their faces and corners, and only the rest is read. All are
+// numbered anew, and sorted anew into those in play and those aside.
 func (r *Reader) RereadImage(img image.Image, known []Card) (Table, error) {
 	return r.read(img, known, nil)
 }
@@ -66,11 +75,11 @@ func (r *Reader) read(img image.Image, known []Card, trace *tracer) (Table, erro
 	}
 	vouched, cards := make([]*detect.Known, len(known)), map[*detect.Known]Card{}
 	for i, card := range known {
-		vouched[i] = &detect.Known{Corners: geom.QuadOf(card.Corners), Face: card.Face, Confidence: card.Confidence}
+		vouched[i] = vouch(card)
 		cards[vouched[i]] = card
 	}
 	search := detect.NewSearch(pixels, r.locator, r.classifier, vouched)
-	layout, err := run(search, trace)
+	layout, err := run(search, r.inspector, trace)
 	if err != nil {
 		return Table{}, err
 	}

@@ -21,6 +21,7 @@ const (
 	OnPile    Reason = "on a pile"
 	Apart     Reason = "apart from the layout"
 	OtherSize Reason = "not the size of the cards in play"
+	OffTable  Reason = "on something other than the table"
 	FaceDown  Reason = "face down"
 )
 

@@ -64,7 +64,7 @@ func (s shot) classifierSamples(locator *locate.Locator) []sample {
 		}
 	}
 	for _, thing := range s.scene.Clutter {
-		if s.Float64() < 0.25 {
+		if s.Float64() < 0.4 {
 			addOther(s.jittered(s.scene.Projection().Compose(geom.Pose(thing.At, thing.Angle)).Quad(straighten.Card), 0.03))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"image"
 	"log"
 	"math/rand/v2"
 	"os"
@@ -20,6 +21,9 @@ import (
 	"github.com/setcv/setcv/internal/read/locate"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
+
+// mostCandidates bounds the work on a scene with a busy table.
+const mostCandidates = 1500
 
 // sample is a crop, and what a model should say of it. A label that is unknown is NaN.
 type sample struct {
@@ -37,7 +41,7 @@ type shot struct {
 }
 
 func main() {
-	model := flag.String("model", "", "locator or classifier")
+	model := flag.String("model", "", "locator, classifier or inspector")
 	first := flag.Uint64("first", 0, "the first scene's seed")
 	scenes := flag.Uint64("scenes", 1000, "how many scenes")
 	out := flag.String("o", "", "the file to write")
@@ -49,19 +53,20 @@ func main() {
 }
 
 func run(model string, first, scenes uint64, out string) (err error) {
-	var cut func(shot) []sample
-	switch model {
-	case "locator":
-		cut = shot.locatorSamples
-	case "classifier":
-		locator, err := locate.New()
-		if err != nil {
-			return err
-		}
-		defer locator.Close()
-		cut = func(s shot) []sample { return s.classifierSamples(locator) }
-	default:
-		return fmt.Errorf("-model %q: want locator or classifier", model)
+	locator, err := locate.New()
+	if err != nil {
+		return err
+	}
+	defer locator.Close()
+	cut := map[string]func(seed uint64) ([]sample, error){
+		"locator": func(seed uint64) ([]sample, error) { return shoot(seed, shot.locatorSamples) },
+		"classifier": func(seed uint64) ([]sample, error) {
+			return shoot(seed, func(s shot) []sample { return s.classifierSamples(locator) })
+		},
+		"inspector": func(seed uint64) ([]sample, error) { return inspectorSamples(seed, locator) },
+	}[model]
+	if cut == nil {
+		return fmt.Errorf("-model %q: want locator, classifier or inspector", model)
 	}
 	file, err := os.Create(out)
 	if err != nil {
@@ -70,7 +75,7 @@ func run(model string, first, scenes uint64, out string) (err error) {
 	w := bufio.NewWriterSize(file, 1<<20)
 	defer func() { err = errors.Join(err, w.Flush(), file.Close()) }()
 	for seed := first; seed < first+scenes; seed++ {
-		samples, err := shoot(seed, cut)
+		samples, err := cut(seed)
 		if err != nil {
 			return err
 		}
@@ -84,20 +89,28 @@ func run(model string, first, scenes uint64, out string) (err error) {
 	return nil
 }
 
-func shoot(seed uint64, cut func(shot) []sample) ([]sample, error) {
-	s := shot{Rand: rand.New(rand.NewPCG(seed, 0)), scene: render.Random(seed)}
-	img, truth := s.scene.Draw()
+func newShot(scene render.Scene, img image.Image, truth []render.Truth) (shot, error) {
 	m, err := photo.FromImage(img)
+	if err != nil {
+		return shot{}, err
+	}
+	pyramid := straighten.NewPyramid(m, geom.Pt(float64(m.Width), float64(m.Height)))
+	return shot{Rand: rand.New(rand.NewPCG(scene.Seed, 0)), scene: scene, truth: truth, pyramid: pyramid}, nil
+}
+
+// shoot cuts a random scene that the finder has searched.
+func shoot(seed uint64, cut func(shot) []sample) ([]sample, error) {
+	scene := render.Random(seed)
+	img, truth := scene.Draw()
+	s, err := newShot(scene, img, truth)
 	if err != nil {
 		return nil, err
 	}
-	s.truth, s.pyramid = truth, straighten.NewPyramid(m, geom.Pt(float64(m.Width), float64(m.Height)))
-
 	// The reader searches a small copy first, so sharp scenes often start a level down.
 	finest := 0
 	if s.scene.View.Scale > 1+s.Float64() {
 		finest = min(1, s.pyramid.Levels()-1)
 	}
-	s.candidates = find.Search(s.pyramid, finest)
+	s.candidates = find.Search(s.pyramid, finest, mostCandidates)
 	return cut(s), nil
 }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Renders the training data and trains both models, into the places they are embedded from.
+# Renders the training data and trains the three models, into the places they are embedded from.
 # It uses $PYTHON if that has PyTorch and ONNX, or else installs them with micromamba.
 # SHARE=5 runs a twentieth of it, to try a change.
 set -eu
@@ -17,17 +17,21 @@ fi
 # Otherwise glibc hands every batch's memory back to the system, and faults it in again.
 export MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=4000000000
 
-# train MODEL FIRST_SEED SCENES CROPS OUT
+# train MODEL FIRST_SEED SCENES CROPS OUT: one scene more for every 25 is held out, to calibrate on.
 train() {
-	half=$(($3 * share / 200))
+	scenes=$(($3 * share / 100))
 	go build -o "$work/cut" ./internal/dev/train
-	"$work/cut" -model "$1" -first "$2" -scenes "$half" -o "$work/a.crops" &
-	"$work/cut" -model "$1" -first $(($2 + half)) -scenes "$half" -o "$work/b.crops"
-	wait $!
-	"$python" internal/dev/train/train.py "$1" $(($4 * share / 100)) "$5" "$work/a.crops" "$work/b.crops"
-	rm "$work/a.crops" "$work/b.crops"
+	GOGC=400 "$work/cut" -model "$1" -first "$2" -scenes "$scenes" -o "$work/train.crops"
+	GOGC=400 "$work/cut" -model "$1" -first $(($2 + scenes)) -scenes $((scenes / 25 + 1)) -o "$work/held-out.crops"
+	"$python" internal/dev/train/train.py "$1" $(($4 * share / 100)) "$5" "$work/train.crops" "$work/held-out.crops"
+	rm "$work/train.crops" "$work/held-out.crops"
 }
 
-# The locator comes first, since it frames the classifier's crops.
-train locator 0 7000 1400000 internal/read/locate/locator.onnx
-train classifier 100000 17000 1500000 classify/classifier.onnx
+locator=internal/read/locate/locator.onnx
+classifier=classify/classifier.onnx
+inspector=internal/read/inspect/inspector.onnx
+# The locator comes first, since it frames the other crops.
+train locator 0 6000 1200000 $locator
+train classifier 100000 16000 1400000 $classifier
+train inspector 200000 6500 700000 $inspector
+"$python" internal/dev/train/compact.py $locator $classifier $inspector

@@ -1,8 +1,8 @@
-"""Train one of the two models on crops that the Go program beside this file wrote. See run.sh."""
+"""Train one of the three models on crops that the Go program beside this file wrote. See run.sh."""
 
 import argparse
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,29 +13,38 @@ from torch.nn import functional
 
 BATCH = 128
 LABELS = 9
+LEAST_CHANCE = 0.3  # that a crop which the model has mastered is shown again in an epoch
 PAPER_LEVEL, LEVELS_PER_LOG = 180, 80  # as in package straighten
 # BGR to brightness and two color differences. Those are small in a photo, so they are raised.
 OPPONENT = torch.tensor([[0.8, 0.8, 0.8], [0.0, -4.0, 4.0], [4.0, -2.0, -2.0]])
 
 
+def yes_or_no(out: Tensor, labels: Tensor) -> Tensor:
+    """Return each crop's cross-entropy, or 0 where its label is unknown."""
+    return functional.binary_cross_entropy_with_logits(out, labels.nan_to_num(), reduction="none") * ~labels.isnan()
+
+
+def one_of(out: Tensor, labels: Tensor, smoothing: float = 0) -> Tensor:
+    """Return each crop's cross-entropy over some classes, or 0 where its label is unknown."""
+    classes = labels.nan_to_num(-1).long()
+    return functional.cross_entropy(out, classes, ignore_index=-1, reduction="none", label_smoothing=smoothing)
+
+
 def locator_loss(out: Tensor, labels: Tensor) -> list[Tensor]:
-    card = labels[:, 0] > 0
-    moves = labels[card, 1:]
+    moves = labels[:, 1:].nan_to_num()
     # An error counts for more when the move is small, since the last look sets the corners.
-    error = (out[card, 1:] - moves).abs().mean(1) / (0.12 + 0.5 * moves.abs().mean(1))
-    return [functional.binary_cross_entropy_with_logits(out[:, 0], labels[:, 0]), error.mean()]
+    error = (out[:, 1:] - moves).abs().mean(1) / (0.12 + 0.5 * moves.abs().mean(1))
+    return [yes_or_no(out[:, 0], labels[:, 0]), 1.5 * error * labels[:, 0]]
 
 
 def classifier_loss(out: Tensor, labels: Tensor) -> list[Tensor]:
-    losses = []
-    for i, weight in enumerate((1.5, 1.5, 0.15, 0.15)):
-        known = ~labels[:, i].isnan()
-        losses.append(weight * functional.binary_cross_entropy_with_logits(out[known, i], labels[known, i]))
-    known = ~labels[:, 4].isnan()
-    for f in range(4):
-        logits = out[known, 4 + 3 * f : 7 + 3 * f]
-        losses.append(functional.cross_entropy(logits, labels[known, 4 + f].long(), label_smoothing=0.002))
-    return losses
+    losses = [weight * yes_or_no(out[:, i], labels[:, i]) for i, weight in enumerate((1.5, 1.8, 0.2, 0.2))]
+    return losses + [1.3 * one_of(out[:, 4 + 3 * f : 7 + 3 * f], labels[:, 4 + f], 0.001) for f in range(4)]
+
+
+def inspector_loss(out: Tensor, labels: Tensor) -> list[Tensor]:
+    error = (out[:, 8:] - labels[:, 2:4].nan_to_num()).abs().mean(1) * ~labels[:, 2].isnan()
+    return [one_of(out[:, :5], labels[:, 0], 0.001), 2 * one_of(out[:, 5:8], labels[:, 1], 0.001), 2 * error]
 
 
 @dataclass
@@ -43,49 +52,63 @@ class Model:
     width: int
     height: int
     layers: list[tuple[int, int]]  # channels and stride of each convolution
-    outputs: int
-    loss: Callable[[Tensor, Tensor], list[Tensor]]
-    has_corners: bool
+    heads: list[int]  # how many outputs each question has
+    loss: Callable[[Tensor, Tensor], list[Tensor]]  # of each crop, for each question
+    points: int = 0  # how many pairs of x and y end its labels, and make its last head
+    hidden: int = 128  # the width of its dense layers
 
 
 MODELS = {
-    "locator": Model(64, 40, [(16, 2), (32, 2), (48, 2), (48, 1), (64, 2)], 9, locator_loss, True),
-    "classifier": Model(128, 80, [(16, 2), (24, 2), (48, 2), (48, 1), (64, 2), (64, 1)], 16, classifier_loss, False),
+    "locator": Model(64, 40, [(16, 2), (32, 2), (48, 2), (48, 1), (64, 2)], [1, 8], locator_loss, points=4),
+    "classifier": Model(128, 80, [(40, 4), (48, 2), (48, 1), (64, 2), (48, 1)], [1] * 4 + [3] * 4, classifier_loss),
+    "inspector": Model(96, 64, [(24, 4), (32, 2), (32, 1), (48, 2), (48, 2)], [5, 3, 2], inspector_loss, 1, 72),
 }
 
 
 def build(model: Model) -> nn.Sequential:
     net, channels = nn.Sequential(), 3
     for width, stride in model.layers:
-        net.append(nn.Conv2d(channels, width, 4 if channels == 3 else 3, stride, 1, bias=False))
+        net.append(nn.Conv2d(channels, width, stride + 2 if channels == 3 else 3, stride, 1, bias=False))
         net.append(nn.BatchNorm2d(width)).append(nn.ReLU(inplace=True))
         channels = width
     features = net.append(nn.Flatten())(torch.zeros(2, 3, model.height, model.width)).shape[1]
-    for inputs in (features, 128):
-        net.append(nn.Linear(inputs, 128)).append(nn.BatchNorm1d(128)).append(nn.ReLU(inplace=True))
-    return net.append(nn.Linear(128, model.outputs)).to(memory_format=torch.channels_last)
+    for inputs in (features, model.hidden):
+        net.append(nn.Linear(inputs, model.hidden)).append(nn.BatchNorm1d(model.hidden)).append(nn.ReLU(inplace=True))
+    return net.append(nn.Linear(model.hidden, sum(model.heads))).to(memory_format=torch.channels_last)
 
 
-def batches(model: Model, files: list[Path], samples: int) -> Iterator[tuple[Tensor, Tensor]]:
-    """Yield shuffled crops, mirrored and with their colors varied a little."""
+def load(model: Model, file: Path) -> np.ndarray:
     record = np.dtype([("crop", np.uint8, (model.height, model.width, 3)), ("labels", "<f4", LABELS)])
-    shards = [np.memmap(file, record, "r") for file in files]
-    index = [(shard, i) for shard in shards for i in range(len(shard))]
-    order = torch.cat([torch.randperm(len(index)) for _ in range(samples // len(index) + 1)])
-    for batch in order[: samples // BATCH * BATCH].view(-1, BATCH).tolist():
-        records = [index[k][0][index[k][1]] for k in batch]
-        crops = torch.from_numpy(np.stack([r["crop"] for r in records]))
-        labels = torch.from_numpy(np.stack([r["labels"] for r in records]))
-        for axis, dimension, swapped in ((0, 2, [1, 0, 3, 2]), (1, 1, [3, 2, 1, 0])):
-            chosen = torch.rand(BATCH) < 0.5
-            crops[chosen] = crops[chosen].flip(dimension)
-            if model.has_corners:
-                corners = labels[chosen, 1:].view(-1, 4, 2)[:, swapped]
-                corners[..., axis] *= -1
-                labels[chosen, 1:] = corners.flatten(1)
-        mix = torch.eye(3) * (0.1 * torch.randn(BATCH, 1, 1)).exp() + 0.025 * torch.randn(BATCH, 3, 3)
-        pixels = crops.view(BATCH, -1, 3).float().sub_(PAPER_LEVEL) @ (mix @ OPPONENT / LEVELS_PER_LOG).mT
-        yield pixels.view(crops.shape).permute(0, 3, 1, 2), labels
+    return np.memmap(file, record, "r")
+
+
+def batch(model: Model, records: np.ndarray, vary: float = 1) -> tuple[Tensor, Tensor]:
+    """Return crops and labels, some mirrored, and with their colors varied a little."""
+    crops, labels = torch.from_numpy(records["crop"].copy()), torch.from_numpy(records["labels"].copy())
+    n = len(records)
+    for axis, chosen, swapped in ((0, slice(n // 2), [1, 0, 3, 2]), (1, slice(0, n, 2), [3, 2, 1, 0])):
+        crops[chosen] = crops[chosen].flip(2 - axis)
+        if model.points:
+            columns = slice(len(model.heads) - 1, len(model.heads) - 1 + 2 * model.points)
+            points = labels[chosen, columns].view(-1, model.points, 2)[:, swapped if model.points == 4 else [0]]
+            points[..., axis] *= -1
+            labels[chosen, columns] = points.flatten(1)
+    mix = torch.eye(3) * (0.08 * vary * torch.randn(n, 1, 1)).exp() + 0.025 * vary * torch.randn(n, 3, 3)
+    # Eight pixels at a time, since a product with only three columns is several times slower.
+    mix = torch.kron(torch.eye(8)[None], (mix @ OPPONENT / LEVELS_PER_LOG).mT.contiguous())
+    pixels = crops.view(n, -1, 24).float().sub_(PAPER_LEVEL) @ mix
+    return pixels.view(crops.shape).permute(0, 3, 1, 2), labels
+
+
+def epoch(last_loss: Tensor, prune: bool) -> list[tuple[Tensor, Tensor]]:
+    """Return batches of shuffled indices with their weights.
+
+    Pruning is importance sampling: an easy crop is shown less often, and then counts for more.
+    """
+    chance = (last_loss / last_loss.mean()).clamp(LEAST_CHANCE if prune else 1, 1)
+    order = torch.randperm(len(chance))
+    order = order[torch.rand(len(order)) < chance[order]]
+    return [(rows, chance.mean() / chance[rows]) for rows in order[: len(order) // BATCH * BATCH].view(-1, BATCH)]
 
 
 @torch.no_grad()
@@ -100,16 +123,24 @@ def muon_step(weight: Tensor, momentum: Tensor, rate: float) -> None:
     weight.mul_(1 - 0.03 * rate).sub_(step.view(weight.shape), alpha=rate)
 
 
-def train(model: Model, files: list[Path], samples: int) -> nn.Sequential:
+def train(model: Model, records: np.ndarray, samples: int) -> nn.Sequential:
     net = build(model)
     hidden = {weight: torch.zeros_like(weight) for weight in net[1:-1].parameters() if weight.ndim > 1}
     adam = torch.optim.AdamW([p for p in net.parameters() if p not in hidden], weight_decay=0.01, fused=True)
     steps, start, recent = samples // BATCH, time.monotonic(), []
-    for step, (crops, labels) in enumerate(batches(model, files, samples), 1):
-        pace = min(step / 60, 1, 1.4 * (1 - step / steps) + 0.005)
+    last_loss = torch.ones(len(records))
+    batches: list[tuple[Tensor, Tensor]] = []
+    for step in range(1, steps + 1):
+        if not batches or step == steps * 19 // 20:  # the end sees all crops alike, for the sake of batch statistics
+            batches = epoch(last_loss, prune=step < steps * 19 // 20)
+        rows, weights = batches.pop()
+        crops, labels = batch(model, records[rows.numpy()])
         losses = torch.stack(model.loss(net(crops), labels))
+        last_loss[rows] = losses.detach().sum(0)
+        losses = (losses * weights).mean(1)
         net.zero_grad()
         losses.sum().backward()
+        pace = min(step / 60, 1, 1.4 * (1 - step / steps) + 0.005)
         adam.param_groups[0]["lr"] = 0.004 * pace
         adam.step()
         for weight, momentum in hidden.items():
@@ -118,13 +149,29 @@ def train(model: Model, files: list[Path], samples: int) -> nn.Sequential:
         if step % 250 == 0:
             print(f"{step}/{steps} {time.monotonic() - start:.0f} s", np.mean(recent, 0).round(3), flush=True)
             recent.clear()
-    return net
+    return net.eval()
+
+
+@torch.no_grad()
+def calibrate(model: Model, net: nn.Sequential, records: np.ndarray) -> None:
+    """Temperature scaling: give each head the factor that suits held-out crops best, and put it into the last layer."""
+    batches = (batch(model, records[i : i + BATCH], vary=0) for i in range(0, len(records), BATCH))
+    out, labels = (torch.cat(part) for part in zip(*((net(crops), labels) for crops, labels in batches), strict=True))
+    factors = torch.linspace(0.5, 1.3, 41)
+    losses = torch.stack([torch.stack(model.loss(out * factor, labels)).mean(1) for factor in factors])
+    best = factors[losses.argmin(0)]
+    if model.points:
+        best[-1] = 1  # that head holds no probabilities
+    print("held-out loss", losses.amin(0).numpy().round(3), "at the factors", best.numpy().round(2), flush=True)
+    scale = best.repeat_interleave(torch.tensor(model.heads))
+    net[-1].weight.mul_(scale[:, None])
+    net[-1].bias.mul_(scale)
 
 
 @torch.no_grad()
 def export(model: Model, net: nn.Sequential, path: Path) -> None:
     net[0].weight.copy_(torch.einsum("ochw,cb->obhw", net[0].weight, OPPONENT))  # so that it takes BGR
-    net = net.eval().to(memory_format=torch.contiguous_format)
+    net = net.to(memory_format=torch.contiguous_format)
     crop = torch.zeros(1, 3, model.height, model.width)
     # OpenCV 4.6 reads opset 11 as the older exporter writes it.
     torch.onnx.export(net, (crop,), path, opset_version=11, input_names=["crop"], dynamo=False)
@@ -135,12 +182,15 @@ def main() -> None:
     parser.add_argument("model", choices=MODELS)
     parser.add_argument("samples", type=int, help="how many crops to train on, repeats included")
     parser.add_argument("out", type=Path)
-    parser.add_argument("files", type=Path, nargs="+")
+    parser.add_argument("crops", type=Path, help="to train on")
+    parser.add_argument("held_out", type=Path, help="crops of other scenes, to calibrate on")
     args = parser.parse_args()
     torch.manual_seed(0)
     torch.set_flush_denormal(True)  # tiny gradients are slow on a CPU
     model = MODELS[args.model]
-    export(model, train(model, args.files, args.samples), args.out)
+    net = train(model, load(model, args.crops), args.samples)
+    calibrate(model, net, load(model, args.held_out))
+    export(model, net, args.out)
 
 
 if __name__ == "__main__":

@@ -129,20 +129,6 @@ func (t *Tracker) read(frame raster.Image) ([]*detection, error) {
 		card.ID, card.Corners = a.ID, a.Corners
 		add(card, a.Card != nil, a.Reason)
 	}
-	markLoners(detections)
 	slices.SortStableFunc(detections, func(a, b *detection) int { return a.ID - b.ID })
 	return detections, nil
-}
-
-// markLoners sets aside what lies far from all of a full layout, such as a pile.
-func markLoners(detections []*detection) {
-	const fullLayout, far = 9, 70.0
-	for _, d := range detections {
-		own := newOutline(d.pixels)
-		if len(detections) > fullLayout && d.aside == "" && !slices.ContainsFunc(detections, func(other *detection) bool {
-			return !own.holds(newOutline(other.pixels)) && own.gap(newOutline(other.pixels)) < far
-		}) {
-			d.aside = vision.Apart
-		}
-	}
 }

@@ -14,7 +14,7 @@ const (
 	plausible = 0.003
 	// blunder is the least chance of any value of a feature, however sure the
 	// model is. So of two cards that read alike, neither wins by a last decimal.
-	blunder = 0.002
+	blunder = 0.001
 	// mostRivals bounds the other cards that one is solved together with. Each doubles the work.
 	mostRivals = 5
 )

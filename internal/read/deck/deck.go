@@ -19,6 +19,20 @@ func Certainly(face solver.Card) (odds Odds) {
 	return odds
 }
 
+// Among returns the odds of a card that has the first of some faces, or less likely one of the others.
+func Among(faces []solver.Card) (odds Odds) {
+	for feature, value := range faces[0].Vector() {
+		const doubted = 0.2
+		odds[feature] = [3]float64{blunder, blunder, blunder}
+		for _, other := range faces[1:min(2, len(faces))] {
+			odds[feature][other.Vector()[feature]] = doubted
+		}
+		odds[feature][value] = 0
+		odds[feature][value] = 1 - odds[feature][0] - odds[feature][1] - odds[feature][2]
+	}
+	return odds
+}
+
 // Neighbours returns the eight faces that differ from one in a single feature, likeliest first.
 func Neighbours(face solver.Card, odds Odds) []solver.Card {
 	var faces []solver.Card

@@ -1,9 +1,14 @@
 package detect
 
 import (
+	"math"
+
 	"github.com/setcv/setcv/classify"
+	"github.com/setcv/setcv/internal/cnn"
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/straighten"
+	"github.com/setcv/setcv/solver"
 )
 
 // framings are the ways in which a card is looked at, in turn: test-time augmentation.
@@ -11,18 +16,32 @@ import (
 var framings = []geom.Homography{
 	geom.Scale(1, 1),
 	geom.Scale(-1, -1),
-	geom.Scale(-0.96, 0.96),
-	geom.Scale(1.04, -1.04),
+	geom.Scale(-0.92, 0.92),
+	geom.Scale(0.98, -0.98),
 }
 
-// How many of the framings a card gets unless it is evident, and an unclear one.
+// How many of the framings a card gets unless it is evident, and one that is not sure.
 const firstLooks, allLooks = 2, 4
 
+// evident is the confidence from which another look would only cost time.
+const evident = 0.98
+
+// Below this probability of a card, one that is not sure is tried in a frame of this share of the size.
+const wellFramed, tightened = 0.995, 0.88
+
 // Classify reads a located card, and adds it to the detections.
-func (s *Search) Classify(corners geom.Quad) {
-	d := s.Glance(corners)
-	if d.Card >= possibleCard && !d.evident() {
+func (s *Search) Classify(at Located) {
+	d := s.Glance(at.Corners)
+	if d.located = at.Card; d.Card >= possibleCard && d.Confidence() < evident {
 		s.look(d, firstLooks)
+	}
+	if d.Card >= possibleCard && d.Card < wellFramed && !d.Sure() {
+		// The locator may have taken a sleeve, or a cell ruled on a board, for the card's edge.
+		tighter := s.Glance(straighten.Frame(at.Corners).Compose(geom.Scale(tightened, tightened)).Quad(straighten.Card))
+		if tighter.located = at.Card; tighter.Card > max(d.Card, deck.Sure) && d.Hidden < 1-deck.Sure {
+			s.look(tighter, firstLooks)
+			d = tighter
+		}
 	}
 	s.Detections = append(s.Detections, d)
 	if d.Solid() {
@@ -44,7 +63,7 @@ func (s *Search) Reclassify(detections []*Detection, sharper bool) {
 			d.looks = nil
 			s.look(d, firstLooks)
 		}
-		if d.unclear() {
+		if !d.Sure() {
 			s.look(d, allLooks)
 		}
 	}
@@ -54,17 +73,26 @@ func (s *Search) Reclassify(detections []*Detection, sharper bool) {
 func (s *Search) look(d *Detection, looks int) {
 	for len(d.looks) < looks {
 		framed := straighten.Frame(d.Corners).Compose(framings[len(d.looks)]).Quad(straighten.Card)
-		reading, err := s.classifier.ReadImage(s.Picture.Cut(framed, straighten.Near))
+		cut := s.Picture.Cut(framed, straighten.Near)
+		if len(d.looks) == 0 {
+			d.Paper = straighten.Near.Paper(cut.Pix)
+		}
+		reading, err := s.classifier.ReadImage(cut)
 		if err != nil {
 			panic(err) // a cut is always a small BGR picture
 		}
 		d.looks = append(d.looks, reading)
 	}
 	d.Reading = mean(d.looks)
+	// Two symbols of three, cut off by the frame, look just like a whole card of two.
+	if spine := geom.Pt(40, 1); d.Face().Count != solver.Three && s.Picture.Shown(d.Corners, spine) < 1 {
+		d.Hidden = max(d.Hidden, 0.5)
+	}
 }
 
-// mean averages probabilities, so that one look that disagrees leaves a doubt however sure the others are.
+// mean averages the looks. For the features it is geometric, which keeps them as calibrated as one look is.
 func mean(looks []classify.Reading) (r classify.Reading) {
+	var logs deck.Odds
 	share := 1 / float64(len(looks))
 	for _, look := range looks {
 		r.Card += share * look.Card
@@ -73,9 +101,12 @@ func mean(looks []classify.Reading) (r classify.Reading) {
 		r.European += share * look.European
 		for f, odds := range look.Odds {
 			for i, p := range odds {
-				r.Odds[f][i] += share * p
+				logs[f][i] += share * math.Log(p)
 			}
 		}
+	}
+	for f := range logs {
+		cnn.Softmax(r.Odds[f][:], logs[f][:])
 	}
 	return r
 }

@@ -41,11 +41,9 @@ func (s *Search) FirstPass() (*Pass, error) {
 
 // NextPass decodes what the pass after one needs. It returns nil if that one's candidates leave nothing to gain.
 func (s *Search) NextPass(last Pass, candidates []find.Candidate) (*Pass, error) {
-	if s.searchedEnough(last.level) {
+	// Where the finder gave up, a larger copy would only have more.
+	if s.gaveUp = len(candidates) >= mostCandidates; s.gaveUp || s.searchedEnough(last.level) {
 		return nil, nil
-	}
-	if s.gaveUp = len(candidates) >= find.Most; s.gaveUp {
-		return nil, nil // a larger copy would only have more
 	}
 	side := 2*s.Picture.LongSide(last.level) + 2
 	if _, err := s.Picture.Enlarge(side - 4); err != nil {
@@ -63,28 +61,38 @@ func (s *Search) searchedEnough(level int) bool {
 	if 2*side > lastSearch {
 		return true
 	}
-	cards := s.Places()
+	cards := s.likelyCards()
 	if !slices.ContainsFunc(cards, (*Detection).Solid) {
 		return false
 	}
-	needed, least := searchDetail, math.Inf(1)
+	needed, least, known := searchDetail, math.Inf(1), false
 	for _, d := range cards {
-		if least = min(least, s.Picture.Detail(d.Corners, level)); d.unclear() {
+		if least, known = min(least, s.Picture.Detail(d.Corners, level)), known || d.Known != nil; !d.Sure() {
 			needed = recheckDetail
 		}
+	}
+	// A deal that is one short is a reason to look harder, and a few cards may be something else. In video, that has been done.
+	if !known && (len(cards)%3 == 2 || !s.Plane.Firm()) && 2*side <= farSearch {
+		needed = recheckDetail
 	}
 	// A card apart from the rest may be smaller than any that was found. That is worth one step, from a coarse level.
 	far := 2*side <= farSearch && s.Plane.FarDetail(s.Picture.To(level), s.Picture.Size) < farDetail
 	return least >= needed && !far
 }
 
+// likelyCards returns the places that more pixels could settle, or have settled.
+func (s *Search) likelyCards() []*Detection {
+	const likely, surelyHidden = 0.5, 0.8
+	return slices.DeleteFunc(s.Places(), func(d *Detection) bool { return d.Card < likely || d.Hidden > surelyHidden })
+}
+
 // Sharpen returns the small and the unclear cards, and decodes more pixels for them where the file has any.
 func (s *Search) Sharpen() (again []*Detection, sharper bool, err error) {
 	zoom := 1.0
-	for _, d := range s.Places() {
-		if detail := s.Picture.Detail(d.Corners, 0); d.unclear() {
+	for _, d := range s.likelyCards() {
+		if detail := s.Picture.Detail(d.Corners, 0); !d.Sure() {
 			again, zoom = append(again, d), max(zoom, fullDetail/detail)
-		} else if !d.evident() && detail < readDetail {
+		} else if d.Known == nil && d.Confidence() < evident && detail < readDetail {
 			again, zoom = append(again, d), max(zoom, readDetail/detail)
 		}
 	}

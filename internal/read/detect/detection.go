@@ -7,17 +7,10 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/straighten"
-	"github.com/setcv/setcv/solver"
 )
 
-// Probabilities that the classifier gives.
-const (
-	possibleCard = 0.1  // below this a place gets no second look
-	likelyCard   = 0.5  // from here a place is reported, at least as unreadable
-	SolidCard    = 0.93 // from here it is taken for a card
-	MostHidden   = 0.3  // above this a card may have a symbol that does not show
-	SureFace     = 0.9  // below this a face is in doubt
-)
+// possibleCard is the classifier's probability below which a place gets no second look.
+const possibleCard = 0.1
 
 // Footprint is where a card lies, or would lie.
 type Footprint struct {
@@ -40,40 +33,33 @@ type Detection struct {
 	classify.Reading        // of all looks together
 	Known            *Known // set when the caller vouches for it
 
+	Paper [3]float64 // its blue, green and red, in levels of 255
+
+	located      float64 // the locator's probability of a card
 	looks        []classify.Reading
 	lookedBeside bool
 }
 
 // Known is a card that an earlier frame of video showed, and that has not changed.
 type Known struct {
-	Corners    geom.Quad
-	Face       solver.Card
-	Confidence float64
+	Corners geom.Quad
+	Odds    deck.Odds
+	Named   bool // by a player, and so in play
 }
 
 func (k *Known) detection() *Detection {
-	return &Detection{Footprint: At(k.Corners), Reading: classify.Reading{Card: 1, Odds: deck.Certainly(k.Face)}, Known: k}
+	return &Detection{Footprint: At(k.Corners), Reading: classify.Reading{Card: 1, Odds: k.Odds}, Known: k}
 }
+
+// Whole is the probability of a card of which every symbol shows. Hidden grows
+// with the share of a symbol's place that is covered, and a small share hides none.
+func (d *Detection) Whole() float64 { return d.Card * (1 - d.Hidden*d.Hidden) }
+
+// Confidence is the probability of a whole card with the likeliest face.
+func (d *Detection) Confidence() float64 { return d.Whole() * d.Probability(d.Face()) }
 
 // Solid reports whether the place surely holds a whole card, whatever its face.
-func (d *Detection) Solid() bool { return d.Card >= SolidCard && d.Hidden <= MostHidden }
+func (d *Detection) Solid() bool { return d.Whole() >= deck.Sure }
 
-// Sure reports whether it is solid, and its face beyond doubt.
-func (d *Detection) Sure() bool { return d.Solid() && d.Probability(d.Face()) >= SureFace }
-
-// evident reports whether the model is as sure as it gets, so that another look would only cost time.
-func (d *Detection) evident() bool {
-	const card, hidden, face = 0.999, 0.01, 0.985
-	return d.Card >= card && d.Hidden <= hidden && d.Probability(d.Face()) >= face
-}
-
-// unclear reports whether the place may hold a whole card that a better look would settle.
-func (d *Detection) unclear() bool {
-	const surelyHidden = 0.8
-	return d.Hidden < surelyHidden && !d.Sure()
-}
-
-// score ranks the detections of one place.
-func (d *Detection) score() float64 {
-	return d.Card * (2 - d.Hidden) * (1 + d.Probability(d.Face()))
-}
+// Sure reports whether its face is beyond doubt too, or the caller vouches for it.
+func (d *Detection) Sure() bool { return d.Known != nil || d.Confidence() >= deck.Sure }

@@ -8,12 +8,13 @@ import (
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/find"
 	"github.com/setcv/setcv/internal/read/straighten"
+	"github.com/setcv/setcv/solver"
 )
 
 const (
 	// patience is how many candidates in a row may fail before the rest, which score lower, are dropped.
-	// It is less once the table's plane is known, since only likely ones are then tried.
-	patience, patienceOnTable = 40, 20
+	// It is less once the table's plane is known, since only likely ones are then tried, and less again once there is a whole deal.
+	patience, patienceOnTable, patienceWhenDealt = 24, 14, 7
 	// faintest is the share of the best score below which candidates are dropped, once there are cards. Gaps are still tried.
 	faintest = 0.004
 	// freeTries is how many may fail before one of the wrong size for the table is dropped unseen.
@@ -29,7 +30,8 @@ type Gap struct {
 }
 
 // Guesses yields the corners of cards that may be there: one for each candidate
-// that no card explains, best first, and then one for each gap in the layout.
+// that no card explains, best first, then one for each gap in the layout, and
+// if the cards are still no whole deal, some along the picture's edge.
 // Each guess takes account of what was classified since the one before.
 func (s *Search) Guesses(candidates []find.Candidate) iter.Seq[geom.Quad] {
 	return func(yield func(geom.Quad) bool) {
@@ -41,6 +43,9 @@ func (s *Search) Guesses(candidates []find.Candidate) iter.Seq[geom.Quad] {
 		}
 		s.tryCandidates(candidates, try)
 		s.tryGaps(try)
+		if s.Plane != nil && len(s.likelyCards())%3 != 0 {
+			s.tryEdges(try)
+		}
 	}
 }
 
@@ -51,18 +56,18 @@ func (s *Search) tryCandidates(candidates []find.Candidate, try func(geom.Quad) 
 		if s.taken(c.Centre, symbolsReach) {
 			continue
 		}
-		if s.Plane != nil && c.Score < faintest*candidates[0].Score {
+		if s.Plane.Firm() && c.Score < faintest*candidates[0].Score {
 			return
 		}
 		guesses := c.Guesses
 		if s.Plane.Reaches(c.Centre) {
 			guess, size := c.OnTable(s.Plane.ToPicture)
 			switch fits := size > smallestCandidate && size < largestCandidate; {
-			case fits && failed < freeTries:
+			case fits && (failed < freeTries || !s.Plane.Firm()):
 				guesses = append([]geom.Quad{guess}, guesses...)
 			case fits:
 				guesses = []geom.Quad{guess}
-			case failed >= freeTries:
+			case failed >= freeTries && s.Plane.Firm():
 				continue
 			}
 		}
@@ -70,14 +75,34 @@ func (s *Search) tryCandidates(candidates []find.Candidate, try func(geom.Quad) 
 			inARow = 0
 			continue
 		}
-		if failed, inARow = failed+1, inARow+1; inARow >= patience || s.Plane != nil && inARow >= patienceOnTable {
+		if failed, inARow = failed+1, inARow+1; inARow >= s.patience() {
 			return
 		}
 	}
 }
 
-// tryGaps looks in each gap for a card that gave no contour.
+func (s *Search) patience() int {
+	switch {
+	case s.dealt():
+		return patienceWhenDealt
+	case s.Plane.Firm():
+		return patienceOnTable
+	}
+	return patience
+}
+
+// dealt reports whether the cards found so far are a full table, or one with threes added.
+func (s *Search) dealt() bool {
+	n := len(s.likelyCards())
+	return n%3 == 0 && n >= solver.FullTable
+}
+
+// tryGaps looks in each gap for a card that gave no contour. Round a whole deal, it looks only into holes.
 func (s *Search) tryGaps(try func(geom.Quad) bool) {
+	leastNeighbours := 1
+	if s.dealt() {
+		leastNeighbours = 2
+	}
 	const leastShown = 0.15                  // of a card that the locator can tell
 	for i := 0; i < len(s.Detections); i++ { // it grows
 		d := s.Detections[i]
@@ -87,11 +112,15 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 		d.lookedBeside = true
 		for _, corners := range s.beside(d) {
 			at := corners.Centre()
-			if k := slices.IndexFunc(s.Gaps, func(g *Gap) bool { return g.Offset(at) < samePlace }); k >= 0 {
-				s.Gaps[k].Neighbours++
-			} else if !s.taken(at, 1) && s.Picture.Shown(corners, deck.HalfCard) >= leastShown {
-				s.Gaps = append(s.Gaps, &Gap{At(corners), 1})
-				try(corners)
+			k := slices.IndexFunc(s.Gaps, func(g *Gap) bool { return g.Offset(at) < samePlace })
+			if k < 0 {
+				if s.taken(at, 1) || s.Picture.Shown(corners, deck.HalfCard) < leastShown {
+					continue
+				}
+				k, s.Gaps = len(s.Gaps), append(s.Gaps, &Gap{Footprint: At(corners)})
+			}
+			if s.Gaps[k].Neighbours++; s.Gaps[k].Neighbours == leastNeighbours {
+				try(s.Gaps[k].Corners)
 			}
 		}
 	}

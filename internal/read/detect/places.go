@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/setcv/setcv/internal/read/straighten"
+	"github.com/setcv/setcv/internal/read/deck"
 )
 
 // A card's size against the table's lies between these: more widely for a solid
@@ -28,32 +28,25 @@ func (s *Search) Places() []*Detection {
 	return kept
 }
 
+// score ranks the detections of one place.
+func (d *Detection) score() float64 { return d.Card + d.Whole() + d.Confidence() }
+
+// plausible reports whether either model takes a place for a card, in a size that suits the table.
 func (s *Search) plausible(d *Detection) bool {
-	switch {
-	case d.Card < possibleCard, d.Card < likelyCard && !s.fillsCutHole(d):
-		return false
-	case !s.Plane.Reaches(d.Corners.Centre()):
-		return d.Card >= SolidCard
+	if !s.Plane.Reaches(d.Corners.Centre()) {
+		return d.Card >= deck.Sure
 	}
 	size := s.Plane.Size(d.Corners)
 	if d.Solid() {
 		return size > smallestSolid && size < largestSolid
 	}
-	return size > smallestWeak && size < largestWeak
-}
-
-// fillsCutHole reports whether a place is a hole in the layout that the frame cuts.
-// A blank corner of a card is all that may show there, which the classifier cannot tell from paper.
-func (s *Search) fillsCutHole(d *Detection) bool {
-	return s.Picture.Shown(d.Corners, straighten.HalfSymbols) < 1 && slices.ContainsFunc(s.Gaps, func(g *Gap) bool {
-		return g.Neighbours >= 2 && g.Offset(d.Corners.Centre()) < samePlace
-	})
+	return (d.Card >= possibleCard || d.located >= deck.Sure) && size > smallestWeak && size < largestWeak
 }
 
 // suppressedBy reports whether d is only a worse view of a better detection. A card that is surely there may lie half under it.
 func (d *Detection) suppressedBy(better *Detection) bool {
 	reach := samePlace
-	if d.Card < SolidCard || !better.Solid() {
+	if d.Card < deck.Sure || !better.Solid() {
 		reach = symbolsReach
 	}
 	return better.Offset(d.Corners.Centre()) < reach || d.Offset(better.Corners.Centre()) < samePlace

@@ -16,8 +16,8 @@ import (
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
-// mostDetections bounds the work on a picture that is full of card-like things. A deck has 81 cards.
-const mostDetections = 250
+// These bound the work on a picture that is full of card-like things. A deck has 81 cards, and a carpet some thousand specks.
+const mostDetections, mostCandidates = 250, 4000
 
 // Offsets from a card's middle, with 1 for its edge.
 const (
@@ -56,18 +56,24 @@ func (s *Search) Find(pass Pass) []find.Candidate {
 	if pass.finer {
 		search = find.SearchFiner
 	}
-	found := search(s.Picture.Pyramid, pass.level)
+	found := search(s.Picture.Pyramid, pass.level, mostCandidates)
 	s.Candidates = append(s.Candidates, found...)
 	return found
 }
 
+// Located is where the locator has settled, and its probability of a card there.
+type Located struct {
+	Corners geom.Quad
+	Card    float64
+}
+
 // Locate moves a guess onto the card near it. It fails if there is none, or that card has been read.
-func (s *Search) Locate(guess geom.Quad) (corners geom.Quad, ok bool) {
+func (s *Search) Locate(guess geom.Quad) (at Located, ok bool) {
 	if len(s.Detections) >= mostDetections || !guess.Convex() {
-		return guess, false
+		return at, false
 	}
-	corners, card := s.locator.Settle(s.Picture.Pyramid, guess, func(p geom.Point) bool { return s.taken(p, samePlace) })
-	return corners, card > 0 && !s.alreadyRead(corners)
+	at.Corners, at.Card = s.locator.Settle(s.Picture.Pyramid, guess, func(p geom.Point) bool { return s.taken(p, samePlace) })
+	return at, at.Card > 0 && !s.alreadyRead(at.Corners)
 }
 
 // CutShort reports whether the picture was too busy to be searched in full.

@@ -37,9 +37,6 @@ const (
 	mostWinding = 55
 )
 
-// Most is the number of candidates at which a search gives up.
-const Most = 1500
-
 // inkLevels are the shares of 255 by which ink is darker than its paper in some channel.
 // The lowest finds blurred outlines, and the highest parts symbols from shadows and each other.
 var inkLevels = []byte{13, 28, 62}
@@ -48,18 +45,20 @@ var inkLevels = []byte{13, 28, 62}
 const shadowedPaper = 0.62
 
 // Search returns the candidates in a level of a pyramid and in all smaller ones, best first.
-func Search(p *straighten.Pyramid, level int) []Candidate {
-	return (&search{}).run(p, level, p.Levels()-1)
+// It gives up when it has the most that are wanted.
+func Search(p *straighten.Pyramid, level, most int) []Candidate {
+	return (&search{most: most}).run(p, level, p.Levels()-1)
 }
 
 // SearchFiner returns the symbols in one level that the next smaller one may have lost, best first.
-func SearchFiner(p *straighten.Pyramid, level int) []Candidate {
-	return (&search{finer: true}).run(p, level, level)
+func SearchFiner(p *straighten.Pyramid, level, most int) []Candidate {
+	return (&search{finer: true, most: most}).run(p, level, level)
 }
 
 // search gathers candidates, a level at a time.
 type search struct {
 	finer bool // only small symbols are wanted
+	most  int
 	found []Candidate
 
 	*buffers
@@ -108,7 +107,7 @@ func (s *search) level(p *straighten.Pyramid, level int) {
 
 // contours visits those at a threshold of a gray picture that are large and compact enough to matter.
 func (s *search) contours(gray raster.Image, threshold byte, visit func(contour raster.Contour, blob Blob, hole bool)) {
-	if len(s.found) >= Most {
+	if len(s.found) >= s.most {
 		return
 	}
 	filter := raster.ContourFilter{MinArea: smallestSymbol, MaxArea: 0.9 * float64(gray.Width*gray.Height), MaxWinding: mostWinding}
@@ -117,7 +116,7 @@ func (s *search) contours(gray raster.Image, threshold byte, visit func(contour 
 	}
 	raster.Threshold(&s.mask, gray, threshold)
 	for contour := range raster.Contours(s.mask, filter) {
-		if len(s.found) >= Most {
+		if len(s.found) >= s.most {
 			return
 		}
 		blob, hole := measure(contour.Points)

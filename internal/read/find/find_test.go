@@ -14,6 +14,8 @@ import (
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
+const plenty = 1000
+
 func draw(t *testing.T, scene render.Scene) (*straighten.Pyramid, []render.Truth) {
 	t.Helper()
 	img, truth := scene.Draw()
@@ -27,7 +29,7 @@ func draw(t *testing.T, scene render.Scene) (*straighten.Pyramid, []render.Truth
 func TestACardOnADarkTableIsFoundByItsOutline(t *testing.T) {
 	scene := render.Table(1, render.Shuffled(1)[:6], 480, 320)
 	p, truth := draw(t, scene)
-	found := Search(p, 0)
+	found := Search(p, 0, plenty)
 	for i, card := range truth {
 		if !slices.ContainsFunc(found, func(c Candidate) bool {
 			return c.Outline && c.Centre.Sub(card.Corners.Centre()).Len() < 2*scene.View.Scale &&
@@ -46,7 +48,7 @@ func TestACardOnAWhiteTableIsFoundByASymbolOfTheRightSize(t *testing.T) {
 	scene.Surface, scene.View.Tilt = render.Plain(render.Grey(1)), 0.5
 	scene.Fit(0.05)
 	p, truth := draw(t, scene)
-	for name, found := range map[string][]Candidate{"Search": Search(p, 0), "SearchFiner": SearchFiner(p, 0)} {
+	for name, found := range map[string][]Candidate{"Search": Search(p, 0, plenty), "SearchFiner": SearchFiner(p, 0, plenty)} {
 		for i, card := range truth {
 			if !slices.ContainsFunc(found, func(c Candidate) bool {
 				guess, size := c.OnTable(scene.Projection())
@@ -61,8 +63,8 @@ func TestACardOnAWhiteTableIsFoundByASymbolOfTheRightSize(t *testing.T) {
 func TestABareTableHasNoCandidates(t *testing.T) {
 	scene := render.Table(3, nil, 320, 240)
 	scene.Surface = render.Plain(render.Grey(0.5))
-	if p, _ := draw(t, scene); len(Search(p, 0)) > 0 {
-		t.Errorf("got %v", Search(p, 0))
+	if p, _ := draw(t, scene); len(Search(p, 0, plenty)) > 0 {
+		t.Errorf("got %v", Search(p, 0, plenty))
 	}
 }
 
@@ -73,7 +75,7 @@ func TestASearchGivesUpOnTooManyBlots(t *testing.T) {
 			dots.Pix[i] = 230
 		}
 	}
-	if found := Search(straighten.NewPyramid(dots, geom.Pt(800, 800)), 0); len(found) != Most {
+	if found := Search(straighten.NewPyramid(dots, geom.Pt(800, 800)), 0, plenty); len(found) != plenty {
 		t.Errorf("got %d candidates of 2,500 dots", len(found))
 	}
 }

@@ -10,33 +10,51 @@ import (
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
+const (
+	sameTable  = 4    // the factor by which two cards' areas may differ before perspective is known
+	agreeing   = 0.07 // the logarithm of the factor by which a card's size may differ once it is
+	fewestKept = 5    // cards; a plane bends to fit any fewer
+)
+
 // Plane is the table that the cards lie on, as their sizes and shapes give it away.
 type Plane struct {
 	ToPicture, ToTable geom.Homography // the table is in millimetres, turned any way
+	cards              int             // that it was fitted to
 }
 
 // Fit returns the plane of some cards, or nil if there are none.
 func Fit(cards []geom.Quad) *Plane {
-	const sameTable = 4 // the factor by which two cards' areas may differ before perspective is known
-	cards, total := slices.Clone(cards), 0.0
-	for _, card := range cards {
-		total += card.Area()
-	}
 	if len(cards) == 0 {
 		return nil
 	}
-	// The typical card is the median by area covered, so that many small pictures of cards, as on the box, do not outvote the cards.
-	slices.SortStableFunc(cards, func(a, b geom.Quad) int { return cmp.Compare(a.Area(), b.Area()) })
-	typical := 0.0
-	for i, covered := 0, 0.0; covered < total/2; i++ {
-		typical = cards[i].Area()
-		covered += typical
+	cards = ofTypicalSize(cards)
+	for {
+		level := horizon(cards)
+		toTable := metric(cards, level).Inverse().Compose(level)
+		t := &Plane{toTable.Inverse(), toTable, len(cards)}
+		// A card on a pile or on the box would tilt the plane, so the worst is trimmed until all agree.
+		misfit := func(q geom.Quad) float64 { return math.Abs(math.Log(t.Size(q))) }
+		worst := slices.MaxFunc(cards, func(a, b geom.Quad) int { return cmp.Compare(misfit(a), misfit(b)) })
+		if len(cards) <= fewestKept || !(misfit(worst) > agreeing) {
+			return t
+		}
+		cards = slices.DeleteFunc(cards, func(q geom.Quad) bool { return q == worst })
 	}
-	cards = slices.DeleteFunc(cards, func(q geom.Quad) bool { return q.Area() < typical/sameTable || q.Area() > typical*sameTable })
+}
 
-	level := horizon(cards)
-	toTable := metric(cards, level).Inverse().Compose(level)
-	return &Plane{toTable.Inverse(), toTable}
+// ofTypicalSize returns the cards that perspective could make alike.
+func ofTypicalSize(cards []geom.Quad) []geom.Quad {
+	// The typical card is a weighted median, which neither many small pictures on the box nor a few large buttons sway.
+	weight := func(q geom.Quad) float64 { return math.Pow(q.Area(), 0.25) }
+	cards = slices.SortedStableFunc(slices.Values(cards), func(a, b geom.Quad) int { return cmp.Compare(a.Area(), b.Area()) })
+	var total, typical float64
+	for _, card := range cards {
+		total += weight(card)
+	}
+	for i, below := 0, 0.0; below < total/2; i++ {
+		typical, below = cards[i].Area(), below+weight(cards[i])
+	}
+	return slices.DeleteFunc(cards, func(q geom.Quad) bool { return q.Area() < typical/sameTable || q.Area() > typical*sameTable })
 }
 
 // horizon returns the homography that takes perspective out of the picture. The cube
@@ -68,6 +86,9 @@ func metric(cards []geom.Quad, level geom.Homography) geom.Homography {
 	}
 	return geom.Axes(geom.Point{}, geom.Pt(xx, xy).Mul(1/math.Sqrt(xx)), geom.Pt(0, math.Sqrt(yy-xy*xy/xx)))
 }
+
+// Firm reports whether there is a plane, of so many cards that they cannot all be something else.
+func (t *Plane) Firm() bool { return t != nil && t.cards >= fewestKept }
 
 // Reaches reports whether there is a plane, and p lies well short of its horizon.
 func (t *Plane) Reaches(p geom.Point) bool {

@@ -1,41 +1,38 @@
 // Package reconcile turns a search's detections into the places of one table.
-// It weighs each against what the cards share, and names every doubt.
+// It gives each place the probability that it holds a card in play, and each
+// card the probabilities of its faces. One rule then names every doubt: what is
+// not deck.Sure, one way or the other, is in doubt.
 package reconcile
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/detect"
-	"github.com/setcv/setcv/internal/read/straighten"
+	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/solver"
 )
 
-const (
-	// readableFace is the probability below which a face is not worth naming.
-	readableFace = 0.3
-	// plausibleFace is the probability from which another face is an alternative.
-	plausibleFace = 0.002
-	// duplicatePrior weighs a face that a better-read card already has. It is not 0, since that one may be the misread one.
-	duplicatePrior = 0.01
-	// tinyDetail, in pixels a millimetre, is where size becomes the likeliest cause of a doubt.
-	tinyDetail = 0.6
-)
+// Reason is why a place is in doubt, or out of play.
+type Reason int
 
-// Doubt is why a place may be misread.
-type Doubt int
-
-// The doubts. Package vision has their words and advice.
+// The reasons. Package vision has their words and advice.
 const (
-	None Doubt = iota
+	None Reason = iota
 	CutOff
 	Covered
 	Glare
+	WashedOut
 	TooSmall
 	Unclear
 	Duplicate
+
+	OnPile
+	Apart
+	OtherSize
+	OffTable
+	FaceDown
 )
 
 // Layout is what a picture shows.
@@ -52,131 +49,44 @@ type Place struct {
 	Faces      []solver.Card
 	Confidence float64
 	Odds       deck.Odds
-	Doubt      Doubt
+	Doubt      Reason        // about its face
+	Aside      Reason        // None unless it is surely out of play
+	MayBeAside bool          // if that is unclear
 	Known      *detect.Known // if that is what lies here
 }
 
-// reconciler has the search, and the colors that it sampled.
+// site is a Place while it is being weighed.
+type site struct {
+	Place
+	read   *detect.Detection // nil unless its face can be named
+	report inspect.Report
+	holds  float64 // the probability that a card lies there, in play or not
+	under  *site   // the card that it lies under, if that is all that tells of it
+}
+
+// reconciler has the search, and what it has made of it so far.
 type reconciler struct {
 	*detect.Search
-	table, paper []shade // round the solid cards, and on their margins
+	inspector *inspect.Inspector
+	cards     []geom.Quad // the detections that are surely cards
+	sites     []*site     // those that can be named come first
 }
 
 // Search returns the layout that a finished search has found.
-func Search(search *detect.Search) Layout {
-	r, found := reconciler{Search: search}, search.Places()
-	r.sampleSurroundings(found)
-	found = slices.DeleteFunc(found, func(d *detect.Detection) bool { return d.Card < detect.SolidCard && r.bare(d.Corners) })
-	layout := Layout{Edition: r.edition(found), Colorless: r.Picture.Colorless()}
-	r.compareInks(found)
-	for _, d := range found {
-		if layout.Colorless {
-			d.Odds[solver.FeatureColor] = [3]float64{1.0 / 3, 1.0 / 3, 1.0 / 3}
-		}
-		layout.Places = append(layout.Places, r.place(d, layout.Places))
+func Search(search *detect.Search, inspector *inspect.Inspector) Layout {
+	r := reconciler{Search: search, inspector: inspector}
+	layout := Layout{Colorless: r.Picture.Colorless()}
+	r.survey(search.Places())
+	r.sortIntoPlay()
+	r.nameFaces(layout.Colorless)
+	layout.Edition = r.edition()
+	for _, s := range r.sites {
+		layout.Places = append(layout.Places, s.Place)
 	}
-	layout.Places = slices.Concat(layout.Places, r.blockedGaps(found), r.strayInk(found))
 	return layout
 }
 
-// place names a detection, beside the better-read ones that are already named.
-func (r *reconciler) place(d *detect.Detection, others []Place) Place {
-	switch {
-	case d.Known != nil:
-		return Place{Corners: d.Corners, Faces: []solver.Card{d.Known.Face}, Confidence: d.Known.Confidence, Known: d.Known}
-	case !r.readable(d):
-		return Place{Corners: d.Corners, Doubt: r.cause(d)}
-	}
-	faces, posterior := rank(d, others)
-	best := faces[0]
-	p := Place{Corners: d.Corners, Faces: []solver.Card{best}, Confidence: d.Card * posterior[best.Index()], Odds: d.Odds}
-	hidden := d.Hidden > detect.MostHidden || r.cutShort(d)
-	plain := !hidden && !r.tooDark(d.Corners)
-	if plain && posterior[best.Index()] >= detect.SureFace && best == d.Face() {
-		return p
-	}
-	if p.Doubt = r.cause(d); d.Sure() && plain {
-		p.Doubt = Duplicate // alone it would be sure
-	}
-	for i, face := range faces[1:] {
-		recounted := face
-		recounted.Count = best.Count
-		if i == 0 || posterior[face.Index()] >= plausibleFace || hidden && recounted == best {
-			p.Faces = append(p.Faces, face)
-		}
-	}
-	return p
-}
-
-// rank returns every face, likeliest first, and its probability given that other places have theirs.
-func rank(d *detect.Detection, others []Place) (faces []solver.Card, posterior [solver.DeckSize]float64) {
-	faces, sum := solver.Deck(), 0.0
-	for i, face := range faces {
-		posterior[i] = d.Probability(face)
-	}
-	for _, other := range others {
-		if len(other.Faces) > 0 {
-			posterior[other.Faces[0].Index()] *= max(duplicatePrior, 1-other.Confidence)
-		}
-	}
-	slices.SortStableFunc(faces, func(a, b solver.Card) int { return cmp.Compare(posterior[b.Index()], posterior[a.Index()]) })
-	for _, p := range posterior {
-		sum += p
-	}
-	for i := range posterior {
-		posterior[i] /= sum
-	}
-	return faces, posterior
-}
-
-// readable reports whether enough of a card shows to name it, if only doubtfully.
-func (r *reconciler) readable(d *detect.Detection) bool {
-	const halfShown, mostlyHidden = 0.6, 0.9
-	return d.Card >= detect.SolidCard && d.Probability(d.Face()) >= readableFace &&
-		d.Hidden < mostlyHidden && r.Picture.Shown(d.Corners, straighten.HalfSymbols) >= halfShown
-}
-
-// cutShort reports whether the frame could hide a symbol. It is strict at the
-// ends of a card with room for more, since two symbols of three look like a card of two.
-func (r *reconciler) cutShort(d *detect.Detection) bool {
-	const leastShown = 0.8
-	spine := geom.Pt(42, 1) // from end to end, in millimetres
-	return r.Picture.Shown(d.Corners, straighten.HalfSymbols) < leastShown ||
-		d.Face().Count != solver.Three && r.Picture.Shown(d.Corners, spine) < 1
-}
-
-// cause names what most likely keeps a place from being read.
-func (r *reconciler) cause(d *detect.Detection) Doubt {
-	const whole, likely = 0.95, 0.5
-	switch {
-	case r.cutShort(d), r.Picture.Shown(d.Corners, straighten.HalfSymbols) < whole:
-		return CutOff
-	case d.Glare > likely:
-		return Glare
-	case d.Hidden > detect.MostHidden:
-		return Covered
-	case r.Picture.Detail(d.Corners, 0) < tinyDetail:
-		return TooSmall
-	}
-	return Unclear
-}
-
-// edition is put to a vote, in which diamonds and rectangles count most, since they differ most.
-func (r *reconciler) edition(found []*detect.Detection) solver.Edition {
-	const otherShapes = 0.1
-	vote, asked := 0.0, false
-	for _, d := range found {
-		diamond := d.Odds[solver.FeatureShape][solver.Diamond]
-		if d.Known != nil { // it does not record its edition, so one that shows it is read again
-			if asked || diamond == 0 {
-				continue
-			}
-			d, asked = r.Glance(d.Corners), true
-		}
-		vote += (d.European - 0.5) * d.Card * (1 - d.Hidden) * (otherShapes + diamond)
-	}
-	if vote > 0 {
-		return solver.European
-	}
-	return solver.Standard
+// where returns the sites of which something holds.
+func (r *reconciler) where(holds func(*site) bool) []*site {
+	return slices.DeleteFunc(slices.Clone(r.sites), func(s *site) bool { return !holds(s) })
 }

@@ -3,17 +3,22 @@ package straighten
 import "math"
 
 // Crop is BGR pixels, row by row, that hold the logarithm of each channel
-// against the paper's. A tint is then gone, and a shadow only adds a constant.
+// against the paper's. A shadow then only adds a constant, and little is left of a tint.
 type Crop []byte
 
 const (
-	// PaperLevel is a Crop's value for paper.
+	// PaperLevel is a Crop's value for white paper in good light.
 	PaperLevel = 180
 	// LevelsPerLog is by how much a Crop's values change for a factor of e.
 	LevelsPerLog = 80
 
 	// logOffset is added to each pixel, as a share of paper, so that noise in black stays small.
 	logOffset = 0.1
+	// lightKept is the share of the light's tint and strength that a Crop keeps, so that a model
+	// knows the light in which an ink lies. A thin line takes on its paper's tint in a webcam.
+	lightKept, goodLight = 0.12, 200
+	// Paper that is clipped has lost its palest ink. A Crop shows that by so many more levels, from this level of 255.
+	clippedLevels, clippedFrom = 12, 243
 	// The paper is the pixels between these ranks of brightness: above three solid symbols, below a glint.
 	paperFrom, paperTo = 0.70, 0.93
 	// The paper is sought within these millimetres of the middle, clear of the card's edge.
@@ -31,10 +36,14 @@ var logs = func() (logs [290 * logSteps]float64) {
 const logSteps = 16
 
 // Balance turns the BGR pixels of a cut into a Crop, in place.
-func (w Window) Balance(pixels []byte) Crop {
+func (w Window) Balance(pixels []byte) Crop { return BalanceBy(pixels, w.Paper(pixels)) }
+
+// BalanceBy is Balance against a paper that may be another cut's.
+func BalanceBy(pixels []byte, bgr [3]float64) Crop {
 	var curves [3][256]byte
-	for c, paper := range w.paper(pixels) {
+	for c, paper := range bgr {
 		lift, white := int(logSteps*(1+logOffset*(paper+1))+0.5), PaperLevel+0.5-LevelsPerLog*math.Log((paper+1)*(1+logOffset))
+		white += lightKept*LevelsPerLog*math.Log((paper+8)/goodLight) + clippedLevels*max(0, paper-clippedFrom)/(255-clippedFrom)
 		for v := range curves[c] {
 			curves[c][v] = byte(max(0, min(255, int(white+logs[logSteps*v+lift]))))
 		}
@@ -45,7 +54,8 @@ func (w Window) Balance(pixels []byte) Crop {
 	return pixels
 }
 
-func (w Window) paper(pixels []byte) (paper [3]float64) {
+// Paper returns the blue, green and red of the paper of the card in a cut.
+func (w Window) Paper(pixels []byte) (paper [3]float64) {
 	var bins [256]struct {
 		n   int32
 		sum [3]int32

@@ -1,0 +1,198 @@
+package reconcile
+
+import (
+	"math"
+	"slices"
+
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/deck"
+	"github.com/setcv/setcv/internal/read/detect"
+	"github.com/setcv/setcv/internal/read/inspect"
+	"github.com/setcv/setcv/internal/read/straighten"
+)
+
+// Prior odds of a card that does not read. They are against the rendered scenes
+// from which the inspector learned, where such cards are common. Where it looks at
+// a card, its odds are raised to a power: a weak sign is far more often clutter or a badly framed card.
+const (
+	located    = 0.001  // where the locator settled
+	underCard  = 0.004  // under one that seems to lie on another
+	inGap      = 0.0005 // under whatever hides a gap in the layout
+	perSide    = 3      // the factor on that for each card beside the gap
+	cardInHole = 6      // and for a glimpse of the card itself, between two others
+	// distrust is added to each probability that speaks against a card, since real tables hold things that no scene did.
+	distrust = 0.02
+)
+
+const (
+	// A face is worth naming from this probability of a card, and this confidence.
+	nameable, readable = 0.75, 0.1
+	// blackPaper is the levels of 255 below which paper shows too little for that.
+	blackPaper = 7
+	// confirmed is the classifier's probability of a card from which the inspector is not asked.
+	confirmed = 0.99
+	// leastCard is the least that the classifier's probability counts as, so that it has no veto.
+	leastCard = 0.003
+	// likely is the probability from which a thing is given a name that raises no doubt.
+	likely = 0.5
+	// samePlace is the offset from a place's middle, with 1 for its edge, within which another is the same.
+	samePlace = 0.7
+)
+
+// survey gathers the sites: the cards that can be named, and then each place where another may lie.
+func (r *reconciler) survey(found []*detect.Detection) {
+	for _, d := range found {
+		if d.Card >= deck.Sure {
+			r.cards = append(r.cards, d.Corners)
+		}
+	}
+	var unread []*site
+	for _, d := range found {
+		if s := r.confirm(d); s.read != nil {
+			r.sites = append(r.sites, s)
+		} else {
+			unread = append(unread, s)
+		}
+	}
+	named := slices.Clone(r.sites)
+	for _, s := range named {
+		if !slices.Contains(r.cards, s.Corners) {
+			r.cards = append(r.cards, s.Corners)
+		}
+	}
+	for _, s := range unread {
+		r.add(s)
+	}
+	for _, s := range named {
+		if s.Known != nil && len(named)%3 == 0 && r.neighbours(s) > 1 {
+			s.report.LiesOn[inspect.OnTable] = 1 // in video, nothing calls for another look
+		} else {
+			r.lookUnder(s, len(named)%3 == 2)
+		}
+	}
+	for _, gap := range r.Gaps {
+		if gap.Neighbours > 2 || len(named)%3 != 0 { // beside a whole deal, no other could come to matter
+			r.lookInto(gap)
+		}
+	}
+}
+
+// neighbours counts the cards next to one.
+func (r *reconciler) neighbours(s *site) (n int) {
+	const beside = 2.8 // an offset from its middle, with 1 for its edge
+	for _, card := range r.cards {
+		if card != s.Corners && s.read.Offset(card.Centre()) < beside {
+			n++
+		}
+	}
+	return n
+}
+
+// inspect looks at a place in the light of the nearest card.
+func (r *reconciler) inspect(place geom.Quad) inspect.Report {
+	card := place
+	if len(r.cards) > 0 {
+		card = inspect.Nearest(place, r.cards)
+	}
+	return r.inspector.Look(r.Picture.Pyramid, place, card, r.cards)
+}
+
+// confirm returns the site of a detection. Where the classifier doubts that it is
+// a card, the inspector has a say, as long as there are other cards to see it beside.
+func (r *reconciler) confirm(d *detect.Detection) *site {
+	s := &site{Place: Place{Corners: d.Corners, Known: d.Known}, holds: d.Card}
+	if d.Card < confirmed && len(r.cards) > 1 {
+		others := slices.DeleteFunc(slices.Clone(r.cards), func(q geom.Quad) bool { return q == d.Corners })
+		s.report = r.inspector.Look(r.Picture.Pyramid, d.Corners, inspect.Nearest(d.Corners, others), others)
+		shows := s.report.Shows[inspect.Card]
+		if s.holds = probability(located * odds(max(d.Card, leastCard), 1-d.Card) * math.Pow(odds(shows, 1-shows), 3)); d.Card >= deck.Sure {
+			s.holds = max(s.holds, d.Card)
+		}
+	}
+	if d.Card = s.holds; d.Card >= nameable && d.Confidence() >= readable && (d.Known != nil || slices.Max(d.Paper[:]) >= blackPaper) {
+		s.read, s.holds = d, 1
+	} else {
+		if s.Doubt = r.cause(d); s.report.Shows[inspect.Glare] > 1-deck.Sure {
+			s.Doubt = Glare
+		}
+	}
+	return s
+}
+
+// lookUnder adds the card that may stick out from under one. It looks harder if the deal is one short.
+func (r *reconciler) lookUnder(top *site, short bool) {
+	top.report = r.inspect(top.Corners)
+	reports := []inspect.Report{top.report}
+	if short {
+		others := slices.DeleteFunc(slices.Clone(r.cards), func(q geom.Quad) bool { return q == top.Corners })
+		for _, frame := range r.reframed(top.Corners) {
+			reports = append(reports, r.inspector.Look(r.Picture.Pyramid, frame, frame, others))
+		}
+	}
+	for _, report := range reports {
+		buried := underCard * math.Pow(odds(report.LiesOn[inspect.OnCard], report.LiesOn[inspect.OnTable]), 2)
+		if report.Beneath.Convex() {
+			r.add(&site{Place: Place{Corners: report.Beneath, Doubt: Covered}, holds: probability(buried), under: top})
+		}
+	}
+}
+
+// reframed returns frames of a card's true proportions at each end of one that is too
+// long or too wide for the plane: the locator may have framed two cards as one.
+func (r *reconciler) reframed(card geom.Quad) (frames []geom.Quad) {
+	const oversize = 1.1
+	if !r.Plane.Reaches(card.Centre()) {
+		return nil
+	}
+	frame := straighten.Frame(card)
+	x, y := r.Plane.ToTable.Compose(frame).Steps(geom.Point{})
+	kept := geom.Pt(min(1, y.Len()/x.Len()), min(1, x.Len()/y.Len()))
+	if min(kept.X, kept.Y) > 1/oversize {
+		return nil
+	}
+	for _, end := range []float64{-1, 1} {
+		shift := geom.Pt(deck.HalfCard.X*(1-kept.X), deck.HalfCard.Y*(1-kept.Y)).Mul(end)
+		frames = append(frames, frame.Compose(geom.Shift(shift)).Compose(geom.Scale(kept.X, kept.Y)).Quad(straighten.Card))
+	}
+	return frames
+}
+
+// lookInto adds the card that may lie in a gap of the layout, under a hand or a reflection.
+func (r *reconciler) lookInto(gap *detect.Gap) {
+	if slices.ContainsFunc(r.cards, func(card geom.Quad) bool { return card.Contains(gap.Corners.Centre()) }) {
+		return
+	}
+	s := &site{Place: Place{Corners: gap.Corners, Doubt: Covered}, report: r.inspect(gap.Corners)}
+	shows, prior := s.report.Shows, inGap*math.Pow(perSide, float64(gap.Neighbours))
+	sign := shows[inspect.Card]
+	if gap.Neighbours > 1 {
+		sign *= cardInHole
+	}
+	s.holds = probability(prior * odds(sign+shows[inspect.Cover]+shows[inspect.Glare], shows[inspect.Table]+shows[inspect.Back]))
+	switch {
+	case r.Picture.Shown(gap.Corners, straighten.HalfSymbols) < wholeInFrame:
+		s.Doubt = CutOff
+	case shows[inspect.Glare] > shows[inspect.Cover]+shows[inspect.Card]/cardInHole:
+		s.Doubt = Glare
+	}
+	r.add(s)
+}
+
+// add keeps a site without a face, unless a likelier one stands for the same card.
+func (r *reconciler) add(s *site) {
+	if back := s.report.Shows[inspect.Back]; back > likely && len(r.cards) > 0 {
+		s.holds, s.Aside = back, FaceDown
+	}
+	at := detect.At(s.Corners)
+	i := slices.IndexFunc(r.sites, func(o *site) bool { return o.read == nil && at.Offset(o.Corners.Centre()) < samePlace })
+	switch {
+	case i < 0:
+		r.sites = append(r.sites, s)
+	case s.holds > r.sites[i].holds:
+		r.sites[i] = s
+	}
+}
+
+func odds(pro, contra float64) float64 { return max(0, pro) / (contra + distrust) }
+
+func probability(odds float64) float64 { return odds / (1 + odds) }
