@@ -127,8 +127,9 @@ func TestSamples(t *testing.T) {
 func TestRealPhotos(t *testing.T) {
 	root := testenv.Shared(t)
 	for folder, floor := range map[string]labels.Score{
-		"photos": {Right: 107, Certain: 81},
-		"game":   {Right: 26, Certain: 26},
+		"photos":      {Right: 106, Certain: 89},
+		"more-photos": {Right: 74, Certain: 61},
+		"game":        {Right: 26, Certain: 26},
 	} {
 		t.Run(folder, func(t *testing.T) { scoreFolder(t, filepath.Join(root, folder), floor) })
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // Faults lists what is wrong with a table: cards missed, misread or invented,
-// and optional ones that it left out although it is certain.
+// ones out of play that it is sure of, and optional ones that it left out although it is certain.
 func (p Picture) Faults(t vision.Table) (faults []string) {
 	if t.Width != p.Width || t.Height != p.Height {
 		faults = append(faults, fmt.Sprintf("the size is %d x %d, not %d x %d", t.Width, t.Height, p.Width, p.Height))
@@ -23,12 +23,16 @@ func (p Picture) Faults(t vision.Table) (faults []string) {
 		}
 		mark := left[i]
 		left = slices.Delete(left, i, i+1)
-		if excused := mark.Name == "" || mark.Optional && card.Doubtful(); name != mark.Name && !excused {
+		switch {
+		case (mark.Optional || mark.Aside) && card.Doubtful():
+		case mark.Aside:
+			faults = append(faults, fmt.Sprintf("counted %s, which is out of play, at %v,%v", name, mark.X, mark.Y))
+		case mark.Name != "" && name != mark.Name:
 			faults = append(faults, fmt.Sprintf("misread %s as %s at %v,%v", mark.Name, name, mark.X, mark.Y))
 		}
 	}
 	for _, mark := range left {
-		if !mark.Optional || mark.Name != "" && t.Certain() {
+		if !mark.Aside && (!mark.Optional || mark.Name != "" && t.Certain()) {
 			faults = append(faults, fmt.Sprintf("missed %s at %v,%v", mark.Name, mark.X, mark.Y))
 		}
 	}

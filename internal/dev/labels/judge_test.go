@@ -20,10 +20,13 @@ func TestFaults(t *testing.T) {
 	}{
 		"right":              {sure, []Mark{right}, Score{1, 1, 1, 0}},
 		"invented":           {sure, nil, Score{1, 0, 0, 1}},
-		"misread":            {sure, []Mark{{5, 5, "3 red solid oval", true}}, Score{1, 0, 0, 1}},
-		"misread in doubt":   {doubtful, []Mark{{5, 5, "3 red solid oval", false}}, Score{1, 0, 0, 0}},
-		"optional, in doubt": {doubtful, []Mark{{5, 5, "3 red solid oval", true}}, Score{1, 1, 0, 0}},
-		"passed over":        {sure, []Mark{right, {50, 5, "1 red solid oval", true}}, Score{1, 0, 0, 1}},
+		"misread":            {sure, []Mark{{5, 5, "3 red solid oval", true, false}}, Score{1, 0, 0, 1}},
+		"misread in doubt":   {doubtful, []Mark{{5, 5, "3 red solid oval", false, false}}, Score{1, 0, 0, 0}},
+		"optional, in doubt": {doubtful, []Mark{{5, 5, "3 red solid oval", true, false}}, Score{1, 1, 0, 0}},
+		"a pile counted":     {sure, []Mark{{5, 5, right.Name, true, true}}, Score{1, 0, 0, 1}},
+		"a pile doubted":     {doubtful, []Mark{{5, 5, right.Name, true, true}}, Score{1, 1, 0, 0}},
+		"a pile left out":    {sure, []Mark{right, {50, 5, "1 red solid oval", true, true}}, Score{1, 1, 1, 0}},
+		"passed over":        {sure, []Mark{right, {50, 5, "1 red solid oval", true, false}}, Score{1, 0, 0, 1}},
 	} {
 		var got Score
 		if faults := got.Add(Picture{Cards: c.marks}, vision.Table{Cards: []vision.Card{c.card}}); got != c.want {

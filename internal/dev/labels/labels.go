@@ -33,6 +33,8 @@ type Mark struct {
 	Name string  `json:"card"` // such as "2 green striped oval", or empty if nobody could read it
 	// An optional card is cut off or covered. A table that is not certain may leave it out.
 	Optional bool `json:"optional,omitempty"`
+	// A card that is aside is out of play. No table may have it as a sure card.
+	Aside bool `json:"aside,omitempty"`
 }
 
 // Load reads the labels of a folder.
@@ -59,7 +61,9 @@ func Of(scene render.Scene, truth []render.Truth) Picture {
 	p := Picture{Tier: "rendered", Tags: []string{}, Width: scene.Width, Height: scene.Height, Cards: []Mark{}}
 	for _, card := range truth {
 		if at := card.Corners.Centre(); card.Visible > 0 {
-			p.Cards = append(p.Cards, Mark{math.Round(at.X), math.Round(at.Y), singular(scene.Deck.Edition.Name(card.Face)), card.Hidden > hidden})
+			p.Cards = append(p.Cards, Mark{
+				X: math.Round(at.X), Y: math.Round(at.Y), Name: singular(scene.Deck.Edition.Name(card.Face)), Optional: card.Hidden > hidden,
+			})
 		}
 	}
 	return p
