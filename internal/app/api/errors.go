@@ -72,7 +72,7 @@ var pictureFaults = []struct {
 	{photo.ErrTooLarge, statusTooLarge},
 	{photo.ErrNotPicture, statusUnsupported},
 	{photo.ErrVideo, statusUnsupported},
-	{photo.ErrUndecodable, statusUnsupported},
+	{photo.ErrUndecodable, statusInvalid},
 	{photo.ErrEmpty, statusInvalid},
 	{photo.ErrTruncated, statusInvalid},
 	{photo.ErrDamaged, statusInvalid},

@@ -65,6 +65,9 @@ func hints(b *browser) {
 	b.tap("#hint")
 	b.outlines(9)
 	b.look("all-sets")
+	b.choose("#choose-file", "slip.jpg", photoOf(render.Table(1, nil, 640, 480)))
+	b.tap(`[data-topic="screen"] button`)
+	b.see("#summary", "3 sets")
 	b.tap("#clear")
 	b.see("#summary", "12 cards read")
 	b.outlines(0)
@@ -122,6 +125,15 @@ func corrections(b *browser) {
 	b.see("#summary", "3 sets among these 12 cards")
 	b.see("#cards li:last-child", "13"+faces[id-1].String())
 	b.look("cards-as-read")
+	b.eval(`await (async () => { // as a browser may in the background
+		const begin = IDBDatabase.prototype.transaction;
+		IDBDatabase.prototype.transaction = function (...args) {
+			IDBDatabase.prototype.transaction = begin;
+			this.close();
+			return this.transaction(...args);
+		};
+		if (!(await (await import("./photo.js")).hasPhoto())) throw new Error("a closed database loses the photo");
+	})()`)
 	nothingIsLost(b)
 }
 

@@ -42,6 +42,7 @@ func keptCertificate(host netip.Addr) (tls.Certificate, error) {
 		err = os.MkdirAll(filepath.Dir(path), 0o700)
 	}
 	if err == nil {
+		_ = os.Remove(path) // WriteFile would keep an old file's permissions
 		err = os.WriteFile(path, pair, 0o600)
 	}
 	certificate, invalid := tls.X509KeyPair(pair, pair)

@@ -81,14 +81,14 @@ func TestTheCertificateIsKeptBetweenRuns(t *testing.T) {
 	}
 	settings, _ := os.UserConfigDir()
 	file := filepath.Join(settings, "setcv", "serve-192.168.1.20.pem")
-	if info, err := os.Stat(file); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
-		t.Errorf("the key's file: %v, %v", info, err)
-	}
-	if err := os.Truncate(file, 100); err != nil {
+	if err := errors.Join(os.Truncate(file, 100), os.Chmod(file, 0o644)); err != nil {
 		t.Fatal(err)
 	}
 	if mended := run("192.168.1.20:8181"); mended.Fingerprint != run("192.168.1.20:8181").Fingerprint {
 		t.Error("a damaged file is not replaced")
+	}
+	if info, err := os.Stat(file); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Errorf("the key's file: %v, %v", info, err)
 	}
 	if newHome(t, file); run("192.168.1.20:8181").Unkept == nil {
 		t.Error("it does not say that the certificate could not be stored")

@@ -82,7 +82,10 @@ export class Session {
 
   #showReport() {
     const busy = document.querySelector("dialog[open]") || this.game.takes.some((take) => take.open);
-    if (!this.left.aborted && this.game.end && !busy) go(`report/${this.saved.id}`);
+    if (this.left.aborted || !this.game.end) return;
+    // The camera runs until then, and the next deal would start another game in this one's log.
+    if (busy) setTimeout(() => this.#showReport(), RESULT_TIME);
+    else go(`report/${this.saved.id}`);
   }
 
   async #storePictures() {

@@ -1,7 +1,7 @@
 // Makes the app work offline, and offers its installation and its updates.
 
 import { byId, say } from "./dom.js";
-import { start } from "./wasm.js";
+import { ready, start } from "./wasm.js";
 
 const OFFLINE = "Works offline. No picture leaves this device.";
 const ONLINE_ONLY = "No picture leaves this device. This browser cannot keep the app for use offline.";
@@ -12,7 +12,8 @@ export async function startApp() {
     offer("install", () => /** @type {any} */ (event).prompt());
   });
   say(byId("privacy"), "No picture leaves this device.");
-  await start().ready; // first, so that the reader is in the cache, and is not downloaded twice
+  start();
+  await ready; // first, so that the reader is in the cache, and is not downloaded twice
   const registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
   if (!registration) return say(byId("privacy"), ONLINE_ONLY);
   const look = () => {

@@ -65,8 +65,14 @@ export async function openPhoto(left) {
   say(byId("title"), file.name);
   clearBoard(new Blob([file.preview ?? file.bytes]));
   const table = new Table(kept, saved.work, (work) => kept.update({ work }), left);
-  while (!table.view && !left.aborted) {
-    await table.refresh("GET", "").catch((error) => (isDisconnection(error) ? pause(RETRY_TIME) : Promise.reject(error)));
+  try {
+    while (!table.view && !left.aborted) {
+      await table.refresh("GET", "").catch((error) => (isDisconnection(error) ? pause(RETRY_TIME) : Promise.reject(error)));
+    }
+  } catch (error) {
+    if (left.aborted) return;
+    say(byId("summary"), "not read");
+    notify("screen", messageOf(error), { action: ["Try again", () => go("photo")] });
   }
 }
 
@@ -79,12 +85,12 @@ async function readPhoto(picked) {
     /** @type {PhotoFile} */
     const file = { id: newID(), name: picked.name, bytes: await bytesOf(picked) };
     const body = new Blob([file.bytes]);
-    const { id } = await ask("POST", "tables", { body, onProgress: tell });
+    const { id, cards } = await ask("POST", "tables", { body, onProgress: tell });
     // Browsers agree with the reader on which way up a JPEG is. Of other formats they may not, if they show them at all.
     if (String(new Uint8Array(file.bytes, 0, 2)) !== String([0xff, 0xd8])) file.preview = await askBytes("POST", "preview", { body });
     if (mine !== chosen) return;
     justRead = { file: file.id, id };
-    await replacePhoto(file);
+    await replacePhoto(file, cards.length === 0);
   } catch (error) {
     if (mine === chosen) throw new Error(`cannot read ${picked.name}: ${messageOf(error)}`, { cause: error instanceof Error && error.cause });
   } finally {
@@ -92,14 +98,14 @@ async function readPhoto(picked) {
   }
 }
 
-/** Offers the way back to a photo on which work was done. @param {PhotoFile} file */
-async function replacePhoto(file) {
+/** Offers the way back if corrections would be lost, or the new photo seems a slip. @param {PhotoFile} file @param {boolean} hasNoCards */
+async function replacePhoto(file, hasNoCards) {
   const { file: old, saved } = await loadPhoto();
   await save("photo/file", file);
   go("photo");
-  if (!old || (saved.fixes.length === 0 && !saved.work.found?.length)) return;
+  if (!old || !(hasNoCards || saved.fixes.length > 0 || saved.work.found?.length)) return;
   const back = () => Promise.all([save("photo/file", old), save("photo/work", saved)]).then(() => go("photo"));
-  notify("screen", `this replaces your work on ${old.name}`, { action: ["Go back", back], calm: true });
+  notify("screen", `this replaces ${old.name}`, { action: ["Go back", back], calm: true });
 }
 
 /** @param {File | undefined} file */

@@ -20,6 +20,7 @@ let muted = false;
 /** @param {import("./types.js").News} news */
 export function announce({ sound, words }) {
   if (muted || !audio) return;
+  void audio.resume(); // a phone call suspends it
   const [type, length, notes] = SOUNDS[sound] ?? ["sine", 0, []];
   for (const [i, frequency] of notes.entries()) {
     const at = audio.currentTime + i * length;

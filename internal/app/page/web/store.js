@@ -18,8 +18,11 @@ function open() {
   });
 }
 
-/** @param {IDBTransactionMode} mode @param {(values: IDBObjectStore) => IDBRequest} work @returns {Promise<any>} */
-async function transact(mode, work) {
+/**
+ * Tries a second time on a new connection, since a browser may close one while the page is in the background.
+ * @param {IDBTransactionMode} mode @param {(values: IDBObjectStore) => IDBRequest} work @returns {Promise<any>}
+ */
+async function transact(mode, work, again = true) {
   try {
     const transaction = (await (database ??= open())).transaction("values", mode);
     const request = work(transaction.objectStore("values"));
@@ -28,10 +31,15 @@ async function transact(mode, work) {
       transaction.onabort = () => reject(transaction.error);
     });
   } catch (error) {
-    database = undefined; // a browser may close it while the page is in the background
+    if (isFull(error)) throw error;
+    database = undefined;
+    if (again) return transact(mode, work, false);
     throw error;
   }
 }
+
+/** @param {unknown} error */
+const isFull = (error) => error instanceof Error && error.name === "QuotaExceededError";
 
 /** @param {string} prefix */
 const startingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
@@ -52,7 +60,9 @@ export async function save(key, value) {
   unsaved.set(key, value);
   /** @type {unknown} */
   let failure;
-  for (const [key, value] of [...unsaved]) {
+  for (const key of [...unsaved.keys()]) {
+    if (!unsaved.has(key)) continue; // it was stored or erased meanwhile
+    const value = unsaved.get(key);
     await transact("readwrite", (values) => values.put(value, key)).then(
       () => unsaved.get(key) === value && unsaved.delete(key),
       (error) => (failure = error),
@@ -60,8 +70,7 @@ export async function save(key, value) {
   }
   if (!failure) withdraw("storage");
   else if (!failing) {
-    const full = failure instanceof Error && failure.name === "QuotaExceededError";
-    const cause = full ? "the browser's storage is full" : "this browser refuses to store anything";
+    const cause = isFull(failure) ? "the browser's storage is full" : "this browser refuses to store anything";
     notify("storage", `${cause}. Play goes on, but a reload would lose it: export the game to keep it.`);
   }
   failing = Boolean(failure);

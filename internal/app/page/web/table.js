@@ -42,6 +42,7 @@ export class Table {
     this.work = work;
     this.saveWork = saveWork;
     clearPanel();
+    left.addEventListener("abort", clearPanel); // the next screen shows the panel before it has a table
     onPick((id) => act(() => this.pick(id)), left);
     byId("hint").onclick = () => once(() => this.hint());
     byId("no-set").onclick = () => act(() => this.judge([], { no_set: true }));

@@ -8,28 +8,29 @@ import { notify, withdraw } from "./notice.js";
 const waiting = new Map();
 let lastID = 0;
 
-/** @type {{worker: Worker, ready: Promise<void>} | undefined} */
+/** @type {{worker: Worker} | undefined} */
 let engine;
+/** @type {(value?: unknown) => void} */
+let setReady;
+/** Resolves once a worker runs, however many have failed before it. */
+export const ready = new Promise((resolve) => (setReady = resolve));
 
 /** Starts the worker unless it runs. One that has failed is replaced, and the tables that it kept are made again. */
 export function start() {
   if (engine) return engine;
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  /** @type {Promise<void>} */
-  const ready = new Promise((resolve) => {
-    worker.onerror = () => fail("this browser cannot start it");
-    worker.onmessage = ({ data }) => {
-      if (data.failure) fail(data.failure);
-      else if (data.id) {
-        waiting.get(data.id)?.resolve(data);
-        waiting.delete(data.id);
-      } else if (data.ready) {
-        withdraw("connection");
-        resolve();
-      } else notify("connection", "loading the card reader…", { progress: data.loaded });
-    };
-  });
-  return (engine = { worker, ready });
+  worker.onerror = () => fail("this browser cannot start it");
+  worker.onmessage = ({ data }) => {
+    if (data.failure) fail(data.failure);
+    else if (data.id) {
+      waiting.get(data.id)?.resolve(data);
+      waiting.delete(data.id);
+    } else if (data.ready) {
+      withdraw("connection");
+      setReady();
+    } else notify("connection", "loading the card reader…", { progress: data.loaded });
+  };
+  return (engine = { worker });
 }
 
 /** @param {string} cause */

@@ -72,6 +72,7 @@ async function pixelsOf(picture, longSide) {
   context.globalCompositeOperation = "copy";
   context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
   return context.getImageData(0, 0, width, height);
 }
 
