@@ -20,6 +20,8 @@ const (
 	pageSpan = 240
 	// pageAspect is that close-up's width over its height.
 	pageAspect = 1.45
+	// pageSets is the most sets that the page draws at once. The letters of more would cover the cards.
+	pageSets = 6
 )
 
 // view is a kept table as the page shows it.
@@ -110,6 +112,9 @@ func (want viewRequest) draw(table vision.Table, hintAt func(solver.Reveal) solv
 		if !slices.ContainsFunc(sets[:drawn], func(other overlay.Set) bool { return other.Letter == set.Letter }) {
 			sets = append(sets, set)
 		}
+	}
+	if want.forPage && len(sets) > pageSets {
+		drawn, scene.Sets = 1, sets[:1]
 	}
 	v.Legend, v.Undrawn = legendOf(sets[:drawn]), legendOf(sets[drawn:])
 	// A letter that no set has is no error: on a live table, that set may just have been taken.

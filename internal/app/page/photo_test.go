@@ -188,8 +188,10 @@ func everySet(b *browser) {
 	}
 	sets := setsOf(crowded)
 	b.wait(`%s.length === %d`, shown("[data-alone]"), len(sets))
+	b.outlines(3)
 	b.look("crowded")
 	b.tap(fmt.Sprintf(`[data-alone=%q]`, solver.Letter(len(sets)-1)))
+	b.wait(`document.querySelector('[data-alone][aria-pressed="true"]')`)
 	b.outlines(3)
 }
 

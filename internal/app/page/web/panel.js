@@ -38,8 +38,8 @@ export function drawPanel(view, { chosen, alone, verdict, correct, toggleAlone }
 const byLetter = (a, b) => a.letter.length - b.letter.length || a.letter.localeCompare(b.letter);
 
 /** @param {View} view */
-function notes({ notes = [], legend, undrawn = [] }) {
-  const some = undrawn.length > 0 ? [`${legend.length} of the ${legend.length + undrawn.length} sets are drawn: tap any to see it alone`] : [];
+function notes({ notes = [], undrawn = [] }) {
+  const some = undrawn.length > 0 ? ["too many sets to draw at once: tap one to see it"] : [];
   return [...notes, ...some].map((text) => html("li", { class: "note" }, text));
 }
 
