@@ -63,6 +63,11 @@ var upright, sideways = [2]int64{360, 640}, [2]int64{844, 390}
 func (b *browser) turn(size [2]int64) {
 	b.t.Helper()
 	b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.drawn()
+}
+
+func (b *browser) drawn() {
+	b.t.Helper()
 	b.eval(`await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))`)
 }
 
@@ -95,6 +100,7 @@ func (b *browser) tap(selector string) {
 		window.spot = [box.x + box.width / 2, box.y + box.height / 2];
 		return e.contains(document.elementFromPoint(...spot));
 	})`, shown(selector))
+	b.drawn() // Chromium drops a tap on a new page that it has not drawn yet
 	var x, y float64
 	if _, err := fmt.Sscanf(b.eval("spot"), "%g,%g", &x, &y); err != nil {
 		b.t.Fatal(err)
