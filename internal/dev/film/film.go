@@ -40,9 +40,9 @@ type Film struct {
 	// Pitch is the distance between the middles of neighbouring slots, in millimetres.
 	Pitch geom.Point
 	// Hand seeds the color and shape of the next hand.
-Hand uint64
-// Seat is the direction in which the next hand's owner sits, in radians clockwise from the right.
-Seat float64
+	Hand uint64
+	// Seat is the direction in which the next hand's owner sits, in radians clockwise from the right.
+	Seat float64
 }
 
 // New returns a film of a wooden table, with no shot yet. The cards lie in
@@ -105,8 +105,8 @@ func (f *Film) Cover(d time.Duration, things ...render.Thing) {
 
 // Arm returns a new hand whose palm is on a place, and whose arm leads to Seat.
 func (f *Film) Arm(at geom.Point) render.Thing {
-f.Hand++
-return render.Hand(f.Hand, geom.Pose(at, f.Seat).At(geom.Pt(-60, 0)), f.Seat)
+	f.Hand++
+	return render.Hand(f.Hand, geom.Pose(at, f.Seat).At(geom.Pt(-60, 0)), f.Seat)
 }
 
 // Reach films a hand that darts to a place.
@@ -114,10 +114,10 @@ func (f *Film) Reach(at geom.Point) { f.Cover(reachTime, f.Arm(at)) }
 
 // Gather films a hand that picks up cards one after another. It does not film the table after it.
 func (f *Film) Gather(faces ...solver.Card) {
-for _, face := range faces {
-f.Reach(f.Card(face).At)
-f.Lift(face)
-}
+	for _, face := range faces {
+		f.Reach(f.Card(face).At)
+		f.Lift(face)
+	}
 }
 
 // Take films a hand that picks up cards, and the table after it.

@@ -12,7 +12,7 @@ type Kind int
 
 // The kinds of finding.
 const (
-	// Dealt cards came onto the table. If they were put back, Take is the ID of their taking.
+	// Dealt cards came onto the table. They may have been taken and put back.
 	Dealt Kind = iota
 	// Taken cards are three that were picked up together, set or not. They were Dealt before.
 	Taken

@@ -26,7 +26,7 @@ type Referee struct {
 	busyAt  time.Duration // when the table was last unsettled
 
 	cards    []*card // in play, as far as has been decided
-	last     *take   // while it may be retracted or put back
+	last     *take   // while it may be retracted
 	findings []Finding
 	lastID   int
 }
@@ -80,11 +80,9 @@ func (r *Referee) deal(test func(*card) bool) {
 	if len(fresh) == 0 {
 		return
 	}
-	f := r.tell(Dealt, fresh)
+	r.tell(Dealt, fresh)
 	for _, c := range fresh {
-		if c.dealt = true; r.last != nil && slices.ContainsFunc(r.last.cards, func(old *card) bool { return old.Face == c.Face }) {
-			f.Take = r.last.id
-		}
+		c.dealt = true
 	}
 }
 

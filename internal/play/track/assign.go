@@ -158,11 +158,27 @@ func (t *Tracker) confirm() {
 		if c == nil || c.status != Tentative {
 			continue
 		}
-		lies := t.isOpen(p) || c.sure() && t.now-c.seen >= layTime
-		if t.anchoredAt == t.now || lies && (c.sure() || t.readAt == t.now && c.seen < t.now) {
+		confirmed := c.sure() || t.readAt == t.now && c.seen < t.now
+		switch held := !c.sure() || t.now-c.seen < layTime; {
+		case t.anchoredAt == t.now, t.isOpen(p) && confirmed:
+			t.admit(p)
+		case held:
+		case t.under(p, func(old *card) bool { return old.status == Covered && old.firm() }) != nil:
+			t.drop(p) // fingers on a card can make it read as another
+		default:
 			t.admit(p)
 		}
 	}
+}
+
+// under returns a card that passes a test and lay where a tentative one is, or nil.
+func (t *Tracker) under(p *place, test func(*card) bool) *card {
+	for _, old := range t.places {
+		if old.card != nil && old.card.status != Tentative && old.holds(p.outline) && test(old.card) {
+			return old.card
+		}
+	}
+	return nil
 }
 
 // admit makes a tentative card one of the table. If it has the face of a card
@@ -182,8 +198,12 @@ func (t *Tracker) admit(p *place) {
 		old.evidence.add(c.evidence.last)
 		c.place, c, p.card = nil, old, old
 		c.place, c.quad, c.readAt, c.stale, p.apart = p, p.quad, t.now, false, slices.ContainsFunc(t.places, func(p *place) bool { return p.inLayout })
-	} else {
-		t.lastID++
+	} else if guess := t.under(p, func(old *card) bool { return !old.firm() && !old.dismissed() }); guess != nil {
+c.id = guess.id // it is the same card, now read better
+t.drop(guess.place)
+guess.id = 0
+} else {
+t.lastID++
 		c.id = t.lastID
 	}
 	t.lastPlace++

@@ -190,7 +190,7 @@ func (t *Tracker) Correct(id int, face *solver.Card) (undo func(), err error) {
 // Retire says whether some cards were taken. Those that were are out of play until they lie in the layout again.
 func (t *Tracker) Retire(taken bool, ids ...int) {
 	for _, c := range t.cards {
-		if slices.Contains(ids, c.id) {
+		if c.id != 0 && slices.Contains(ids, c.id) {
 			c.won = taken && (c.status != Visible || !c.place.inLayout)
 		}
 	}
