@@ -199,11 +199,11 @@ func (t *Tracker) admit(p *place) {
 		c.place, c, p.card = nil, old, old
 		c.place, c.quad, c.readAt, c.stale, p.apart = p, p.quad, t.now, false, slices.ContainsFunc(t.places, func(p *place) bool { return p.inLayout })
 	} else if guess := t.under(p, func(old *card) bool { return !old.firm() && !old.dismissed() }); guess != nil {
-c.id = guess.id // it is the same card, now read better
-t.drop(guess.place)
-guess.id = 0
-} else {
-t.lastID++
+		c.id = guess.id // it is the same card, now read better
+		t.drop(guess.place)
+		guess.id = 0
+	} else {
+		t.lastID++
 		c.id = t.lastID
 	}
 	t.lastPlace++

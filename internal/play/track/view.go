@@ -28,7 +28,6 @@ var logLevels = func() (levels [256]int16) {
 	return levels
 }()
 
-func (c color) plus(d color) color  { return color{c[0] + d[0], c[1] + d[1], c[2] + d[2]} }
 func (c color) minus(d color) color { return color{c[0] - d[0], c[1] - d[1], c[2] - d[2]} }
 
 // near reports whether no channel differs by more than a tolerance.
