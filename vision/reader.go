@@ -48,7 +48,7 @@ func (r *Reader) Close() error {
 	return r.classifier.Close()
 }
 
-// Read reads the bytes of a picture file: JPEG, PNG, HEIC, WebP, TIFF, BMP or GIF.
+// Read reads the bytes of a picture file: JPEG, PNG, HEIC, AVIF, WebP, TIFF, BMP or GIF.
 func (r *Reader) Read(encoded []byte) (Table, error) {
 	file, err := photo.Open(encoded)
 	if err != nil {

@@ -41,7 +41,7 @@ type Card struct {
 	// Alternatives are the other faces that a doubtful card may have, likeliest
 	// first. A doubtful card has at least one, and a sure card has none.
 	Alternatives []solver.Card
-	// MayBeAside is true if the card may be out of play. It then has a Doubt too, and may have no Alternatives.
+	// MayBeAside is true if the card may be out of play. It then has a Doubt too.
 	MayBeAside bool
 	// Named is true if a player said what the card is, which no doubt about the picture can touch.
 	Named bool

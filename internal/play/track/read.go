@@ -111,8 +111,8 @@ func (t *Tracker) read(frame raster.Image) ([]*detection, error) {
 	add := func(card vision.Card, readable bool, aside vision.Reason) {
 		d := &detection{Card: card, readable: readable, aside: aside, pixels: geom.QuadOf(card.Corners)}
 		d.known = slices.ContainsFunc(known, func(c vision.Card) bool { return c.Corners == card.Corners })
-		if card.MayBeAside && len(card.Alternatives) == 0 {
-			d.Doubt = "" // its face is beyond doubt
+		if card.Doubt == vision.MaybeAside {
+			d.Doubt, d.Alternatives = "", nil // its face is beyond doubt
 		}
 		if d.pixels.Convex() {
 			detections = append(detections, d)

@@ -137,7 +137,8 @@ func (t *Tracker) list(c *card, s *State, copies *deck.Tally) {
 		doubt(vision.Covered)
 	case c.named():
 	case c.mayBeAside:
-		reading.Doubt, reading.MayBeAside = cmp.Or(reading.Doubt, vision.MaybeAside), true
+		doubt(vision.MaybeAside)
+		reading.MayBeAside = true
 	case copies.Of(reading.Face) > 1:
 		doubt(vision.Duplicate)
 	}
