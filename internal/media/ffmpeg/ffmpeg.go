@@ -214,6 +214,6 @@ func (d *Decoder) Close() {
 	C.avformat_close_input(&input)
 	C.av_packet_free(&packet)
 	C.av_frame_free(&frame)
-	d.converter.free()
+	d.free()
 	d.pinner.Unpin()
 }
