@@ -6,64 +6,73 @@ import (
 
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/read/deck"
+	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
-// tint is the logarithms of blue and of red against green, which no shadow changes.
-type tint = geom.Point
+// shade is the logarithm of blue, green and red at a spot, so that differences are ratios.
+type shade [3]float64
 
-// ground returns the median tint of what shows round some cards, against that of their paper.
-func (r *reconciler) ground(cards ...geom.Quad) (ground tint, ok bool) {
-	const round, margin = 4, -3 // millimetres from a card's edge
-	var grounds, papers []tint
-	for _, card := range cards {
-		for _, at := range ring(card, round) {
-			if !slices.ContainsFunc(r.cards, func(q geom.Quad) bool { return q.Contains(at) }) {
-				grounds = r.appendTint(grounds, at)
-			}
-		}
-		for _, at := range ring(card, margin) {
-			papers = r.appendTint(papers, at)
-		}
-	}
-	if len(grounds) == 0 || len(papers) == 0 {
-		return tint{}, false
-	}
-	return median(grounds).Sub(median(papers)), true
+// Millimetres outside a card's edge at which its ground, its paper and its middle are sampled.
+const roundCard, onMargin, inMiddle = 4, -3, -14
+
+// ground returns the tint round some cards against that of their paper: blue and red against green, which no shadow changes.
+func (r *reconciler) ground(cards ...geom.Quad) (tint geom.Point, ok bool) {
+	ground, sampled := r.median(r.clearOfCards(ring(roundCard, cards...)))
+	paper, ok := r.median(ring(onMargin, cards...))
+	green := ground[1] - paper[1]
+	return geom.Pt(ground[0]-paper[0]-green, ground[2]-paper[2]-green), sampled && ok
 }
 
-// ring returns spots at some millimetres outside a card's edge.
-func ring(card geom.Quad, outside float64) (spots []geom.Point) {
+// showsTable reports whether a place has the shade of the table round the nearest card.
+// Between cards the inspector sees too little of the table to tell wood from skin.
+func (r *reconciler) showsTable(place geom.Quad) bool {
+	const alike = 0.1
+	table, sampled := r.median(r.clearOfCards(ring(2*roundCard, inspect.Nearest(place, r.cards))))
+	here, ok := r.median(ring(inMiddle, place))
+	return sampled && ok && max(math.Abs(here[0]-table[0]), math.Abs(here[1]-table[1]), math.Abs(here[2]-table[2])) < alike
+}
+
+// ring returns spots at some millimetres outside the edges of cards.
+func ring(outside float64, cards ...geom.Quad) (spots []geom.Point) {
 	const aSide = 5
-	frame, box := straighten.Frame(card), geom.Box(deck.HalfCard.Add(geom.Pt(outside, outside)))
-	for i, from := range box {
-		for k := range aSide {
-			spots = append(spots, frame.At(from.Add(box[(i+1)%4].Sub(from).Mul((float64(k)+0.5)/aSide))))
+	box := geom.Box(deck.HalfCard.Add(geom.Pt(outside, outside)))
+	for _, card := range cards {
+		frame := straighten.Frame(card)
+		for i, from := range box {
+			for k := range aSide {
+				spots = append(spots, frame.At(from.Add(box[(i+1)%4].Sub(from).Mul((float64(k)+0.5)/aSide))))
+			}
 		}
 	}
 	return spots
 }
 
-// appendTint samples a place, if it lies in the picture.
-func (r *reconciler) appendTint(tints []tint, at geom.Point) []tint {
+func (r *reconciler) clearOfCards(spots []geom.Point) []geom.Point {
+	return slices.DeleteFunc(spots, func(at geom.Point) bool {
+		return slices.ContainsFunc(r.cards, func(card geom.Quad) bool { return card.Contains(at) })
+	})
+}
+
+// median returns each channel's, over the spots that lie in the picture.
+func (r *reconciler) median(spots []geom.Point) (median shade, ok bool) {
 	const side = 900 // pixels; more would only show grain
 	const black = 24 // levels that are added, since the ratios of noise mean nothing
 	level := r.Picture.LevelWithin(side)
-	pixels, at := r.Picture.Level(level), r.Picture.To(level).At(at)
-	if !(at.X >= 0 && at.Y >= 0 && at.X < float64(pixels.Width) && at.Y < float64(pixels.Height)) {
-		return tints
+	pixels := r.Picture.Level(level)
+	var channels [3][]byte
+	for _, spot := range spots {
+		if at := r.Picture.To(level).At(spot); at.X >= 0 && at.Y >= 0 && at.X < float64(pixels.Width) && at.Y < float64(pixels.Height) {
+			for c, v := range pixels.Pixel(int(at.X), int(at.Y)) {
+				channels[c] = append(channels[c], v)
+			}
+		}
 	}
-	bgr := pixels.Pixel(int(at.X), int(at.Y))
-	against := func(v byte) float64 { return math.Log((black + float64(v)) / (black + float64(bgr[1]))) }
-	return append(tints, tint{X: against(bgr[0]), Y: against(bgr[2])})
-}
-
-func median(tints []tint) tint {
-	var blues, reds []float64
-	for _, t := range tints {
-		blues, reds = append(blues, t.X), append(reds, t.Y)
+	for c, levels := range channels {
+		if slices.Sort(levels); len(levels) == 0 {
+			return shade{}, false
+		}
+		median[c] = math.Log(black + float64(levels[len(levels)/2]))
 	}
-	slices.Sort(blues)
-	slices.Sort(reds)
-	return tint{X: blues[len(blues)/2], Y: reds[len(reds)/2]}
+	return median, true
 }
