@@ -82,7 +82,7 @@ func eventsIn(tb testing.TB, lines string, kinds ...ledger.Kind) (found []events
 func story(tb testing.TB, lines string) string {
 	tb.Helper()
 	var words []string
-	for _, e := range eventsIn(tb, lines, ledger.Taken, ledger.Returned, ledger.Discarded, ledger.Added, ledger.Removed,
+	for _, e := range eventsIn(tb, lines, ledger.Taken, ledger.Struck, ledger.Returned, ledger.Discarded, ledger.Added, ledger.Removed,
 		ledger.Cleared, ledger.Midway, ledger.Resumed, ledger.Scored, ledger.Ended, ledger.Lost, ledger.Found) {
 		switch e.Kind {
 		case ledger.Taken:
@@ -178,7 +178,9 @@ func TestUntidyPlayInRenderedGames(t *testing.T) {
 		play func(f *film.Film)
 		want string
 	}{
-		"one card at a time": {func(f *film.Film) { f.Take(noSet[0]); f.Take(noSet[1]); f.Take(noSet[2]) }, "wrong"},
+		"one card at a time": {func(f *film.Film) { f.Hand = 3; f.Take(noSet[0]); f.Take(noSet[1]); f.Take(noSet[2]) }, "wrong"},
+		// The second of these arms has the table's color, so the card under it seems to have gone until it shows again.
+		"a take that did not happen": {func(f *film.Film) { f.Take(noSet[0]); f.Take(noSet[1]); f.Take(noSet[2]) }, "wrong struck wrong"},
 		"replacements before the hand has left": {func(f *film.Film) {
 			f.Reach(f.Slot(4))
 			f.Lift(noSet...)

@@ -30,7 +30,13 @@ func (t *Tracker) anchor(frame raster.Image, cards []geom.Quad) {
 	low, high := toTable.Quad(picture).Bounds()
 	if fit := plane.Fit(cards); fit != nil {
 		toTable, low, high = fit.ToTable, geom.Pt(math.Inf(1), math.Inf(1)), geom.Pt(math.Inf(-1), math.Inf(-1))
-		for _, card := range cards {
+		watched := slices.Clone(cards)
+		for _, p := range t.places { // or the last cards, once they lie on a far pile, would leave their own places out of view
+			if p.inLayout && t.located {
+				watched = append(watched, t.view.toPicture.Quad(p.quad))
+			}
+		}
+		for _, card := range watched {
 			if at := toTable.At(card.Centre()); fit.Reaches(card.Centre()) {
 				low, high = lesser(low, at.Sub(geom.Pt(surroundings, surroundings))), greater(high, at.Add(geom.Pt(surroundings, surroundings)))
 			}
