@@ -36,4 +36,11 @@ try() {
 try linux_amd64 '' ./setcv
 try linux_amd64 scalar qemu-x86_64 -cpu Nehalem ./setcv
 try linux_arm64 SIMD qemu-aarch64 ./setcv
+
+# Go needs ProcessPrng, which Wine before 8.15 lacks. This library forwards it to the older function that does the same.
+printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/forward.def"
+x86_64-w64-mingw32-as -o "$work/empty.o" /dev/null
+wineboot --init 2>/dev/null
+library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+[ -e "$library" ] || x86_64-w64-mingw32-ld --shared --entry 0 -o "$library" "$work/empty.o" "$work/forward.def"
 try windows_amd64 '' wine setcv.exe
