@@ -9,7 +9,6 @@ import (
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/straighten"
-	"github.com/setcv/setcv/solver"
 )
 
 // Prior odds of a card that does not read. They are against the rendered scenes
@@ -21,8 +20,6 @@ const (
 	inGap      = 0.0005 // under whatever hides a gap in the layout
 	perSide    = 3      // the factor on that for each card beside the gap
 	cardInHole = 6      // and for a glimpse of the card itself, between two others
-	// inHoleOfThree takes the place of inGap on a table that lacks whole threes, as when some were just taken or an arm hides them.
-	inHoleOfThree = 0.3
 	// distrust is added to each probability that speaks against a card, since real tables hold things that no scene did.
 	distrust = 0.02
 )
@@ -74,10 +71,8 @@ func (r *reconciler) survey(found []*detect.Detection) {
 		}
 	}
 	for _, gap := range r.Gaps {
-		if len(named)%3 == 0 && len(named) < solver.FullTable && gap.Neighbours > 1 {
-			r.lookInto(gap, inHoleOfThree)
-		} else if gap.Neighbours > 2 || len(named)%3 != 0 { // beside a whole deal, no other could come to matter
-			r.lookInto(gap, inGap*math.Pow(perSide, float64(gap.Neighbours)))
+		if gap.Neighbours > 2 || len(named)%3 != 0 { // beside a whole deal, no other could come to matter
+			r.lookInto(gap)
 		}
 	}
 }
@@ -163,17 +158,17 @@ func (r *reconciler) reframed(card geom.Quad) (frames []geom.Quad) {
 }
 
 // lookInto adds the card that may lie in a gap of the layout, under a hand or a reflection.
-func (r *reconciler) lookInto(gap *detect.Gap, prior float64) {
+func (r *reconciler) lookInto(gap *detect.Gap) {
 	if len(r.cards) == 0 || slices.ContainsFunc(r.cards, func(card geom.Quad) bool { return card.Contains(gap.Corners.Centre()) }) {
 		return
 	}
 	s := &site{Place: Place{Corners: gap.Corners, Doubt: Covered}, report: r.inspect(gap.Corners)}
-	shows := s.report.Shows
+	shows, prior := s.report.Shows, inGap*math.Pow(perSide, float64(gap.Neighbours))
 	if gap.Neighbours > 2 && r.showsTable(gap.Corners) {
 		shows[inspect.Table], shows[inspect.Cover] = shows[inspect.Table]+shows[inspect.Cover], 0
 	}
 	sign := shows[inspect.Card]
-	if gap.Neighbours > 1 && prior < inHoleOfThree {
+	if gap.Neighbours > 1 {
 		sign *= cardInHole
 	}
 	s.holds = probability(prior * odds(sign+shows[inspect.Cover]+shows[inspect.Glare], shows[inspect.Table]+shows[inspect.Back]))
