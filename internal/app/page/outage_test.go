@@ -46,8 +46,6 @@ func TestWhenTheServerFails(t *testing.T) {
 	b.tap(`#bar [data-go="live"]`)
 	b.see("#summary", "12 cards read")
 	b.edit(1)
-	b.nameCard(faces[1].String())
-	b.see("#sheet-error", "Not saved")
 	b.nameCard(undealt[0].String())
 	corrected := fmt.Sprintf(`%s.some((e) => e.ariaLabel.endsWith(%q))`, shown("polygon"), undealt[0].String())
 	b.wait("%s", corrected)

@@ -26,7 +26,7 @@ import (
 type rtspCamera struct {
 	address  string
 	protocol gortsplib.Protocol
-	stream   *gortsplib.ServerStream
+	stream   atomic.Pointer[gortsplib.ServerStream] // set after the server has started
 	stalled  atomic.Bool
 }
 
@@ -37,14 +37,14 @@ func (c *rtspCamera) OnDescribe(ctx *gortsplib.ServerHandlerOnDescribeCtx) (*bas
 	case ctx.Path != "/live":
 		return &base.Response{StatusCode: base.StatusNotFound}, nil, nil
 	}
-	return &base.Response{StatusCode: base.StatusOK}, c.stream, nil
+	return &base.Response{StatusCode: base.StatusOK}, c.stream.Load(), nil
 }
 
 func (c *rtspCamera) OnSetup(ctx *gortsplib.ServerHandlerOnSetupCtx) (*base.Response, *gortsplib.ServerStream, error) {
 	if ctx.Transport.Protocol != c.protocol {
 		return &base.Response{StatusCode: base.StatusUnsupportedTransport}, nil, nil
 	}
-	return &base.Response{StatusCode: base.StatusOK}, c.stream, nil
+	return &base.Response{StatusCode: base.StatusOK}, c.stream.Load(), nil
 }
 
 func (c *rtspCamera) OnPlay(*gortsplib.ServerHandlerOnPlayCtx) (*base.Response, error) {
@@ -70,14 +70,15 @@ func startRTSP(t *testing.T, protocol gortsplib.Protocol, frames [][]byte) *rtsp
 	})
 	h264 := &format.H264{PayloadTyp: 96, PacketizationMode: 1}
 	media := &description.Media{Type: description.MediaTypeVideo, Formats: []format.Format{h264}}
-	c.stream = &gortsplib.ServerStream{Server: server, Desc: &description.Session{Medias: []*description.Media{media}}}
+	stream := &gortsplib.ServerStream{Server: server, Desc: &description.Session{Medias: []*description.Media{media}}}
 	encoder, err := h264.CreateEncoder()
 	if err == nil {
-		err = c.stream.Initialize()
+		err = stream.Initialize()
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
+	c.stream.Store(stream)
 	var sending sync.WaitGroup
 	sending.Go(func() {
 		const rate, repeats = 20, 3
@@ -89,7 +90,7 @@ func startRTSP(t *testing.T, protocol gortsplib.Protocol, frames [][]byte) *rtsp
 			packets, err := encoder.Encode(units)
 			for _, packet := range packets {
 				if packet.Timestamp = uint32(n * h264.ClockRate() / rate); err == nil && !c.stalled.Load() {
-					err = c.stream.WritePacketRTP(media, packet)
+					err = stream.WritePacketRTP(media, packet)
 				}
 			}
 			if err != nil {
@@ -99,7 +100,7 @@ func startRTSP(t *testing.T, protocol gortsplib.Protocol, frames [][]byte) *rtsp
 	})
 	t.Cleanup(func() {
 		sending.Wait()
-		c.stream.Close()
+		stream.Close()
 		server.Close()
 	})
 	return c
