@@ -18,12 +18,16 @@ func TestWatchRefusesBadInput(t *testing.T) {
 	t.Setenv("WAYLAND_DISPLAY", "")
 	game := oneTake().Write(t)
 	putFile(t, "notes.txt", []byte("milk\n"))
+	notVideo, badRecording := "notes.txt: it is not a video", "out.gif: a recording's name"
+	if !opencv.Available {
+		notVideo, badRecording = "notes.txt: any video but MJPEG needs OpenCV", "out.gif: a recording that is not .mjpeg needs OpenCV"
+	}
 	for want, args := range map[string][]string{
 		"--no-window":                   {game},
 		"missing.mp4: no such file":     {"--no-window", "missing.mp4"},
-		"notes.txt: it is not a video":  {"--no-window", "notes.txt"},
+		notVideo:                        {"--no-window", "notes.txt"},
 		"notes.txt: it is not a setcv":  {"--no-window", "--log", "notes.txt", game},
-		"out.gif: a recording's name":   {"--no-window", "--record", "out.gif", game},
+		badRecording:                    {"--no-window", "--record", "out.gif", game},
 		"--players: a player's name":    {"--players", "Ana,", game},
 		"--players: two players":        {"--players", "李，李", game},
 		"--players: 21 players are too": {"--players", strings.Repeat("a,", 20) + "a", game},
