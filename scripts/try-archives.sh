@@ -1,4 +1,4 @@
-#!/bin/sh
+#!/bin/bash
 # Checks the archives of "make archives" against their sums, and runs those that an amd64 Linux can:
 # its own, also on a CPU without AVX2; Arm's under qemu-user; and Windows's under Wine.
 set -eu
@@ -43,4 +43,6 @@ x86_64-w64-mingw32-as -o "$work/empty.o" /dev/null
 wineboot --init 2>/dev/null
 library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
 [ -e "$library" ] || x86_64-w64-mingw32-ld --shared --entry 0 -o "$library" "$work/empty.o" "$work/forward.def"
-try windows_amd64 '' wine setcv.exe
+# Wine cannot describe a Unix file that it inherits as its output, and the HEIC decoder's runtime asks it to. A pipe serves.
+try windows_amd64 '' wine setcv.exe 2>&1 | cat
+exit "${PIPESTATUS[0]}"

@@ -4,8 +4,10 @@ package heif
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 
 	"github.com/gen2brain/avif"
 	"github.com/gen2brain/heic"
@@ -24,7 +26,7 @@ func (f *File) decodeBuiltIn() (Picture, error) {
 	}
 	colors, err := f.decodeItem(f.primary)
 	if err != nil {
-		return Picture{}, ErrDamaged
+		return Picture{}, blame(err)
 	}
 	picture := Picture{Image: colors, Coding: f.coding}
 	if _, holdsAlpha := colors.(*image.NRGBA); f.alpha != 0 && !holdsAlpha {
@@ -58,11 +60,20 @@ func (f *File) decodeAlpha() (*image.Gray, error) {
 func (f *File) decodeAVIF() (Picture, error) {
 	img, err := avif.Decode(bytes.NewReader(f.data))
 	if err != nil {
-		return Picture{}, ErrDamaged
+		return Picture{}, blame(err)
 	}
 	// When the pixels are damaged, the decoder gives a transparent picture and no error.
 	if _, _, _, alpha := img.At(0, 0).RGBA(); alpha != 0xffff && f.alpha == 0 {
 		return Picture{}, ErrDamaged
 	}
 	return Picture{Image: img}, nil
+}
+
+// blame tells a damaged file from a decoder that did not start. Its runtime first examines the
+// program's output streams, which the system may refuse.
+func blame(err error) error {
+	if _, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("its decoder could not start: %w", err)
+	}
+	return ErrDamaged
 }

@@ -4,12 +4,16 @@ package heif
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"image/draw"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gen2brain/heic"
 
 	"github.com/setcv/setcv/internal/media/photo/phototest"
 )
@@ -47,6 +51,16 @@ func TestTheBuiltInDecoderOpensAnIPhonesFileAndLeavesItAlone(t *testing.T) {
 
 func TestTheBuiltInDecoderRefusesWhatItWouldScramble(t *testing.T) {
 	if _, err := whiteOverRed(t, narrowest-2).decodeBuiltIn(); err == nil || !strings.Contains(err.Error(), "pixels wide") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFileIsNotBlamedForADecoderThatDidNotStart(t *testing.T) {
+	refused := &fs.PathError{Op: "stat", Path: "/dev/stdout", Err: fs.ErrInvalid}
+	if err := blame(refused); errors.Is(err, ErrDamaged) || !errors.Is(err, refused) {
+		t.Errorf("got %v", err)
+	}
+	if err := blame(heic.ErrDecode); !errors.Is(err, ErrDamaged) {
 		t.Errorf("got %v", err)
 	}
 }
