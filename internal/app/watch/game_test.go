@@ -110,11 +110,16 @@ func TestCorrectionsSurviveARestartAndCanThenBeUndone(t *testing.T) {
 	}
 	must(m.Correct(id(deck[0]), &deck[50]))
 	must(m.Correct(id(deck[1]), nil))
-	corrected := append(slices.Clone(deck[2:12]), deck[50])
+	must(m.SetAside(id(deck[2])))
+	corrected := append(slices.Clone(deck[3:12]), deck[50])
 	want(m, corrected)
 	m = run()
 	want(m, corrected)
-	must(m.Undo())
-	must(m.Undo())
+	if aside := m.Snapshot().State.Table.Aside; len(aside) != 1 || aside[0].Card == nil || aside[0].Card.Face != deck[2] {
+		t.Errorf("out of play: %+v", aside)
+	}
+	for range 3 {
+		must(m.Undo())
+	}
 	want(m, deck[:12])
 }

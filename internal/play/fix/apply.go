@@ -8,8 +8,8 @@ import (
 	"github.com/setcv/setcv/vision"
 )
 
-// byPlayer is why a card is out of play after OutOfPlay.
-const byPlayer vision.Reason = "set aside by a player"
+// ByPlayer is why a card is out of play after OutOfPlay.
+const ByPlayer vision.Reason = "set aside by a player"
 
 // place is what an id stands for, whichever of a table's lists holds it.
 type place struct {
@@ -65,7 +65,7 @@ func (p place) fixed(f Fix) place {
 	case f.Move == IntoPlay:
 		p.aside = ""
 	case f.Move == OutOfPlay:
-		p.aside = byPlayer
+		p.aside = ByPlayer
 	default:
 		return place{corners: p.corners, card: new(Card(f.ID, f.Face, p.corners))}
 	}

@@ -88,6 +88,8 @@ type Event struct {
 	Automatic bool
 	// Place is what the reader had made of the place that is Corrected.
 	Place *Place
+	// SetAside is true if that place holds a card, but one that is out of play.
+	SetAside bool
 
 	Table  *vision.Table
 	Reveal solver.Reveal

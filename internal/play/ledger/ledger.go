@@ -152,14 +152,15 @@ func (l *Ledger) Undoing() Event {
 type Correction struct {
 	Serial int // differs for each correction of a game
 	Place  Place
-	Face   *solver.Card // nil for no card
+	Face   *solver.Card // nil for no card in play
+	Aside  bool         // it is a card, but out of play
 }
 
 // Corrections returns those that were not undone, oldest first.
 func (l *Ledger) Corrections() (corrections []Correction) {
 	for i := range l.moves {
 		if m := &l.moves[i]; m.Kind == Corrected && !m.undone {
-			c := Correction{Serial: i, Place: *m.Place}
+			c := Correction{Serial: i, Place: *m.Place, Aside: m.SetAside}
 			if len(m.Cards) > 0 {
 				c.Face = &m.Cards[0].Face
 			}

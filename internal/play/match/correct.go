@@ -25,8 +25,17 @@ type made struct {
 	undo   func()
 }
 
-// Correct says what a card or an unreadable place on the table really is, or with nil that it is no card in play.
+// Correct says what a card or an unreadable place on the table really is, or with nil that it is no card.
 func (m *Match) Correct(id int, face *solver.Card) ([]ledger.Event, error) {
+	return m.correct(id, ledger.Correction{Face: face})
+}
+
+// SetAside puts a card on the table out of play, until Correct names it.
+func (m *Match) SetAside(id int) ([]ledger.Event, error) {
+	return m.correct(id, ledger.Correction{Aside: true})
+}
+
+func (m *Match) correct(id int, c ledger.Correction) ([]ledger.Event, error) {
 	all := places(m.seen.Table)
 	i := slices.IndexFunc(all, func(p ledger.Place) bool { return p.ID == id })
 	if i < 0 {
@@ -37,18 +46,27 @@ func (m *Match) Correct(id int, face *solver.Card) ([]ledger.Event, error) {
 		place.Face = m.corrections.made[earlier].read.Face
 	}
 	e := ledger.Event{Kind: ledger.Corrected, Place: &place, Text: fmt.Sprintf("%d is no card", id)}
-	if face != nil {
+	if c.Aside {
+		e.SetAside, e.Text = true, fmt.Sprintf("card %d is out of play", id)
+	} else if face := c.Face; face != nil {
 		if err := m.checkName(id, *face); err != nil {
 			return nil, err
 		}
 		e.Cards, e.Text = []vision.Card{fix.Card(id, *face, place.Corners)}, fmt.Sprintf("card %d is %s", id, m.edition().Name(*face))
 	}
-	undo, err := m.tracker.Correct(id, face)
+	undo, err := tellTracker(m.tracker, id, c)
 	if err != nil {
 		return nil, err
 	}
 	m.corrections.made = append(m.corrections.made, made{m.ledger.NextSerial(), place, undo})
 	return m.edit(e)
+}
+
+func tellTracker(tracker *track.Tracker, id int, c ledger.Correction) (undo func(), err error) {
+	if c.Aside {
+		return tracker.SetAside(id)
+	}
+	return tracker.Correct(id, c.Face)
 }
 
 // checkName refuses to give a card a name that it cannot have. With no score at stake it may have another's, which is then in doubt.
@@ -115,7 +133,7 @@ func (c *corrections) findAgain(tracker *track.Tracker, logged []solver.Card) {
 		if !found {
 			return state.Settled && len(state.Table.Cards) > 0
 		}
-		if undo, err := tracker.Correct(place.ID, r.Face); err == nil {
+		if undo, err := tellTracker(tracker, place.ID, r); err == nil {
 			c.made = append(c.made, made{r.Serial, place, undo})
 		}
 		return true

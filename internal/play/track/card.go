@@ -50,10 +50,16 @@ type card struct {
 	won        bool // the referee says that it was taken
 }
 
-// correction is a player's word on a card. A nil face says that it is none.
-type correction struct{ face *solver.Card }
+// correction is a player's word on a card: its face, that it is out of play, or with neither that it is no card.
+type correction struct {
+	face  *solver.Card
+	aside bool
+}
 
-func (c *card) dismissed() bool { return c.correction != nil && c.correction.face == nil }
+// dismissed reports whether a player has said that it does not count.
+func (c *card) dismissed() bool {
+	return c.correction != nil && (c.correction.face == nil || c.correction.aside)
+}
 
 func (c *card) named() bool { return c.correction != nil && c.correction.face != nil }
 
@@ -67,7 +73,7 @@ func (c *card) readable() bool { return c.named() || c.evidence.readings > 0 }
 func (c *card) sure() bool { return c.named() || c.evidence.sure }
 
 // firm reports whether this is a card at all, so that its leaving counts.
-func (c *card) firm() bool { return c.named() || c.evidence.firm && !c.dismissed() }
+func (c *card) firm() bool { return (c.named() || c.evidence.firm) && !c.dismissed() }
 
 // answersTo reports whether a detection has this card's face, as read or as corrected.
 func (c *card) answersTo(d *detection) bool {

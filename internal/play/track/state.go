@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -118,10 +119,13 @@ func (t *Tracker) list(c *card, s *State, copies *deck.Tally) {
 		}
 	}
 	switch {
-	case c.dismissed(), !c.inPlay() && c.status != Visible:
+	case c.dismissed() && !c.correction.aside, !c.inPlay() && c.status != Visible:
 		return
 	case !c.inPlay():
 		aside := vision.Aside{ID: c.id, Corners: reading.Corners, Reason: cmp.Or(c.aside, vision.Apart)}
+		if c.dismissed() {
+			aside.Reason = fix.ByPlayer
+		}
 		if c.readable() {
 			aside.Card = &reading
 		}

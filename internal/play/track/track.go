@@ -8,6 +8,7 @@
 package track
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -171,15 +172,28 @@ func (t *Tracker) State() State { return t.state }
 // Correct says what the card or unreadable place with an id really is, or with
 // nil that it is no card. A card that is named is in play. That stays with it, wherever it is moved, until undo is called.
 func (t *Tracker) Correct(id int, face *solver.Card) (undo func(), err error) {
+	return t.correct(id, func(c *card) {
+		if c.correction = new(correction); face != nil {
+			c.correction.face, c.won = new(*face), c.won && c.status != Visible
+		}
+	})
+}
+
+// SetAside is like Correct with nil, but the card is still listed, as out of play.
+func (t *Tracker) SetAside(id int) (undo func(), err error) {
+	return t.correct(id, func(c *card) {
+		c.correction = &correction{face: cmp.Or(c.correction, new(correction)).face, aside: true}
+	})
+}
+
+func (t *Tracker) correct(id int, change func(*card)) (undo func(), err error) {
 	i := slices.IndexFunc(t.cards, func(c *card) bool { return c.id == id && id != 0 && c.place != nil })
 	if i < 0 {
 		return nil, fmt.Errorf("there is no card %d on this table", id)
 	}
 	c := t.cards[i]
 	before, won := c.correction, c.won
-	if c.correction = new(correction); face != nil {
-		c.correction.face, c.won = new(*face), won && c.status != Visible
-	}
+	change(c)
 	t.publish()
 	return func() {
 		c.correction, c.won = before, c.won || won

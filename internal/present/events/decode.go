@@ -44,7 +44,7 @@ func (r record) decode() (ledger.Event, error) {
 		Kind: r.Kind, Time: time.Duration(math.Round(r.Time*1000)) * time.Millisecond, Text: r.Text,
 		Players: r.Players, Seats: r.Seats, Date: r.Date, Video: r.Video,
 		Take: r.Take, Player: r.Player, Side: r.Side, Points: r.Points,
-		Unsettled: r.Unsettled, ByHand: r.ByHand, Automatic: r.Automatic,
+		Unsettled: r.Unsettled, ByHand: r.ByHand, Automatic: r.Automatic, SetAside: r.SetAside,
 		Undealt: r.Deck, Winners: r.Winners, Unassigned: r.Unassigned, Undecided: r.Undecided,
 	}}
 	switch {

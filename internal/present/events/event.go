@@ -36,6 +36,7 @@ type Event struct {
 	Unsettled bool             `json:"unsettled,omitempty"`
 	ByHand    bool             `json:"by_hand,omitempty"`
 	Automatic bool             `json:"automatic,omitempty"`
+	SetAside  bool             `json:"set_aside,omitempty"`
 
 	*schema.Table
 	Letters []string `json:"letters,omitzero"` // of Table's sets
@@ -67,7 +68,7 @@ func New(e ledger.Event) Event {
 		Kind: e.Kind, Time: float64(e.Time.Milliseconds()) / 1000, Text: e.Text,
 		Players: e.Players, Seats: e.Seats, Video: e.Video,
 		Take: e.Take, Player: e.Player, Side: e.Side, Points: e.Points,
-		Unsettled: e.Unsettled, ByHand: e.ByHand, Automatic: e.Automatic,
+		Unsettled: e.Unsettled, ByHand: e.ByHand, Automatic: e.Automatic, SetAside: e.SetAside,
 		Deck: e.Undealt, Winners: e.Winners, Unassigned: e.Unassigned, Undecided: e.Undecided,
 	}
 	if e.Deck != game.Standard {
