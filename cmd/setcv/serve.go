@@ -80,11 +80,11 @@ func invite(out io.Writer, l *serve.Listener) error {
 	}
 	if l.Fingerprint != "" {
 		text.Linef("Each browser warns once that it does not know the certificate, whose SHA-256 is\n%s", l.Fingerprint)
-		if l.Unkept != nil {
-			text.Linef("It cannot be kept for the next run, when they will warn again: %v", l.Unkept)
-		}
 	} else if l.Token != "" {
 		text.Linef("Photos work as it is. For a game or the live view on a phone, add --tls.")
+	}
+	if l.Unkept != nil {
+		text.Linef("After a restart, browsers will have to connect anew, since the settings cannot be stored: %v", l.Unkept)
 	}
 	text.Linef("Ctrl-C stops the server.")
 	return text.Flush()

@@ -35,6 +35,7 @@ type Request struct {
 	Method, Path string
 	Query        url.Values
 	Body         Body
+	Client       string // tells clients apart, so that each gets its share
 }
 
 // Body is a request's content, which is read once, in one of three ways. The

@@ -58,7 +58,7 @@ func newClient(t *testing.T) func(route string, body testBody) reply {
 		method, path, _ := strings.Cut(route, " ")
 		path, rawQuery, _ := strings.Cut(path, "?")
 		query, _ := url.ParseQuery(rawQuery) // the test's own
-		answer, err := s.Handle(Request{method, path, query, body})
+		answer, err := s.Handle(Request{Method: method, Path: path, Query: query, Body: body})
 		if err != nil {
 			answer = Failure(err)
 		}
@@ -126,6 +126,29 @@ func TestALostAnswerLosesNoEventAndARepeatedHintGivesNoMore(t *testing.T) {
 	}
 	if resumed := newClient(t)("POST /api/games", text(log)).Game; resumed.Players[1].Score != -1 || resumed.Reveal != "count" {
 		t.Errorf("resumed as %+v", resumed)
+	}
+}
+
+func TestAnEditThatIsSentAgainCountsOnce(t *testing.T) {
+	do := newClient(t)
+	game := "POST /api/tables/" + do("POST /api/games?player=Ana&player=Bo", text("")).ID
+	const charge = `{"do":"charge","player":1}`
+	for i, c := range []struct {
+		route, body string
+		score       int
+	}{
+		{"/moves?key=a", charge, -1}, {"/moves?key=a", charge, -1}, {"/moves?key=b", charge, -2},
+		{"/undo?key=c", "", -1}, {"/undo?key=c", "", -1}, {"/moves", charge, -2}, {"/moves", charge, -3},
+	} {
+		if got := do(game+c.route, text(c.body)); got.Game == nil || got.Game.Players[1].Score != c.score {
+			t.Fatalf("request %d: %+v, %s", i, got.Game, got.Error)
+		}
+	}
+	photo := "POST /api/tables/" + do("POST /api/tables", testBody{picture: image.NewRGBA(image.Rect(0, 0, 64, 64))}).ID
+	for range 2 {
+		if got := do(photo+"/fixes?key=a", text(`{"fix":"+=1 red solid oval"}`)); len(got.Cards) != 1 || got.Key != "a" {
+			t.Errorf("got %+v", got)
+		}
 	}
 }
 

@@ -37,8 +37,8 @@ type liveTable struct {
 	now     time.Duration // the time of the last frame
 }
 
-func (s *Service) startLive(Request) (Response, error) {
-	return s.follow(match.Options{}, viewRequest{since: -1})
+func (s *Service) startLive(r Request) (Response, error) {
+	return s.follow(r, match.Options{}, viewRequest{since: -1})
 }
 
 // startGame starts a game with the players of its query, or resumes the one in its body.
@@ -56,13 +56,13 @@ func (s *Service) startGame(r Request) (answer Response, err error) {
 			return Invalid(err)
 		}
 		options.Pictures = len(options.Players) > 0 || slices.ContainsFunc(options.Past, func(e ledger.Event) bool { return len(e.Players) > 0 })
-		answer, err = s.follow(options, want)
+		answer, err = s.follow(r, options, want)
 		return err
 	})
 	return answer, err
 }
 
-func (s *Service) follow(options match.Options, want viewRequest) (Response, error) {
+func (s *Service) follow(r Request, options match.Options, want viewRequest) (Response, error) {
 	live := &liveTable{log: new(outbox)}
 	if options.Reveal = new(solver.RevealNone); want.since >= 0 {
 		options.Log = live.log
@@ -73,7 +73,7 @@ func (s *Service) follow(options match.Options, want viewRequest) (Response, err
 	}
 	live.now = live.match.Position()
 	live.started = time.Now().Add(-live.now)
-	return s.keep(live, want)
+	return s.keep(r, live, want)
 }
 
 func (l *liveTable) table() vision.Table { return l.match.Snapshot().State.Table }
@@ -115,7 +115,9 @@ func (l *liveTable) fix(text string) error {
 	switch {
 	case f.ID == 0:
 		return Refuse(statusInvalid, "a live view cannot follow a card that it does not see: move the card, or take a photo")
-	case f.Remove || f.Move == fix.OutOfPlay:
+	case f.Move == fix.OutOfPlay:
+		return refused(l.match.SetAside(f.ID))
+	case f.Remove:
 		face = nil
 	case f.Move == fix.IntoPlay:
 		if face = faceOf(l.table(), f.ID); face == nil {

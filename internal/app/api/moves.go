@@ -30,7 +30,7 @@ func makeMove(r Request, e *entry) error {
 	if err := readJSON(r, &mv); err != nil {
 		return err
 	}
-	return e.locked(func() error { return refused(mv.apply(live.match)) })
+	return e.edit(r, func() error { return refused(mv.apply(live.match)) })
 }
 
 func (mv move) apply(m *match.Match) ([]ledger.Event, error) {

@@ -109,7 +109,7 @@ func (s *Service) keepPhoto(r Request) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	return s.keep(p, want)
+	return s.keep(r, p, want)
 }
 
 // preview answers with the picture as an upright JPEG: most browsers cannot

@@ -3,6 +3,8 @@ package api
 import (
 	"cmp"
 	"crypto/rand"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -12,7 +14,7 @@ import (
 )
 
 const (
-	// maxPhotos is how many tables from photos are kept. The next replaces the one longest unused.
+	// maxPhotos is how many tables from photos are kept.
 	maxPhotos = 500
 	// photoLife is how long one is kept unused: longer than a game.
 	photoLife = 2 * time.Hour
@@ -24,17 +26,34 @@ const (
 
 var errGone = Refuse(statusNotFound, "this table is no longer kept: send the photo again")
 
-// entry is a kept table. Its lock guards its source.
+// entry is a kept table.
 type entry struct {
+	id, client string
+
 	mu     sync.Mutex
 	source source
-	id     string
+	key    string // of the last edit
 }
 
 func (e *entry) locked(work func() error) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	return work()
+}
+
+// edit makes a change, unless the request has the idempotency key of the last one: then only its answer was lost.
+func (e *entry) edit(r Request, change func() error) error {
+	key := r.Query.Get("key")
+	return e.locked(func() error {
+		if key != "" && key == e.key {
+			return nil
+		}
+		err := change()
+		if err == nil {
+			e.key = key
+		}
+		return err
+	})
 }
 
 func (e *entry) table() vision.Table {
@@ -47,37 +66,56 @@ func (e *entry) show(want viewRequest) view {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	v := e.source.view(want)
-	v.ID = e.id
+	v.ID, v.Key = e.id, e.key
 	return v
 }
 
-// store keeps a bounded number of tables, each for a time.
+// store keeps a bounded number of tables, each for a time. A client may use all
+// the room, but it is the one that holds most which makes room for others.
 type store struct {
 	photos, live *ttlcache.Cache[string, *entry]
-	adding       sync.Mutex // makes counting the live views and adding one a single step
+	adding       sync.Mutex // makes counting the tables and adding one a single step
 }
 
 func newStore() *store {
 	return &store{
-		photos: ttlcache.New(ttlcache.WithTTL[string, *entry](photoLife), ttlcache.WithCapacity[string, *entry](maxPhotos)),
+		photos: ttlcache.New(ttlcache.WithTTL[string, *entry](photoLife)),
 		live:   ttlcache.New(ttlcache.WithTTL[string, *entry](liveLife)),
 	}
 }
 
-func (s *store) add(from source) (*entry, error) {
+func (s *store) add(from source, client string) (*entry, error) {
 	s.adding.Lock()
 	defer s.adding.Unlock()
 	s.photos.DeleteExpired()
 	s.live.DeleteExpired()
-	kind := s.photos
+	kind, limit := s.photos, maxPhotos
 	if _, live := from.(*liveTable); live {
-		if kind = s.live; kind.Len() == maxLive {
+		kind, limit = s.live, maxLive
+	}
+	if all := kind.Items(); len(all) == limit {
+		spare, lead := spareOf(slices.Collect(maps.Values(all)), client)
+		if kind == s.live && lead < 2 { // or two clients would take it from each other for ever
 			return nil, Refuse(statusBusy, "too many live views are running: stop one, or take a photo")
 		}
+		kind.Delete(spare)
 	}
-	e := &entry{source: from, id: rand.Text()}
+	e := &entry{source: from, id: rand.Text(), client: client}
 	kind.Set(e.id, e, ttlcache.DefaultTTL)
 	return e, nil
+}
+
+// spareOf returns the id of the table that has been longest unused, among those
+// of the client that holds most, and how many more that one holds than a newcomer.
+func spareOf(all []*ttlcache.Item[string, *entry], newcomer string) (id string, lead int) {
+	held := map[string]int{}
+	for _, item := range all {
+		held[item.Value().client]++
+	}
+	spare := slices.MinFunc(all, func(a, b *ttlcache.Item[string, *entry]) int {
+		return cmp.Or(held[b.Value().client]-held[a.Value().client], a.ExpiresAt().Compare(b.ExpiresAt()))
+	})
+	return spare.Key(), held[spare.Value().client] - held[newcomer]
 }
 
 // use returns an entry, and starts its life anew.

@@ -13,8 +13,8 @@ type source interface {
 	undo() error
 }
 
-func (s *Service) keep(from source, want viewRequest) (Response, error) {
-	e, err := s.tables.add(from)
+func (s *Service) keep(r Request, from source, want viewRequest) (Response, error) {
+	e, err := s.tables.add(from, r.Client)
 	if err != nil {
 		return Response{}, err
 	}
@@ -63,10 +63,10 @@ func fixTable(r Request, e *entry) error {
 	if err := readJSON(r, &body); err != nil {
 		return err
 	}
-	return e.locked(func() error { return e.source.fix(body.Fix) })
+	return e.edit(r, func() error { return e.source.fix(body.Fix) })
 }
 
-func undo(_ Request, e *entry) error { return e.locked(e.source.undo) }
+func undo(r Request, e *entry) error { return e.edit(r, e.source.undo) }
 
 func checkTable(r Request, e *entry, want viewRequest) (Response, error) {
 	var call schema.Call

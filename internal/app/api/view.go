@@ -32,6 +32,7 @@ type view struct {
 	Undrawn []legendEntry `json:"undrawn,omitempty"` // revealed, but too many to draw at once
 	Marks   string        `json:"marks"`             // the overlay, as an SVG document
 	Undo    string        `json:"undo,omitempty"`    // what an undo would take back
+	Key     string        `json:"key,omitempty"`     // of the last edit
 	Puzzle  *puzzleView   `json:"puzzle,omitempty"`
 
 	Fixes []string `json:"fixes,omitempty"` // of a photo

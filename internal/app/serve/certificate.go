@@ -13,9 +13,6 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"os"
-	"path/filepath"
-	"strings"
 	"time"
 )
 
@@ -26,27 +23,20 @@ const (
 	clockSlack = 24 * time.Hour
 )
 
-// keptCertificate returns the certificate for a host that the user's settings hold, so
-// that a phone which has accepted it once goes on doing so. If there is none
-// that is good for another day, it makes one. If that cannot be stored, it
-// comes with the error, and still serves.
+// keptCertificate returns a host's certificate: the last run's, if that is good for another day.
+// One that cannot be stored comes with the error, and still serves.
 func keptCertificate(host netip.Addr) (tls.Certificate, error) {
-	folder, homeless := os.UserConfigDir()
-	path := filepath.Join(folder, "setcv", "serve-"+strings.NewReplacer(":", "-", "%", "-").Replace(host.String())+".pem")
-	old, err := tls.LoadX509KeyPair(path, path)
-	if homeless == nil && err == nil && time.Until(old.Leaf.NotAfter) > clockSlack && old.Leaf.VerifyHostname(host.WithZone("").String()) == nil {
-		return old, nil
+	good := func(pair []byte) bool {
+		old, err := tls.X509KeyPair(pair, pair)
+		return err == nil && time.Until(old.Leaf.NotAfter) > clockSlack && old.Leaf.VerifyHostname(host.WithZone("").String()) == nil
 	}
-	pair, err := newCertificate(host)
-	if err = errors.Join(err, homeless); err == nil {
-		err = os.MkdirAll(filepath.Dir(path), 0o700)
+	fresh, err := newCertificate(host)
+	if err != nil {
+		return tls.Certificate{}, err
 	}
-	if err == nil {
-		_ = os.Remove(path) // WriteFile would keep an old file's permissions
-		err = os.WriteFile(path, pair, 0o600)
-	}
-	certificate, invalid := tls.X509KeyPair(pair, pair)
-	return certificate, errors.Join(err, invalid)
+	pair, unkept := kept(host, ".pem", good, fresh)
+	certificate, err := tls.X509KeyPair(pair, pair)
+	return certificate, errors.Join(unkept, err)
 }
 
 // newCertificate signs its own certificate for a host, and returns it and its key as PEM.

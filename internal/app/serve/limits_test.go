@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -22,15 +23,39 @@ func TestAnUploadPastTheLimitIsRefused(t *testing.T) {
 	body, header, value := form(t, "large.jpg", large)
 	wantError(t, s.do("POST /api/solve", io.MultiReader(body), header, value), 413, "1 MB")
 
-	if !s.uploads.room.TryAcquire(uploadsInMemory * 1_000_000) {
+	if !s.uploads.take("127.0.0.1", (uploadsInMemory-1)*1_000_000) {
 		t.Fatal("the uploads did not give their room back")
 	}
 	wantError(t, s.do("POST /api/solve", table()), 503, "busy")
+	if got := s.from("192.0.2.1", "/api/solve", table()); got != http.StatusOK {
+		t.Errorf("another client gets %d", got)
+	}
+	if !s.uploads.take("a second", 1_000_000) || s.uploads.take("a third", 1) {
+		t.Error("the room for all clients is not as stated")
+	}
+}
+
+// from hands the server a request as if it came from another address, and returns its status.
+func (r *running) from(client, path string, body io.Reader) int {
+	request, answer := httptest.NewRequestWithContext(r.t.Context(), http.MethodPost, r.url+path, body), httptest.NewRecorder()
+	request.RemoteAddr = client + ":1234"
+	r.ServeHTTP(answer, request)
+	return answer.Code
+}
+
+func TestOneClientCannotHoldAllLiveViews(t *testing.T) {
+	s := start(t)
+	for range 20 {
+		s.do("POST /api/live", nil)
+	}
+	if got := s.from("192.0.2.1", "/api/live", nil); got != http.StatusCreated {
+		t.Errorf("another client gets %d", got)
+	}
 }
 
 func TestAFullQueueAsksToRetry(t *testing.T) {
 	s := start(t, func(s *Server) { s.queue = newQueue(1, 0) })
-	_ = s.queue.do(t.Context(), func() error { // holds the only place
+	_ = s.queue.do(t.Context(), "another", func() error { // holds the only place
 		got := s.do("POST /api/solve", table())
 		if wantError(t, got, 503, "busy"); got.header.Get("Retry-After") == "" {
 			t.Error("there is no Retry-After")
@@ -99,7 +124,7 @@ func TestVeryLargePicturesHoldUpOnlyEachOther(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := start(t, func(s *Server) { s.queue, s.slowQueue = newQueue(1, 0), newQueue(1, 0) })
-	_ = s.slowQueue.do(t.Context(), func() error { // as one that is being read
+	_ = s.slowQueue.do(t.Context(), "another", func() error { // as one that is being read
 		wantError(t, s.do("POST /api/solve", &large), 503, "busy")
 		if got := s.do("POST /api/solve", table()); got.status != http.StatusOK {
 			t.Errorf("beside a large picture: %s", got.body)

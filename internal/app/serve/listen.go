@@ -1,8 +1,8 @@
 package serve
 
 import (
+	"cmp"
 	"context"
-	"crypto/rand"
 	"crypto/tls"
 	"errors"
 	"fmt"
@@ -34,11 +34,11 @@ type Listener struct {
 	Token string // empty on loopback
 	// Fingerprint is the SHA-256 of the certificate, if there is one.
 	Fingerprint string
-	// Unkept says why the next run will have another certificate, if it will.
+	// Unkept says why the next run will have another certificate or token, if it will.
 	Unkept error
 }
 
-// Listen opens a port. Anywhere but on loopback it makes a token, and if
+// Listen opens a port. Anywhere but on loopback it has a token, and if
 // secure is true it speaks TLS.
 func Listen(address string, secure bool) (*Listener, error) {
 	socket, err := net.Listen("tcp", address)
@@ -58,10 +58,6 @@ func Listen(address string, secure bool) (*Listener, error) {
 func describe(socket net.Listener, bound netip.AddrPort, secure bool) (*Listener, error) {
 	l, host := &Listener{Listener: socket}, reachable(bound.Addr().Unmap())
 	page := url.URL{Scheme: "http", Host: netip.AddrPortFrom(host, bound.Port()).String(), Path: "/"}
-	if !bound.Addr().IsLoopback() {
-		l.Token = rand.Text()
-		page.RawQuery = "token=" + l.Token
-	}
 	if secure {
 		certificate, err := keptCertificate(host)
 		if certificate.Leaf == nil {
@@ -70,6 +66,10 @@ func describe(socket net.Listener, bound netip.AddrPort, secure bool) (*Listener
 		l.Unkept = err
 		config := &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
 		l.Listener, l.Fingerprint, page.Scheme = tls.NewListener(socket, config), fingerprint(certificate), "https"
+	}
+	if !bound.Addr().IsLoopback() {
+		token, err := keptToken(host, page.Scheme)
+		l.Token, l.Unkept, page.RawQuery = token, cmp.Or(l.Unkept, err), "token="+token
 	}
 	l.URL = page.String()
 	return l, nil

@@ -44,15 +44,6 @@ func TestLANAddressIsWhereThePhonesAre(t *testing.T) {
 	}
 }
 
-func TestOffLoopbackTheURLCarriesANewToken(t *testing.T) {
-	bound := netip.MustParseAddrPort("192.168.1.20:8181") // only described, never opened
-	a, _ := describe(nil, bound, false)
-	b, _ := describe(nil, bound, false)
-	if len(a.Token) < 26 || a.Token == b.Token || a.URL != "http://192.168.1.20:8181/?token="+a.Token {
-		t.Errorf("got %+v and %+v", a, b)
-	}
-}
-
 func TestABusyPortIsExplained(t *testing.T) {
 	if _, err := Listen(strings.TrimPrefix(start(t).url, "http://"), false); err == nil || !strings.Contains(err.Error(), "--addr") {
 		t.Errorf("got %v", err)
@@ -66,32 +57,43 @@ func newHome(t *testing.T, folder string) {
 	}
 }
 
-func TestTheCertificateIsKeptBetweenRuns(t *testing.T) {
+func TestTheCertificateAndTheTokenAreKeptBetweenRuns(t *testing.T) {
 	newHome(t, t.TempDir())
-	run := func(address string) *Listener {
-		l, err := describe(nil, netip.MustParseAddrPort(address), true) // only described, never opened
+	const here = "192.168.1.20:8181"
+	run := func(address string, secure bool) *Listener {
+		l, err := describe(nil, netip.MustParseAddrPort(address), secure) // only described, never opened
 		if err != nil {
 			t.Fatal(err)
 		}
 		return l
 	}
-	first, elsewhere, again := run("192.168.1.20:8181"), run("[fd00::2]:8181"), run("192.168.1.20:9000")
-	if first.Unkept != nil || again.Fingerprint != first.Fingerprint || elsewhere.Fingerprint == first.Fingerprint {
-		t.Errorf("got %+v, %+v and %+v", first, elsewhere, again)
+	plain, first, elsewhere, again := run(here, false), run(here, true), run("[fd00::2]:8181", true), run("192.168.1.20:9000", true)
+	if len(plain.Token) < 26 || plain.Token == first.Token || run(here, false).URL != "http://"+here+"/?token="+plain.Token {
+		t.Errorf("without TLS, got %+v", plain)
 	}
 	settings, _ := os.UserConfigDir()
-	file := filepath.Join(settings, "setcv", "serve-192.168.1.20.pem")
-	if err := errors.Join(os.Truncate(file, 100), os.Chmod(file, 0o644)); err != nil {
-		t.Fatal(err)
+	for suffix, secret := range map[string]func(*Listener) string{
+		".pem": func(l *Listener) string { return l.Fingerprint }, "-https.token": func(l *Listener) string { return l.Token },
+	} {
+		if first.Unkept != nil || secret(again) != secret(first) || secret(elsewhere) == secret(first) {
+			t.Errorf("%s: got %+v, %+v and %+v", suffix, first, elsewhere, again)
+		}
+		file := filepath.Join(settings, "setcv", "serve-192.168.1.20"+suffix)
+		if err := errors.Join(os.Truncate(file, 10), os.Chmod(file, 0o644)); err != nil {
+			t.Fatal(err)
+		}
+		if mended := secret(run(here, true)); len(mended) < 26 || mended != secret(run(here, true)) {
+			t.Errorf("%s: a damaged file is not replaced", suffix)
+		}
+		if info, err := os.Stat(file); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+			t.Errorf("%s: %v, %v", suffix, info, err)
+		}
 	}
-	if mended := run("192.168.1.20:8181"); mended.Fingerprint != run("192.168.1.20:8181").Fingerprint {
-		t.Error("a damaged file is not replaced")
-	}
-	if info, err := os.Stat(file); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
-		t.Errorf("the key's file: %v, %v", info, err)
-	}
-	if newHome(t, file); run("192.168.1.20:8181").Unkept == nil {
-		t.Error("it does not say that the certificate could not be stored")
+	newHome(t, filepath.Join(settings, "setcv", "serve-192.168.1.20.pem"))
+	for _, secure := range []bool{false, true} {
+		if l := run(here, secure); l.Unkept == nil || len(l.Token) < 26 {
+			t.Errorf("with nowhere to store them, got %+v", l)
+		}
 	}
 }
 

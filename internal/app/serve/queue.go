@@ -3,6 +3,8 @@ package serve
 import (
 	"context"
 	"net/http"
+	"slices"
+	"sync"
 
 	"github.com/setcv/setcv/internal/app/api"
 )
@@ -18,29 +20,96 @@ const (
 var errBusy = api.Refuse(http.StatusServiceUnavailable, "the server is busy with other pictures: try again in a moment")
 
 // queue lets a few pictures be read at once, and a bounded number wait their turn.
+//
+// It is a fair queue: it serves in rounds, and a client has one turn in each.
+// When it is full, the turn that lies furthest off is refused. So a client may
+// fill it, but not against another that has fewer pictures waiting.
 type queue struct {
-	places, workers chan struct{}
+	length int
+
+	mu      sync.Mutex
+	idle    int     // workers
+	round   int     // of the last turn that was served
+	waiting []*turn // by round, and then by arrival
 }
 
-func newQueue(workers, waiting int) *queue {
-	return &queue{make(chan struct{}, workers+waiting), make(chan struct{}, workers)}
+type turn struct {
+	client string
+	round  int
+	called chan error // gets nil to begin, or errBusy
 }
 
-func (q *queue) full() bool { return len(q.places) == cap(q.places) }
+func newQueue(workers, length int) *queue { return &queue{length: length, idle: workers} }
 
-// do calls work in its turn, unless the queue is full or the client leaves first.
-func (q *queue) do(ctx context.Context, work func() error) error {
-	select {
-	case q.places <- struct{}{}:
-		defer func() { <-q.places }()
-	default:
-		return errBusy
+// do calls work in its turn, unless that is refused or the client leaves first.
+func (q *queue) do(ctx context.Context, client string, work func() error) error {
+	t := q.join(client)
+	defer context.AfterFunc(ctx, func() { q.leave(t, ctx.Err()) })()
+	if err := <-t.called; err != nil {
+		return err
 	}
-	select {
-	case q.workers <- struct{}{}:
-		defer func() { <-q.workers }()
-		return work()
-	case <-ctx.Done():
-		return ctx.Err()
+	defer q.finish()
+	return work()
+}
+
+// refuses reports whether a client would get no turn now.
+func (q *queue) refuses(client string) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	_, place := q.next(client)
+	return q.idle == 0 && place == q.length
+}
+
+// next returns a client's next turn, and its place among those that wait.
+func (q *queue) next(client string) (t *turn, place int) {
+	t = &turn{client, q.round + 1, make(chan error, 1)}
+	for i, other := range q.waiting {
+		if other.client == client {
+			t.round = other.round + 1
+		}
+		if other.round <= t.round {
+			place = i + 1
+		}
 	}
+	return t, place
+}
+
+func (q *queue) join(client string) *turn {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	t, place := q.next(client)
+	q.waiting = slices.Insert(q.waiting, place, t)
+	q.serve()
+	if len(q.waiting) > q.length {
+		q.call(q.length, errBusy)
+	}
+	return t
+}
+
+// leave gives up a turn, unless it has been called.
+func (q *queue) leave(t *turn, cause error) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if place := slices.Index(q.waiting, t); place >= 0 {
+		q.call(place, cause)
+	}
+}
+
+func (q *queue) finish() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.idle++
+	q.serve()
+}
+
+func (q *queue) serve() {
+	if q.idle > 0 && len(q.waiting) > 0 {
+		q.idle, q.round = q.idle-1, q.waiting[0].round
+		q.call(0, nil)
+	}
+}
+
+func (q *queue) call(place int, answer error) {
+	q.waiting[place].called <- answer
+	q.waiting = slices.Delete(q.waiting, place, place+1)
 }

@@ -3,6 +3,7 @@
 package serve
 
 import (
+	"net"
 	"net/http"
 	"runtime"
 	"time"
@@ -50,7 +51,8 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request) (api.Response, e
 	content, contentType, isFile := page.File(r.URL.Path)
 	switch {
 	case !isFile:
-		return s.api.Handle(api.Request{Method: r.Method, Path: r.URL.Path, Query: r.URL.Query(), Body: body{s, r}})
+		client, _, _ := net.SplitHostPort(r.RemoteAddr) // any that have no such address count as one
+		return s.api.Handle(api.Request{Method: r.Method, Path: r.URL.Path, Query: r.URL.Query(), Body: body{s, r, client}, Client: client})
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		return api.Response{}, api.WrongMethod([]string{http.MethodGet, http.MethodHead})
 	}

@@ -10,58 +10,16 @@ import (
 	"net/http"
 	"os"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/setcv/setcv/internal/app/api"
 	"github.com/setcv/setcv/internal/media/budget"
 	"github.com/setcv/setcv/internal/media/photo"
 )
 
-const (
-	// maxUploadBytes is the largest request. A 50 MP phone photo takes about 20 MB.
-	maxUploadBytes = 64_000_000
-	// uploadsInMemory is how many of the largest may be held at once.
-	uploadsInMemory = 3
-)
-
-// uploads bounds the bytes of one request, and of all that are in memory.
-type uploads struct {
-	limit int64
-	room  *semaphore.Weighted
-}
-
-func newUploads(limit int64) *uploads {
-	return &uploads{limit, semaphore.NewWeighted(limit * uploadsInMemory)}
-}
-
-// meter takes room for a body as it arrives, so that a stalled client holds no
-// more than it has sent.
-type meter struct {
-	room         *semaphore.Weighted
-	body         io.Reader
-	limit, taken int64
-}
-
-func (m *meter) tooLarge() error {
-	return fmt.Errorf("%w: the limit of an upload is %d MB", photo.ErrTooLarge, m.limit/1_000_000)
-}
-
-func (m *meter) Read(p []byte) (int, error) {
-	n, err := m.body.Read(p)
-	switch {
-	case m.taken+int64(n) > m.limit:
-		return 0, m.tooLarge()
-	case !m.room.TryAcquire(int64(n)):
-		return 0, errBusy
-	}
-	m.taken += int64(n)
-	return n, err
-}
-
 // body is the api.Body of a request. Its work never writes the answer, or a slow client would hold up the queue.
 type body struct {
 	*Server
 	request *http.Request
+	client  string
 }
 
 // Read tells a client that is slow or has gone from a fault of the server's.
@@ -78,14 +36,14 @@ func (b body) Read(p []byte) (int, error) {
 
 // metered calls work with the body, which holds its room in memory until work returns.
 func (b body) metered(limit int64, work func(io.Reader) error) error {
-	m := &meter{room: b.uploads.room, limit: limit, body: b}
+	m := &meter{room: b.uploads, client: b.client, limit: limit, body: b}
 	switch {
 	case b.request.ContentLength > limit:
 		return m.tooLarge()
-	case b.queue.full():
+	case b.queue.refuses(b.client):
 		return errBusy
 	}
-	defer func() { m.room.Release(m.taken) }()
+	defer m.release()
 	return work(m)
 }
 
@@ -96,7 +54,7 @@ func (b body) WithLog(work func([]byte) error) error {
 		if err != nil {
 			return err
 		}
-		return b.queue.do(b.request.Context(), func() error { return work(log) })
+		return b.queue.do(b.request.Context(), b.client, func() error { return work(log) })
 	})
 }
 
@@ -124,7 +82,7 @@ func (b body) inTurn(up upload, work func(api.Picture) error) error {
 	if budget.IsLarge(header) {
 		q = b.slowQueue
 	}
-	return q.do(ctx, func() error {
+	return q.do(ctx, b.client, func() error {
 		return budget.With(ctx, up.encoded, func(picture *photo.Photo) error { return work(api.Picture{Name: up.name, Image: picture}) })
 	})
 }
