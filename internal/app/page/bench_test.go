@@ -133,7 +133,7 @@ type filmedTake struct {
 }
 
 // BenchmarkFilmedGame plays the filmed game through the page, as a recorded video at
-// twice its speed. Blocking is wall time, so it needs a machine that does nothing else.
+// twice its speed.
 func BenchmarkFilmedGame(b *testing.B) {
 	folder := filepath.Join(testenv.Shared(b), "game")
 	page := openApp(b, newAppSite(b))
@@ -143,19 +143,20 @@ func BenchmarkFilmedGame(b *testing.B) {
 	page.see("#aim-verdict", "12 cards")
 	page.eval(`await (async () => {
 		document.getElementById("camera").playbackRate = 2;
-		Object.assign(window, {blocked: 0, engineBytes: []});
-		new PerformanceObserver((list) => list.getEntries().forEach((task) => blocked = Math.max(blocked, task.duration))).observe({type: "longtask"});
+		window.engineBytes = [];
 		(await import("./wasm.js")).start().worker.addEventListener("message", ({data}) => data.memory && engineBytes.push(data.memory));
 	})()`)
-	page.tap("#start")
 	const heap = `(gc(), performance.memory.usedJSHeapSize)`
-	page.wait(`document.getElementById("camera").currentTime > 72`)
-	early := evalJSON[[2]float64](page, `[engineBytes.at(-1), `+heap+`]`)
-	page.wait(`document.getElementById("camera").ended`)
-	late := evalJSON[[4]float64](page, `[engineBytes.at(-1), `+heap+`, blocked, engineBytes.length / document.getElementById("camera").duration]`)
-	b.Logf("%.0f MB in the worker, and %.1f answers for each second of the film", late[0]/1e6, late[3])
+	var early [2]float64
+	neverBlocked(b, page, func() {
+		page.tap("#start")
+		page.wait(`document.getElementById("camera").currentTime > 72`)
+		early = evalJSON[[2]float64](page, `[engineBytes.at(-1), `+heap+`]`)
+		page.wait(`document.getElementById("camera").ended`)
+	})
+	late := evalJSON[[3]float64](page, `[engineBytes.at(-1), `+heap+`, engineBytes.length / document.getElementById("camera").duration]`)
+	b.Logf("%.0f MB in the worker, and %.1f answers for each second of the film", late[0]/1e6, late[2])
 	atMost(b, (late[0]+late[1])/(early[0]+early[1]), 1.2, "times-memory")
-	atMost(b, late[2], 100, "ms-blocked")
 }
 
 // BenchmarkSlowDevice gives the app the filmed game as a device four times slower would see

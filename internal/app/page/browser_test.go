@@ -179,11 +179,13 @@ func (b *browser) outlines(want int) {
 	b.wait(`document.getElementById("marks").src.split("polyline").length - 1 === %d`, 2*want)
 }
 
-// choose gives a file to one of the page's inputs.
-func (b *browser) choose(input, name string, data []byte) {
+// choose gives a file to one of the page's inputs, and returns its path.
+func (b *browser) choose(input, name string, data []byte) string {
 	b.t.Helper()
+	path := writeFile(b.t, name, data)
 	b.wait(`document.querySelector(%q).onchange`, input)
-	b.do(chromedp.SetUploadFiles(chromedp.CSS(input), []string{writeFile(b.t, name, data)}))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS(input), []string{path}))
+	return path
 }
 
 // download taps a control, and returns the file that the browser saves.
@@ -214,17 +216,18 @@ func writeFile(t testing.TB, name string, data []byte) string {
 	return path
 }
 
-// look checks, upright and sideways, that the page fits the screen and that no
-// fixed control or message lies off it.
+// look checks, upright and sideways, that the page fits the screen, and that no
+// fixed control or message lies off it or over the table.
 func (b *browser) look(name string) {
 	b.t.Helper()
 	for _, size := range [][2]int64{sideways, upright} {
 		b.turn(size)
 		if off := b.eval(`%s.filter((e) => {
-			const box = e.getBoundingClientRect();
-			return box.left < -1 || box.top < -1 || box.right > %d || box.bottom > %d;
-		}).map((e) => e.id || e.textContent)`, shown("main, :is(nav, footer, header) button, #notices p, #summary, #banner-line, #scores, #sheet"), size[0]+1, size[1]+1); off != "" {
-			b.t.Errorf("%s at %v: off the screen: %s", name, size, off)
+			const box = e.getBoundingClientRect(), table = document.getElementById("stage").getBoundingClientRect();
+			const covers = box.left < table.right - 1 && box.top < table.bottom - 1 && box.bottom > table.top + 1 && !e.matches("main, .tall, .tall *");
+			return covers || box.left < -1 || box.top < -1 || box.right > %d || box.bottom > %d;
+		}).map((e) => e.id || e.textContent)`, shown("main, :is(nav, footer, header) button, #notices, #status, #summary, #banner-line, #scores, #sheet"), size[0]+1, size[1]+1); off != "" {
+			b.t.Errorf("%s at %v: off the screen, or over the table: %s", name, size, off)
 		}
 		b.screenshot(fmt.Sprint(name, "-", size[0]))
 	}

@@ -30,9 +30,9 @@ func TestWhenTheServerFails(t *testing.T) {
 		b.tap("#hint")
 	}
 	b.see("#notices", "does not answer")
-	b.edit(10) // the notice lies over the first row
+	b.edit(1)
 	b.nameCard(undealt[0].String())
-	b.see("#sheet-error", "Not saved")
+	b.see("#sheet-error", "Not done")
 	b.look("not-saved")
 	s.become(newServer(t))
 	b.seeNo(`[data-topic="connection"]`)
@@ -65,8 +65,17 @@ func TestWhenTheServerFails(t *testing.T) {
 	b.tap("#hint") // only the new server can answer it
 	b.wait("%s", corrected)
 	b.see("#summary", "are in one set")
+	b.tap("#clear")
+	b.edit(12)
+	b.tap(`[data-fix="out"]`)
+	b.see("#numbers .aside", "12")
 	b.do(chromedp.Reload())
 	b.wait("%s", corrected)
+	b.see("#summary", "11 cards read")
+	b.look("live-aside")
+	b.tap(`polygon[aria-label*="out of play"]`)
+	b.tap(`[data-fix="in"]`)
+	b.see("#summary", "12 cards read")
 
 	t.Log("A hint or a call is of one deal alone.")
 	b.tap("#no-set")

@@ -2,6 +2,7 @@ package page_test
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -17,7 +18,7 @@ import (
 
 // Each step starts with a photo of its own, in the page as any other left it.
 func TestAPhoto(t *testing.T) {
-	for mode, newSite := range map[string]func(testing.TB) *site{"serve": newServeSite, "app": newAppSite} {
+	for mode, newSite := range modes {
 		t.Run(mode, func(t *testing.T) {
 			s, b := newSite(t), newBrowser(t)
 			b.do(chromedp.Navigate(s.url))
@@ -35,10 +36,10 @@ func TestAPhoto(t *testing.T) {
 
 func (b *browser) choosePhoto(name string, file []byte, summary string) {
 	b.t.Helper()
-	b.choose("#choose-file", name, file)
+	path := b.choose("#choose-file", name, file)
 	b.see("#title", name)
 	b.see("#summary", summary)
-	b.eval(`%s.forEach((e) => e.click())`, shown(`#notices [aria-label="Dismiss"]`))
+	must(0, os.Remove(path))(b.t) // as a phone does with a photo that was taken for the page
 }
 
 func hints(b *browser) {
@@ -237,10 +238,14 @@ func otherWaysIn(b *browser) {
 	scene.View.Scale *= 0.7
 	scene.View.Target = scene.View.Target.Add(geom.Pt(30, 30)) // so that no card lies where another would, upside down
 	for _, form := range phototest.Orientations() {
-		if !slices.Contains([]string{"orientation-3.webp", "orientation-6.jpg", "orientation-3.avif"}, form.Name) {
+		if !slices.Contains([]string{"orientation-3.webp", "orientation-6.jpg", "orientation-8.jpg", "orientation-3.avif"}, form.Name) {
 			continue
 		}
-		b.choosePhoto(form.Name, form.Save(b.t, pictureOf(scene)), "3 cards read")
+		file := form.Save(b.t, pictureOf(scene))
+		if form.Name == "orientation-8.jpg" {
+			file = append(file, make([]byte, 2_000_000)...) // so large that a copy is shown
+		}
+		b.choosePhoto(form.Name, file, "3 cards read")
 		// Just inside a card's corner, the picture must be paper.
 		if dark := b.eval(`await (async () => {
 			const picture = document.getElementById("picture"), pixels = new OffscreenCanvas(640, 640).getContext("2d");

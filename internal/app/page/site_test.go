@@ -99,6 +99,9 @@ func host(t testing.TB, app fs.FS) http.Handler {
 func newServeSite(t testing.TB) *site { return newSite(t, "/", newServer(t)) }
 func newAppSite(t testing.TB) *site   { return newSite(t, appPath, host(t, appFiles(t))) }
 
+// modes holds the two ways in which the page reaches the Go side.
+var modes = map[string]func(testing.TB) *site{"serve": newServeSite, "app": newAppSite}
+
 // camera is Chromium's fake camera. Its film is a file of one frame, which Chromium
 // reads anew each time, so the test decides what it sees however slow the machine is.
 type camera struct {

@@ -8,14 +8,8 @@ import * as wasm from "./wasm.js";
 
 /** @typedef {{query?: Query, body?: Request["body"], json?: object, onProgress?: Request["onProgress"]}} Options */
 
-/** The largest file that the page reads into memory. The Go side has its own limits. */
+/** The largest file that the page sends. The Go side has its own limits. */
 const MOST_BYTES = 64_000_000;
-
-/** @param {File} file */
-export async function bytesOf(file) {
-  if (file.size > MOST_BYTES) throw new Error(`too large: the limit is ${MOST_BYTES / 1e6} MB`);
-  return file.arrayBuffer();
-}
 
 /** An answer other than success. */
 export class Refusal extends Error {
@@ -28,6 +22,10 @@ export class Refusal extends Error {
 
 /** @param {string} method @param {string} route @param {Options} [options] */
 export async function askBytes(method, route, { query = {}, body, json, onProgress } = {}) {
+  if (body instanceof Blob) {
+    if (body.size > MOST_BYTES) throw new Error(`too large: the limit is ${MOST_BYTES / 1e6} MB`);
+    await body.slice(0, 1).arrayBuffer(); // a folder, or a file that is gone, would pass for a fault of the Go side
+  }
   const pairs = Object.entries(query).flatMap(([name, value]) => [value ?? []].flat().map((one) => [name, String(one)]));
   const path = `/api/${route}?${new URLSearchParams(pairs)}`;
   const answer = await (app ? wasm : http).send({ method, path, body: json ? JSON.stringify(json) : body, onProgress });

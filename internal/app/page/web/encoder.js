@@ -1,12 +1,22 @@
-// A Web Worker that turns frames into JPEG for the server. On the page's own thread a browser waits for idle time to do that.
+// The Web Worker of jpeg.js.
+
+import { isFrame, paint, reduced } from "./frame.js";
+
+/** @import { Frame } from "./frame.js" */
 
 const QUALITY = 0.85;
+/** The long side of a photo as it is shown, in pixels: enough for a close-up of half of it. */
+const PHOTO_SIDE = 2048;
 
-const canvas = new OffscreenCanvas(1, 1);
+const context = new OffscreenCanvas(1, 1).getContext("2d");
 
-/** @param {MessageEvent<ImageBitmap>} event */
-onmessage = async ({ data: frame, ports: [reply] }) => {
-  Object.assign(canvas, { width: frame.width, height: frame.height }).getContext("2d")?.drawImage(frame, 0, 0);
-  frame.close();
-  reply.postMessage(await canvas.convertToBlob({ type: "image/jpeg", quality: QUALITY }).catch(() => new Blob()));
-};
+/** @param {Frame | Blob} picture */
+async function encode(picture) {
+  if (!context) throw new Error("no canvas");
+  if (isFrame(picture)) paint(context, picture);
+  else paint(context, await createImageBitmap(picture), (width, height) => reduced(width, height, PHOTO_SIDE));
+  return context.canvas.convertToBlob({ type: "image/jpeg", quality: QUALITY });
+}
+
+/** @param {MessageEvent<Frame | Blob>} event */
+onmessage = async ({ data, ports: [reply] }) => reply.postMessage(await encode(data).catch(() => new Blob()));

@@ -2,9 +2,10 @@
 
 import { ask } from "./api.js";
 import { clearBoard } from "./board.js";
+import { grabFrame } from "./frame.js";
 import { Kept } from "./kept.js";
 import { complain, messageOf, notify, withdraw } from "./notice.js";
-import { chooseRecording, chooseSource, closeSource, grabFrame, isShowing, openCamera, source, video } from "./source.js";
+import { chooseRecording, chooseSource, closeSource, isShowing, openCamera, source, video } from "./source.js";
 import { pause, RETRY_TIME } from "./time.js";
 
 /** @import { Options } from "./api.js" */
@@ -98,7 +99,7 @@ export async function follow(table, left, look, { still = false } = {}) {
       if (source !== tied) [tied, offset] = [source, await tie(table, clock, still)];
       if (!isShowing()) throw new DOMException("the source has stopped meanwhile", "AbortError");
       taken = performance.now();
-      return { query: { at: (offset + clock()).toFixed(3) }, body: await grabFrame() };
+      return { query: { at: (offset + clock()).toFixed(3) }, body: await grabFrame(video) };
     }).finally(() => clearTimeout(lag));
     if (left.aborted) return;
     withdraw("source");

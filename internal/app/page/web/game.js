@@ -12,6 +12,7 @@ import { loadGame, picturesKey, saveGame } from "./saved.js";
 import { clearScoreboard, drawScoreboard } from "./scoreboard.js";
 import { go } from "./screen.js";
 import { announce, offerSound } from "./sound.js";
+import { source } from "./source.js";
 import { save } from "./store.js";
 import { openTakes } from "./takes.js";
 import { act, once } from "./tap.js";
@@ -24,6 +25,8 @@ import { pause } from "./time.js";
 const RESULT_TIME = 4000;
 /** How often a finished game is checked for an edit that has reopened it, in milliseconds. */
 const REOPEN_TIME = 500;
+/** How long no frame is read before the players hear of it, in milliseconds: they would not see a notice. */
+const BLIND_TIME = 6000;
 
 export class Session {
   /** @type {View & {game: Game}} */
@@ -49,7 +52,8 @@ export class Session {
 
   /** Tells the referee something, such as {do: "assign", take: 3, player: 1}. @param {object} json */
   move(json) {
-    return this.ask("POST", "/moves", () => ({ json }));
+    this.message = undefined;
+    return this.ask("POST", "/moves", this.table.edit(json));
   }
 
   /** @param {string} method @param {string} route @param {() => Options | Promise<Options>} [options] */
@@ -99,14 +103,14 @@ export class Session {
 
   hint() {
     const next = HINTS[HINTS.findIndex(({ reveal }) => reveal === this.game.reveal) + 1];
-    [this.message, this.takenAt] = [undefined, -Infinity];
+    this.takenAt = -Infinity;
     return next && this.move({ do: "hint", reveal: next.reveal });
   }
 
   /** @param {number} id */
   correct(id) {
     const { view } = this;
-    const send = (/** @type {string} */ fix) => this.ask("POST", "/fixes", () => (this.table.checkIDs(view.id), { json: { fix } }));
+    const send = (/** @type {string} */ fix) => this.ask("POST", "/fixes", this.table.edit({ fix }, view.id));
     correctPlace(placesOf(view).find((place) => place.id === id), view, send);
   }
 }
@@ -133,13 +137,20 @@ export async function openGame(left, id) {
   void act(() => session.ask("GET", "")); // the scores show even if no camera opens
   // Behind a finished game the camera stays off, since a new deal would start another.
   while (session.saved.end && !left.aborted) await pause(REOPEN_TIME);
-  if (!left.aborted) await follow(session.table, left, (frame) => session.ask("POST", "/frames", frame));
+  if (left.aborted) return;
+  let alarm = 0;
+  const warn = () => left.aborted || document.hidden || source?.file || announce({ event: "lost", sound: "query", words: "The table is not being read" });
+  await follow(session.table, left, async (frame) => {
+    await session.ask("POST", "/frames", frame);
+    clearTimeout(alarm);
+    alarm = setTimeout(warn, BLIND_TIME);
+  });
 }
 
 /** @param {Session} session */
 async function undo(session) {
   const what = session.view.undo;
-  await session.ask("POST", "/undo");
+  await session.ask("POST", "/undo", session.table.edit());
   session.message = { event: "undone", sound: "", words: "undone", line: what };
   drawScoreboard(session);
 }

@@ -1,6 +1,6 @@
 // The screens of past games: their list, and the report of one.
 
-import { ask, askText, bytesOf } from "./api.js";
+import { ask, askText } from "./api.js";
 import { button, byId, chooser, download, find, html, iconButton } from "./dom.js";
 import { messageOf } from "./notice.js";
 import { eraseGame, exportGame, fileName, loadGame, loadGames, saveGame, scoreLine } from "./saved.js";
@@ -38,7 +38,7 @@ function openChoices(game) {
 
 /** @param {File} file */
 async function importGame(file) {
-  const { log, game } = await bytesOf(file).then((bytes) => ask("POST", "logs", { body: new Blob([bytes]) })).catch((error) => {
+  const { log, game } = await ask("POST", "logs", { body: file }).catch((error) => {
     throw new Error(`cannot import ${file.name}: ${messageOf(error)}`, { cause: error.cause });
   });
   const twin = (await loadGames()).find((other) => other.log === log);

@@ -1,6 +1,7 @@
 // Reaches the Go side over HTTP, under setcv serve.
 
-import { app } from "./build.js";
+import { isFrame } from "./frame.js";
+import { toJPEG } from "./jpeg.js";
 import { notify, withdraw } from "./notice.js";
 import { pause, RETRY_TIME } from "./time.js";
 
@@ -12,14 +13,12 @@ const PATIENCE = { file: 120_000, other: 20_000 };
 const BUSY = 503;
 const MOST_TRIES = 6;
 
-/** It is loaded with the page, since the server may be away by the time of the first frame. */
-const encoder = app ? undefined : new Worker(new URL("encoder.js", import.meta.url), { type: "module" });
 let down = false;
 
 /** Waits and tries again while the server is busy. @param {Request} request @returns {Promise<Answer>} */
 export async function send({ method, path, body, onProgress }) {
   const patience = body instanceof Blob ? PATIENCE.file : PATIENCE.other;
-  const sent = body instanceof ImageBitmap ? await toJPEG(body) : body;
+  const sent = isFrame(body) ? await toJPEG(body) : body;
   for (let tries = 1; ; tries++) {
     const answer = await exchange(method, path, patience, sent, onProgress);
     if (answer.status === 0) {
@@ -58,11 +57,4 @@ async function probe() {
   notify("connection", NO_ANSWER);
   if (down) return;
   for (down = true; down; await exchange("HEAD", "/", PATIENCE.other)) await pause(RETRY_TIME);
-}
-
-/** @param {ImageBitmap} frame @returns {Promise<Blob>} */
-function toJPEG(frame) {
-  const { port1, port2 } = new MessageChannel();
-  encoder?.postMessage(frame, [frame, port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => (port1.close(), resolve(data))));
 }

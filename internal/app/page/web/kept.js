@@ -1,6 +1,8 @@
 // A table that the Go side keeps. That side may forget it at any time, so the page holds what it takes to make it again.
 
 import { ask, forget, Refusal } from "./api.js";
+import { confirmSaved } from "./sheet.js";
+import { newID } from "./time.js";
 
 /** @import { Options } from "./api.js" */
 /** @import { Query, View } from "./types.js" */
@@ -12,6 +14,8 @@ export class Kept {
   closed = false;
   /** Requests run one at a time, so that an old answer never replaces a new one. @type {Promise<unknown>} */
   #turn = Promise.resolve();
+  /** The last edit, until a view shows that it was made. @type {{text: string, key: string} | undefined} */
+  #unconfirmed;
 
   /** Makes the table, with all that was said of it. @returns {Promise<View>} */
   create() {
@@ -32,12 +36,34 @@ export class Kept {
   checkIDs(_seenIn) {}
 
   /**
+   * Returns the options of an edit. One that is tapped again while its fate is unknown gets the same key, and so counts once.
+   * @param {object} [json] None for an undo. @param {string} [seenIn] The id of the view whose cards it names.
+   * @returns {() => Options}
+   */
+  edit(json, seenIn) {
+    const text = JSON.stringify(json ?? {});
+    if (this.#unconfirmed?.text !== text) this.#unconfirmed = { text, key: newID() };
+    const { key } = this.#unconfirmed;
+    return () => {
+      if (seenIn) this.checkIDs(seenIn);
+      return { json, query: { key } };
+    };
+  }
+
+  /**
    * Asks for a view. The options are made in the request's turn, and again if it has to be repeated.
    * @param {string} method @param {string} route @param {() => Options | Promise<Options>} options
    * @returns {Promise<View>}
    */
   view(method, route, options) {
-    return this.#inTurn(async () => this.absorb(await this.#ask(method, route, options)));
+    return this.#inTurn(async () => {
+      const view = await this.absorb(await this.#ask(method, route, options));
+      if (view.key && view.key === this.#unconfirmed?.key) {
+        this.#unconfirmed = undefined;
+        confirmSaved();
+      }
+      return view;
+    });
   }
 
   /** Asks for anything but a view. @param {Parameters<Kept["view"]>} request */

@@ -1,7 +1,7 @@
 // The sheets for the rarer things in a game: a player's score and seat, the last card, the end.
 
 import { button, html } from "./dom.js";
-import { exportGame } from "./saved.js";
+import { exportGame, signed } from "./saved.js";
 import { go } from "./screen.js";
 import { openSheet, saveButton } from "./sheet.js";
 
@@ -39,10 +39,10 @@ export function openPlayer(session, player) {
     saveButton(label, () => session.move({ do: "adjust", player, points }), { "data-points": points });
   const rows = [
     saveButton("Called, and took nothing: −1", () => session.move({ do: "charge", player }), { id: "charge" }),
-    html("div", { class: "row" }, adjust("Take a point", -1), adjust("Give a point", 1)),
+    html("div", { class: "row" }, adjust("Score −1", -1), adjust("Score +1", 1)),
     button("Seat…", () => openSeat(session, player)),
   ];
-  openSheet(`\u2068${name}\u2069: ${score}`, [html("div", { class: "rows" }, ...rows)]);
+  openSheet(`\u2068${name}\u2069: ${signed(score)}`, [html("div", { class: "rows" }, ...rows)]);
 }
 
 /** @param {Session} session @param {number} player */

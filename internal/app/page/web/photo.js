@@ -1,8 +1,9 @@
 // The screen of a photo, and the ways in which one arrives.
 
-import { ask, askBytes, bytesOf } from "./api.js";
+import { ask, askBytes } from "./api.js";
 import { clearBoard } from "./board.js";
 import { byId, chooser, say } from "./dom.js";
+import { toJPEG } from "./jpeg.js";
 import { Kept } from "./kept.js";
 import { isDisconnection, messageOf, notify, withdraw } from "./notice.js";
 import { go } from "./screen.js";
@@ -14,8 +15,11 @@ import { newID, pause, RETRY_TIME } from "./time.js";
 /** @import { Work } from "./table.js" */
 /** @import { View } from "./types.js" */
 
-/** @typedef {{id: string, name: string, bytes: ArrayBuffer, preview?: ArrayBuffer}} PhotoFile */
+/** @typedef {{id: string, name: string, bytes: Blob, preview?: Blob}} PhotoFile Blobs are stored and sent without passing through the page's thread. */
 /** @typedef {{id: string, fixes: string[], work: Work}} PhotoWork It is stored apart, as it changes with every tap. */
+
+/** The largest file that is shown as it is. Loading a much larger one blocks the page's thread. */
+const SHOWN_BYTES = 2_000_000;
 
 /** The table that was just read, so that its screen need not read it again. @type {{file: string, id: string} | undefined} */
 let justRead;
@@ -33,7 +37,7 @@ class PhotoTable extends Kept {
   }
 
   create() {
-    return ask("POST", "tables", { body: new Blob([this.file.bytes]), query: { fix: this.saved.fixes } });
+    return ask("POST", "tables", { body: this.file.bytes, query: { fix: this.saved.fixes } });
   }
 
   /** @param {View} view */
@@ -63,7 +67,7 @@ export async function openPhoto(left) {
   const kept = new PhotoTable(file, saved);
   left.addEventListener("abort", () => kept.close());
   say(byId("title"), file.name);
-  clearBoard(new Blob([file.preview ?? file.bytes]));
+  clearBoard(new Blob([file.preview ?? file.bytes], { type: "image/jpeg" })); // whatever its name says
   const table = new Table(kept, saved.work, (work) => kept.update({ work }), left);
   try {
     while (!table.view && !left.aborted) {
@@ -82,12 +86,8 @@ async function readPhoto(picked) {
   const tell = (share = 1) => mine === chosen && notify("reading", share < 1 ? "sending the photo…" : "reading the cards…", { progress: share });
   try {
     tell();
-    /** @type {PhotoFile} */
-    const file = { id: newID(), name: picked.name, bytes: await bytesOf(picked) };
-    const body = new Blob([file.bytes]);
-    const { id, cards } = await ask("POST", "tables", { body, onProgress: tell });
-    // Browsers agree with the reader on which way up a JPEG is. Of other formats they may not, if they show them at all.
-    if (String(new Uint8Array(file.bytes, 0, 2)) !== String([0xff, 0xd8])) file.preview = await askBytes("POST", "preview", { body });
+    const { id, cards } = await ask("POST", "tables", { body: picked, onProgress: tell });
+    const file = { id: newID(), name: picked.name, bytes: picked, preview: await previewOf(picked) };
     if (mine !== chosen) return;
     justRead = { file: file.id, id };
     await replacePhoto(file, cards.length === 0);
@@ -96,6 +96,15 @@ async function readPhoto(picked) {
   } finally {
     if (mine === chosen) withdraw("reading");
   }
+}
+
+/** Returns what to show instead of a photo, unless it will do as it is. @param {File} photo */
+async function previewOf(photo) {
+  // Browsers agree with the reader on which way up a JPEG is. Of other formats they may not, if they show them at all.
+  const isJPEG = new DataView(await photo.slice(0, 2).arrayBuffer()).getUint16(0) === 0xffd8;
+  if (isJPEG && photo.size <= SHOWN_BYTES) return undefined;
+  const small = isJPEG && (await toJPEG(photo));
+  return small && small.size > 0 ? small : new Blob([await askBytes("POST", "preview", { body: photo })]);
 }
 
 /** Offers the way back if corrections would be lost, or the new photo seems a slip. @param {PhotoFile} file @param {boolean} hasNoCards */

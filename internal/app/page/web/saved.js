@@ -30,5 +30,8 @@ export const fileName = (game, extension) => `setcv-${game.date.slice(0, 10) || 
 /** @param {SavedGame} game */
 export const exportGame = (game) => download(new File([game.log], fileName(game, "jsonl"), { type: "application/jsonl" }));
 
+/** @param {number} score */
+export const signed = (score) => String(score).replace("-", "−");
+
 /** @param {SavedGame} game */
-export const scoreLine = (game) => game.players.map(({ name, score }) => `\u2068${name}\u2069 ${score}`).join(" · ") || "No players";
+export const scoreLine = (game) => game.players.map(({ name, score }) => `\u2068${name}\u2069 ${signed(score)}`).join(" · ") || "No players";

@@ -3,6 +3,7 @@
 import { button, byId, fill, html, say, update } from "./dom.js";
 import { drawFace } from "./face.js";
 import { openPlayer } from "./menu.js";
+import { signed } from "./saved.js";
 import { go } from "./screen.js";
 import { openTake, titleOf } from "./takes.js";
 import { once } from "./tap.js";
@@ -55,7 +56,8 @@ function bannerOf(session) {
   }
   if (!take) return { title: "Play!", line: "Take a set when you see one. No need to touch the screen." };
   const asking = take.open && take.verdict !== "cannot tell" ? take : undefined;
-  return { title: titleOf(take, game), verdict: take.verdict, cards: take.cards, line: take.reason, buttons: answers(session, take), asking };
+  const line = take.reason || (asking && "Tap the player who took it.");
+  return { title: titleOf(take, game), verdict: take.verdict, cards: take.cards, line, buttons: answers(session, take), asking };
 }
 
 /** @param {Session} session @param {Take} take */
@@ -80,7 +82,7 @@ function drawBanner({ title, verdict = "", cards = [], line = "", buttons = [], 
 function drawScores(session, asking) {
   const tiles = session.game.players.map(({ name, score, winner }, player) => {
     const tapped = () => once(() => (asking ? session.move({ do: "assign", take: asking.number, player }) : openPlayer(session, player)));
-    const parts = [html("bdi", {}, name), html("b", {}, String(score).replace("-", "−"))];
+    const parts = [html("bdi", {}, name), html("b", {}, signed(score))];
     return button(parts, tapped, { "data-key": `player-${player}`, class: winner ? "winner" : "", ...(asking && { "data-take": asking.number }) });
   });
   update(fill(byId("scores"), { "data-players": Math.min(tiles.length, 7) }), tiles);

@@ -1,7 +1,7 @@
 // The one sheet that slides over the controls, and leaves the table in view.
 
 import { byId, button, find, html, say } from "./dom.js";
-import { messageOf, notify } from "./notice.js";
+import { isDisconnection, messageOf, notify } from "./notice.js";
 import { hold, isHolding } from "./tap.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -9,6 +9,8 @@ import { hold, isHolding } from "./tap.js";
 const dialog = find("sheet", HTMLDialogElement);
 /** Counts the sheets, so that a late answer does not close the next one. */
 let opened = 0;
+/** The number of the sheet whose last attempt to save got no answer. */
+let unanswered = 0;
 
 /** @param {string} title @param {Child[]} content @param {{footer?: Child[], tall?: boolean, lead?: Node}} [how] */
 export function openSheet(title, content, { footer = [], tall = false, lead } = {}) {
@@ -41,17 +43,25 @@ export const saveButton = (label, work, attributes) => button(label, () => save(
 async function save(work) {
   if (dialog.ariaBusy || isHolding()) return;
   const mine = opened;
-  dialog.ariaBusy = "true";
+  [dialog.ariaBusy, unanswered] = ["true", 0];
   say(byId("sheet-error"), "");
   try {
     await work();
     hold(); // the second half of a double tap would land on what the sheet hid
     if (mine === opened) closeSheet();
   } catch (error) {
-    if (mine !== opened || !dialog.open) return notify("error", `not saved: ${messageOf(error)}`);
-    say(byId("sheet-error"), `Not saved: ${messageOf(error)}`);
+    if (mine !== opened || !dialog.open) return notify("error", `not done: ${messageOf(error)}`);
+    say(byId("sheet-error"), `Not done: ${messageOf(error)}`);
     dialog.ariaBusy = null;
+    if (isDisconnection(error)) unanswered = mine;
   }
+}
+
+/** Closes a sheet that says "not done", now that it turns out that only the answer was lost. */
+export function confirmSaved() {
+  if (!dialog.open || unanswered !== opened) return;
+  hold(); // a finger may be on its way to the button
+  closeSheet();
 }
 
 /**

@@ -2,19 +2,17 @@
 
 import { resizeBoard } from "./board.js";
 import { chooser, find, html } from "./dom.js";
+import { FRAME_SIDE, reduced } from "./frame.js";
 import { openSheet, saveButton } from "./sheet.js";
 import { load, save } from "./store.js";
 import { act } from "./tap.js";
 
 export const video = find("camera", HTMLVideoElement);
 
-/** The long side of a frame in pixels: enough for stripes, and quick to read. */
-const FRAME_SIDE = 1280;
-
 /** What to do about each way in which a camera is refused. @type {Record<string, string>} */
 const ADVICE = {
   NotAllowedError: "the camera is not allowed: permit it in the browser's settings for this page",
-  NotFoundError: "this device has no camera: choose a photo or a recorded video instead",
+  NotFoundError: "this device has no camera: choose a recorded video instead",
   NotReadableError: "another program is using the camera: close it and try again",
 };
 
@@ -32,6 +30,15 @@ export function closeSource() {
   source = undefined;
 }
 
+/** With no id it asks for the back camera. An id must be exact, or Chromium passes over it. @param {string} [id] */
+function streamOf(id) {
+  const which = id ? { deviceId: { exact: id } } : { facingMode: "environment" };
+  return navigator.mediaDevices.getUserMedia({ video: { ...which, width: FRAME_SIDE, height: 960, frameRate: 15 } });
+}
+
+/** The camera that was chosen last may be gone. */
+const usualStream = async () => streamOf(await load("camera")).catch((error) => (error.name === "OverconstrainedError" ? streamOf() : Promise.reject(error)));
+
 /** Opens a camera: the one that was chosen last, unless another is named. @param {string} [id] */
 export async function openCamera(id) {
   if (!navigator.mediaDevices) {
@@ -39,9 +46,7 @@ export async function openCamera(id) {
   }
   closeSource(); // a phone opens only one camera at a time
   const mine = changes;
-  const deviceId = id ? { exact: id } : await load("camera");
-  const wish = { ...(deviceId ? { deviceId } : { facingMode: "environment" }), width: FRAME_SIDE, height: 960, frameRate: 15 };
-  const stream = await navigator.mediaDevices.getUserMedia({ video: wish }).catch((error) => {
+  const stream = await (id ? streamOf(id) : usualStream()).catch((error) => {
     throw new Error(ADVICE[error.name] ?? `the camera cannot be opened (${error.name})`, { cause: error });
   });
   if (mine !== changes) return stream.getTracks().forEach((track) => track.stop());
@@ -71,7 +76,7 @@ export async function chooseSource() {
     .filter((device) => device.kind === "videoinput")
     .map(({ deviceId, label }, i) => saveButton(label || `Camera ${i + 1}`, () => openCamera(deviceId), { "aria-pressed": deviceId === current }));
   const recorded = saveButton("A recorded video…", chooseRecording, { id: "recorded", "aria-pressed": Boolean(source?.file) });
-  openSheet("Watch through", [html("div", { class: "rows" }, ...cameras, recorded)]);
+  openSheet("Camera or video", [html("div", { class: "rows" }, ...cameras, recorded)]);
 }
 
 /** Whether the source shows the table as it is now. A phone call mutes the camera, or ends it. */
@@ -81,17 +86,7 @@ export function isShowing() {
   return Boolean(source) && !lost && !video.seeking && video.readyState >= video.HAVE_CURRENT_DATA;
 }
 
-function frameSize() {
-  const scale = Math.min(1, FRAME_SIDE / Math.max(video.videoWidth, video.videoHeight));
-  return [Math.round(video.videoWidth * scale), Math.round(video.videoHeight * scale)];
-}
-
-export function grabFrame() {
-  const [resizeWidth, resizeHeight] = frameSize();
-  return createImageBitmap(video, resizeWidth < video.videoWidth ? { resizeWidth, resizeHeight, resizeQuality: "medium" } : {});
-}
-
 video.onresize = () => {
-  const [width, height] = frameSize();
+  const [width, height] = reduced(video.videoWidth, video.videoHeight);
   if (width > 0) resizeBoard(width, height);
 };

@@ -46,7 +46,7 @@ export class Table {
     onPick((id) => act(() => this.pick(id)), left);
     byId("hint").onclick = () => once(() => this.hint());
     byId("no-set").onclick = () => act(() => this.judge([], { no_set: true }));
-    byId("undo").onclick = () => once(() => this.view?.undo && this.refresh("POST", "/undo"));
+    byId("undo").onclick = () => once(() => this.view?.undo && this.refresh("POST", "/undo", { options: kept.edit() }));
     byId("clear").onclick = () => once(() => this.clear());
     byId("add").onclick = () => this.correct();
     byId("puzzle").onclick = () => once(() => this.change(this.work.found ? { ...noWork(), found: undefined } : { ...noWork(), step: 1, found: [] }));
@@ -112,8 +112,7 @@ export class Table {
     const { view } = this;
     if (!view) return;
     correctPlace(placesOf(view).find((place) => place.id === id), view, async (fix) => {
-      const options = () => (this.kept.checkIDs(view.id), { json: { fix } });
-      await this.refresh("POST", "/fixes", { options, changes: { alone: "" } });
+      await this.refresh("POST", "/fixes", { options: this.kept.edit({ fix }, view.id), changes: { alone: "" } });
       if (!this.call) await this.judge([]);
     });
   }

@@ -25,7 +25,7 @@ export function titleOf({ verdict, player, points, open, struck }, { players }) 
 /** @param {Session} session */
 export function openTakes(session) {
   const rows = session.game.takes.map((take) => {
-    const words = html("span", { class: "name" }, html("b", {}, titleOf(take, session.game)), html("small", {}, `${take.number} · ${minutes(take.time)}`));
+    const words = html("span", { class: "name" }, html("b", {}, titleOf(take, session.game)), html("small", {}, `Take ${take.number} at ${minutes(take.time)}`));
     const attributes = { class: `take ${take.struck ? "aside" : ""}`, "data-take": take.number, "data-verdict": take.verdict, "data-open": take.open };
     return button([words, ...take.cards.map(drawFace)], () => openTake(session, take.number), attributes);
   });
@@ -44,7 +44,8 @@ export function openTake(session, number) {
     nameCard(`Take ${number}, card ${i + 1}`, take.cards[i], view, (face) => move({ do: "amend", cards: replaced(take.cards, i, face).map((card) => card.name) }));
   const owner = (/** @type {string} */ name, /** @type {number | null} */ player) =>
     saveButton(html("bdi", {}, name), () => move({ do: "assign", player }), { "aria-pressed": !take.open && player === take.player, "data-player": String(player) });
-  const settle = (/** @type {string} */ label, /** @type {boolean} */ isSet) => saveButton(label, () => move({ do: "settle", is_set: isSet }));
+  const settle = (/** @type {string} */ label, /** @type {boolean} */ isSet) =>
+    saveButton(label, () => move({ do: "settle", is_set: isSet }), { "data-set": isSet });
   const pictures = html("div", { class: "pictures" });
   const content = [
     cardButtons(take.cards, amend),

@@ -27,6 +27,7 @@
  * @property {LegendEntry[]} [undrawn]
  * @property {string} marks The overlay, as an SVG document.
  * @property {string} [undo] What an undo would take back.
+ * @property {string} [key] Of the last edit.
  * @property {string[]} [fixes]
  * @property {{found: number[][], solved: boolean}} [puzzle]
  * @property {string} [deal] Changes with the cards of a live table.
@@ -94,7 +95,7 @@
  * @typedef {object} Request
  * @property {string} method
  * @property {string} path With its query.
- * @property {Blob | ImageBitmap | string} [body]
+ * @property {Blob | import("./frame.js").Frame | string} [body]
  * @property {(share: number) => void} [onProgress] Told how much of the body has gone.
  */
 

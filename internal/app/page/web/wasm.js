@@ -1,5 +1,6 @@
 // Reaches the Go side in a Web Worker, in the app.
 
+import { isFrame } from "./frame.js";
 import { notify, withdraw } from "./notice.js";
 
 /** @import { Answer, Request } from "./types.js" */
@@ -47,6 +48,6 @@ function fail(cause) {
 export function send({ method, path, body }) {
   return new Promise((resolve, reject) => {
     waiting.set(++lastID, { resolve, reject });
-    start().worker.postMessage({ id: lastID, method, path, body }, body instanceof ImageBitmap ? [body] : []);
+    start().worker.postMessage({ id: lastID, method, path, body }, isFrame(body) ? [body] : []);
   });
 }

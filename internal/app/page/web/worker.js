@@ -1,6 +1,10 @@
 // The app's Web Worker: it loads the Go program, and hands it the page's requests one at a time.
 
 import { app } from "./build.js";
+import { isFrame, paint } from "./frame.js";
+
+/** @import { Frame } from "./frame.js" */
+/** @import { Request } from "./types.js" */
 
 /** @typedef {{width: number, height: number, data: Uint8ClampedArray}} Pixels */
 /** @typedef {{bytes?: Uint8Array, pixels?: (longSide: number) => Promise<Pixels>}} Body */
@@ -62,28 +66,23 @@ async function keep(name, file, content) {
   if (!(await cache.match(file))) await cache.put(file, new Response(content));
 }
 
-/** Decodes a picture, reduced by a whole factor until it fits. @param {Blob | ImageBitmap} picture @param {number} longSide */
+/** Decodes a picture. A file is reduced by a whole factor until it fits. @param {Blob | Frame} picture @param {number} longSide */
 async function pixelsOf(picture, longSide) {
-  const bitmap = picture instanceof Blob ? await createImageBitmap(picture, { colorSpaceConversion: "none" }) : picture;
-  const factor = Math.ceil(Math.max(bitmap.width, bitmap.height) / longSide);
-  const [width, height] = [Math.ceil(bitmap.width / factor), Math.ceil(bitmap.height / factor)];
   if (!context) throw new Error("no canvas");
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context.globalCompositeOperation = "copy";
-  context.imageSmoothingQuality = "high";
-  context.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
-  return context.getImageData(0, 0, width, height);
+  const fit = (/** @type {number[]} */ ...sides) => sides.map((side) => Math.ceil(side / Math.ceil(Math.max(...sides) / longSide)));
+  if (isFrame(picture)) paint(context, picture);
+  else paint(context, await createImageBitmap(picture, { colorSpaceConversion: "none" }), fit, "high");
+  return context.getImageData(0, 0, canvas.width, canvas.height);
 }
 
-/** @param {{id: number, method: string, path: string, body?: Blob | ImageBitmap | string}} request */
+/** @param {Request & {id: number}} request */
 async function answer({ id, method, path, body = "" }) {
   const handle = await started;
-  const bytes = body instanceof ImageBitmap ? undefined : new Uint8Array(await new Blob([body]).arrayBuffer());
+  const bytes = isFrame(body) ? undefined : new Uint8Array(await new Blob([body]).arrayBuffer());
   const pixels = typeof body === "string" ? undefined : (/** @type {number} */ side) => pixelsOf(body, side);
   /** @type {GoAnswer} */
   const { status, body: out } = await new Promise((done) => handle(method, path, { bytes, pixels }, done));
-  if (body instanceof ImageBitmap) body.close();
+  if (isFrame(body)) body.close();
   postMessage({ id, status, body: out.buffer, memory: memory.buffer.byteLength }, { transfer: [out.buffer] });
 }
 
