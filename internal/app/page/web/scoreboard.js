@@ -32,7 +32,8 @@ export function drawScoreboard(session) {
   const owed = game.due > 0 && `deal ${game.due}`;
   const penalties = game.penalties > 0 && `penalties ${game.penalties}`;
   say(byId("title"), [game.deck === undefined ? "Game" : `Deck ${game.deck}`, owed, penalties].filter(Boolean).join(" · "));
-  say(byId("status"), game.end ? "" : ([...game.notes, ...view.warnings][0] ?? ""));
+  const afterEnd = view.width ? "" : "the camera is off, since the game is over";
+  say(byId("status"), game.end ? afterEnd : ([...game.notes, ...view.warnings][0] ?? ""));
   say(byId("open-takes"), open > 0 ? String(open) : "");
   fill(byId("game-undo"), { "aria-disabled": !view.undo, title: view.undo ? `Undo: ${view.undo}` : "Undo" });
   fill(byId("game-hint"), { "aria-disabled": game.reveal === "all" });
