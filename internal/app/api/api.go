@@ -85,6 +85,7 @@ func New(reader *vision.Reader) *Service {
 	s.routes = map[string]methods{
 		"/api/solve":               {"POST": s.solve},
 		"/api/preview":             {"POST": preview},
+		"/api/aim":                 {"POST": s.aim},
 		"/api/tables":              {"POST": s.keepPhoto},
 		"/api/live":                {"POST": s.startLive},
 		"/api/games":               {"POST": s.startGame},

@@ -88,7 +88,7 @@ func (l *liveTable) view(want viewRequest) view {
 		want.level, want.alone, want.found = solver.RevealNone, "", nil
 	}
 	v := want.draw(now.State.Table, now.State.Hint)
-	v.Warnings, v.Aim = append([]string{}, now.State.Advice()...), now.State.Aim()
+	v.Warnings = append([]string{}, now.State.Advice()...)
 	v.Deal, v.Undo, v.Position, v.Log = deal, now.Undo, new(l.now.Seconds()), l.log.since(want.since, now.Edition)
 	if len(now.Players) > 0 {
 		v.Game = gameOf(now.Standing)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/play/fix"
+	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -110,6 +111,18 @@ func (s *Service) keepPhoto(r Request) (Response, error) {
 		return Response{}, err
 	}
 	return s.keep(r, p, want)
+}
+
+// aim answers with a view of one frame, and keeps nothing. A live table would
+// not do: it remembers cards that have since slid under glare or out of the picture.
+func (s *Service) aim(r Request) (Response, error) {
+	p, _, err := s.readPhoto(r)
+	if err != nil {
+		return Response{}, err
+	}
+	v := p.view(viewRequest{forPage: true})
+	v.Aim = track.State{Table: p.fixed}.Aim()
+	return respond(statusOK, v)
 }
 
 // preview answers with the picture as an upright JPEG: most browsers cannot

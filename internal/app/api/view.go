@@ -36,9 +36,9 @@ type view struct {
 	Puzzle  *puzzleView   `json:"puzzle,omitempty"`
 
 	Fixes []string `json:"fixes,omitempty"` // of a photo
+	Aim   []string `json:"aim,omitempty"`   // what is wrong with the camera's place, even if the table is certain
 
 	Deal     string    `json:"deal,omitempty"` // these are of a live table
-	Aim      []string  `json:"aim,omitempty"`  // what is wrong with the camera's place, even if the table is certain
 	Position *float64  `json:"position,omitempty"`
 	Game     *gameView `json:"game,omitempty"`
 	Log      *logView  `json:"log,omitempty"`

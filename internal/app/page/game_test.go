@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -16,7 +17,8 @@ import (
 
 func TestAWholeGameInTheApp(t *testing.T) {
 	s, g := newAppSite(t), newTable(t, game.Standard, 800)
-	g.start(s, game.Standard)
+	g.setUp(s, game.Standard)
+	g.start()
 	g.wait(`navigator.serviceWorker.controller`)
 	s.become(down)
 	for n := range 27 {
@@ -55,7 +57,9 @@ func TestAWholeGameInTheApp(t *testing.T) {
 
 func TestAJuniorGameUnderServeCanBePutRight(t *testing.T) {
 	s, g := newServeSite(t), newTable(t, game.Junior, 800)
-	g.start(s, game.Junior)
+	g.setUp(s, game.Junior)
+	aimBadly(g)
+	g.start()
 	g.look("game-start")
 	g.playSet(0, 0)
 	g.see("#banner", "Set: Ana")
@@ -107,6 +111,20 @@ func TestAJuniorGameUnderServeCanBePutRight(t *testing.T) {
 	g.tap("#report-game")
 	g.see("#banner", "Bo wins")
 	g.look("game-over")
+}
+
+// aimBadly spoils the view after every card has been read well.
+func aimBadly(g *table) {
+	far, cut, glaring := g.scene, g.scene, g.scene
+	far.View.Scale *= 0.4
+	cut.View.Target = cut.View.Target.Add(geom.Pt(0, 45))
+	glaring.Covers = []render.Thing{render.Glare(g.slots[4].At, 38, 2.5)}
+	for advice, scene := range map[string]render.Scene{"too far": far, "cut off": cut, "glare": glaring} {
+		g.camera.show(pictureOf(scene))
+		g.see("#aim-advice", advice)
+		g.look("aim-" + strings.ReplaceAll(advice, " ", "-"))
+	}
+	g.camera.show(pictureOf(g.scene))
 }
 
 // creditByArm seats Ana, and lets her arm take the second row.

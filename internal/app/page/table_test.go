@@ -50,7 +50,8 @@ func newTable(t testing.TB, deck game.Deck, width int) *table {
 	return g
 }
 
-func (g *table) start(s *site, deck game.Deck) {
+// setUp names the players, and stops at aiming.
+func (g *table) setUp(s *site, deck game.Deck) {
 	g.do(chromedp.Navigate(s.url))
 	g.tap("#play")
 	g.wait(`document.querySelectorAll("#names input").length === 2`)
@@ -58,6 +59,10 @@ func (g *table) start(s *site, deck game.Deck) {
 	g.tap(fmt.Sprintf(`[value=%q]`, deck))
 	g.look("setup")
 	g.tap("#to-aim")
+	g.see("#aim-verdict", "Ready")
+}
+
+func (g *table) start() {
 	g.see("#aim-verdict", fmt.Sprintf("Ready: %d cards", len(g.slots)))
 	g.look("aim")
 	g.tap("#start")

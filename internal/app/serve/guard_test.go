@@ -9,7 +9,7 @@ import (
 var everyRoute = []string{
 	"GET /", "GET /main.js", "GET /nothing", "POST /api/solve", "POST /api/preview", "POST /api/tables", "POST /api/live",
 	"GET /api/tables/x", "DELETE /api/tables/x", "POST /api/tables/x/fixes", "POST /api/tables/x/check", "POST /api/tables/x/frames",
-	"POST /api/games", "POST /api/logs", "POST /api/report", "POST /api/tables/x/moves", "POST /api/tables/x/undo",
+	"POST /api/aim", "POST /api/games", "POST /api/logs", "POST /api/report", "POST /api/tables/x/moves", "POST /api/tables/x/undo",
 	"GET /api/tables/x/picture", "GET /api/tables/x/last-card",
 }
 

@@ -8,10 +8,13 @@ import { saveGame } from "./saved.js";
 import { go } from "./screen.js";
 import { load, save } from "./store.js";
 import { act, once } from "./tap.js";
-import { newID } from "./time.js";
+import { newID, pause } from "./time.js";
 
 /** @import { View } from "./types.js" */
 /** @typedef {{player: string[], deck: string, midway?: string}} Setup The query that starts a game. */
+
+/** The least time that advice on aiming stays, in milliseconds, so that it can be read. */
+const ADVICE_TIME = 400;
 
 const form = find("setup", HTMLFormElement);
 const names = byId("names");
@@ -63,11 +66,15 @@ form.addEventListener("submit", (event) => {
 
 /** @param {AbortSignal} left */
 export function openAim(left) {
-  const table = new Followed("");
   byId("start").onclick = () => once(start);
   say(fill(byId("aim-verdict"), { "data-verdict": "" }), "Prop the phone over the table");
   update(byId("aim-advice"), []);
-  return follow(table, left, async (frame) => drawAim(await table.view("POST", "/frames", frame), left), { still: true });
+  /** @type {Parameters<typeof follow>[2]} */
+  const look = async (frame) => {
+    await pause(ADVICE_TIME);
+    if (!left.aborted) drawAim(await ask("POST", "aim", await frame()), left);
+  };
+  return follow(new Followed(""), left, look, { still: true }); // each frame is read by itself, so that table is never made
 }
 
 /** @param {View} view @param {AbortSignal} left */
