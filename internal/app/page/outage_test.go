@@ -18,6 +18,7 @@ func TestWhenTheServerFails(t *testing.T) {
 	scene := render.Table(1, faces, 960, 540)
 	camera, flags := newCamera(t, pictureOf(scene))
 	s, b := newServeSite(t), newBrowser(t, flags...)
+	b.beforeEachPage(`delete window.VideoFrame`) // as in some browsers
 	b.do(chromedp.Navigate(s.url))
 
 	t.Log("A photo gives nothing away meanwhile, and loses nothing.")

@@ -69,7 +69,7 @@ export function openAim(left) {
   byId("start").onclick = () => once(start);
   say(fill(byId("aim-verdict"), { "data-verdict": "" }), "Prop the phone over the table");
   update(byId("aim-advice"), []);
-  /** @type {Parameters<typeof follow>[2]} */
+  /** @param {() => Promise<import("./api.js").Options>} frame */
   const look = async (frame) => {
     await pause(ADVICE_TIME);
     if (!left.aborted) drawAim(await ask("POST", "aim", await frame()), left);
