@@ -1,8 +1,6 @@
 package classify
 
 import (
-	"slices"
-
 	"github.com/setcv/setcv/internal/cnn"
 	"github.com/setcv/setcv/solver"
 )
@@ -20,8 +18,12 @@ type Reading struct {
 // Face returns the likeliest card.
 func (r Reading) Face() solver.Card {
 	var v solver.Vector
-	for f, odds := range r.Odds {
-		v[f] = uint8(slices.Index(odds[:], slices.Max(odds[:])))
+	for f := range r.Odds {
+		for value := uint8(1); value < 3; value++ {
+			if r.Odds[f][value] > r.Odds[f][v[f]] {
+				v[f] = value
+			}
+		}
 	}
 	return v.Card()
 }

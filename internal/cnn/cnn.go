@@ -16,7 +16,14 @@ type Input struct {
 	Scale float32
 }
 
-func (in Input) value(v byte) float32 { return float32(int(v)-in.Zero) * in.Scale }
+// levels returns the value of each byte.
+func (in Input) levels() *[256]float32 {
+	var levels [256]float32
+	for v := range levels {
+		levels[v] = float32(v-in.Zero) * in.Scale
+	}
+	return &levels
+}
 
 // Network is a model that several goroutines may run at once.
 type Network struct {

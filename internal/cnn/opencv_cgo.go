@@ -13,8 +13,9 @@ func Kernel() string { return "dnn" }
 
 // dnnSession has a Net of its own: one that goroutines share silently gives wrong results.
 type dnnSession struct {
-	net   gocv.Net
-	input Input
+	net    gocv.Net
+	input  Input
+	levels *[256]float32
 }
 
 func sessionsOf(model []byte, input Input) func() (session, error) {
@@ -23,7 +24,7 @@ func sessionsOf(model []byte, input Input) func() (session, error) {
 		if err == nil && net.Empty() {
 			err = errors.Join(errors.New("it has no layers"), net.Close())
 		}
-		return &dnnSession{net, input}, err
+		return &dnnSession{net, input, input.levels()}, err
 	}
 }
 
@@ -33,10 +34,10 @@ func (s *dnnSession) run(bgr []byte) []float64 {
 	blob := gocv.NewMatWithSizes([]int{1, 3, s.input.Height, s.input.Width}, gocv.MatTypeCV32F)
 	defer blob.Close()
 	planes, area := floats(blob), s.input.Width*s.input.Height
-	for c := range 3 {
-		for i := range area {
-			planes[c*area+i] = s.input.value(bgr[3*i+c])
-		}
+	blue, green, red, levels := planes[:area], planes[area:][:area], planes[2*area:][:area], s.levels
+	for i := range blue {
+		pixel := (*[3]byte)(bgr[3*i:])
+		blue[i], green[i], red[i] = levels[pixel[0]], levels[pixel[1]], levels[pixel[2]]
 	}
 	s.net.SetInput(blob, "")
 	output := s.net.Forward("")

@@ -12,16 +12,17 @@ type pureSession struct {
 }
 
 func pureSessionsOf(model []byte, input Input, k kernel) func() (session, error) {
-	var layers []*layer
+	layers, err := loadLayers(model, shape{input.Width, input.Height, 3}, k)
+	levels := input.levels()
+	return func() (session, error) { return &pureSession{layers: layers, kernel: k, levels: levels}, err }
+}
+
+func loadLayers(model []byte, input shape, k kernel) ([]*layer, error) {
 	g, err := parseONNX(model)
-	if err == nil {
-		layers, err = layersOf(g, shape{input.Width, input.Height, 3}, k.panel)
+	if err != nil {
+		return nil, err
 	}
-	var levels [256]float32
-	for v := range levels {
-		levels[v] = input.value(byte(v))
-	}
-	return func() (session, error) { return &pureSession{layers: layers, kernel: k, levels: &levels}, err }
+	return layersOf(g, input, k.panel)
 }
 
 func (*pureSession) close() {}
@@ -33,7 +34,12 @@ func (s *pureSession) run(bgr []byte) []float64 {
 	for i, v := range bgr {
 		s.in[i] = s.levels[v]
 	}
-	pitch := 3 // values from one pixel to the next: the channels, and those that fill the last panel
+	return s.forward()
+}
+
+// forward takes s.in through the layers.
+func (s *pureSession) forward() []float64 {
+	pitch := s.layers[0].in.channels // values from one pixel to the next: the channels, and those that fill the last panel
 	for _, l := range s.layers {
 		s.convolve(l, pitch)
 		s.in, s.out, pitch = s.out, s.in, len(l.bias)

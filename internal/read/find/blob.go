@@ -76,7 +76,7 @@ func (b Blob) moved(m geom.Homography) Blob {
 }
 
 // same reports whether two blobs have one place and size, as an outline's inside and outside do.
-func (b Blob) same(o Blob) bool {
+func (b *Blob) same(o *Blob) bool {
 	off := b.Centre.Sub(o.Centre)
 	if off.Dot(off) > b.short.Dot(b.short) {
 		return false

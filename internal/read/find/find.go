@@ -169,13 +169,20 @@ func (s *search) outline(contour raster.Contour, blob Blob) {
 	s.add(Candidate{Outline: true, Blob: blob.moved(s.toFull), Guesses: []geom.Quad{quad, quad.Rolled(1)}, Score: paper * paper / 2})
 }
 
+// clockFace holds twelve points of the unit circle.
+var clockFace = func() (points [12]geom.Point) {
+	for i := range points {
+		points[i].Y, points[i].X = math.Sincos(2 * math.Pi * float64(i) / float64(len(points)))
+	}
+	return points
+}()
+
 // brightness is the median, from 0 to 1, on a ring so many standard deviations from a blob's centre.
 func (s *search) brightness(blob Blob, radius float64) float64 {
-	var ring [12]byte
+	var ring [len(clockFace)]byte
 	long, short := blob.Axes()
-	for i := range ring {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(ring)))
-		p := blob.Centre.Add(long.Mul(radius * cos)).Add(short.Mul(radius * sin))
+	for i, way := range clockFace {
+		p := blob.Centre.Add(long.Mul(radius * way.X)).Add(short.Mul(radius * way.Y))
 		ring[i] = s.white.Pixel(max(0, min(int(p.X), s.white.Width-1)), max(0, min(int(p.Y), s.white.Height-1)))[0]
 	}
 	slices.Sort(ring[:])
@@ -185,7 +192,7 @@ func (s *search) brightness(blob Blob, radius float64) float64 {
 // add keeps a candidate, or credits it to the one that already stands for the same thing.
 func (s *search) add(c Candidate) {
 	for i := range s.found {
-		if other := &s.found[i]; other.Outline == c.Outline && other.same(c.Blob) {
+		if other := &s.found[i]; other.Outline == c.Outline && other.same(&c.Blob) {
 			other.Score += c.Score
 			return
 		}

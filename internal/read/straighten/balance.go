@@ -48,42 +48,53 @@ func BalanceBy(pixels []byte, bgr [3]float64) Crop {
 			curves[c][v] = byte(max(0, min(255, int(white+logs[logSteps*v+lift]))))
 		}
 	}
-	for i := 0; i+2 < len(pixels); i += 3 {
-		pixels[i], pixels[i+1], pixels[i+2] = curves[0][pixels[i]], curves[1][pixels[i+1]], curves[2][pixels[i+2]]
+	for p := pixels; len(p) >= 3; p = p[3:] {
+		p[0], p[1], p[2] = curves[0][p[0]], curves[1][p[1]], curves[2][p[2]]
 	}
 	return pixels
 }
 
 // Paper returns the blue, green and red of the paper of the card in a cut.
 func (w Window) Paper(pixels []byte) (paper [3]float64) {
-	var bins [256]struct {
-		n   int32
-		sum [3]int32
-	}
-	total, dx, dy := 0.0, int(paperReachX*w.Scale), int(paperReachY*w.Scale)
+	// A histogram of brightness. The three sums of a bin share one word, since every look of every model comes here.
+	const bits = 21
+	var counts [256]int
+	var sums [256]uint64
+	dx, dy := int(paperReachX*w.Scale), int(paperReachY*w.Scale)
 	for y := w.Height/2 - dy; y < w.Height/2+dy; y++ {
-		for x := w.Width/2 - dx + y%2; x < w.Width/2+dx; x += 2 {
-			p := pixels[3*(y*w.Width+x):]
-			b, g, r := int32(p[0]), int32(p[1]), int32(p[2])
-			if b+g+r == 0 {
-				continue // outside the picture
+		for row := pixels[3*(y*w.Width+w.Width/2-dx+y%2):][:6*dx]; len(row) >= 6; row = row[6:] {
+			b, g, r := uint64(row[0]), uint64(row[1]), uint64(row[2])
+			if b+g+r > 0 { // or else it is outside the picture
+				bin := byte((b + g + r) / 3)
+				counts[bin]++
+				sums[bin] += b | g<<bits | r<<(2*bits)
 			}
-			bin := &bins[(b+g+r)/3]
-			bin.n, bin.sum = bin.n+1, [3]int32{bin.sum[0] + b, bin.sum[1] + g, bin.sum[2] + r}
-			total++
 		}
 	}
-	rank := 0.0
-	for _, bin := range bins {
-		if bin.n == 0 {
-			continue
-		}
-		next := rank + float64(bin.n)/total
-		share := max(0, min(next, paperTo)-max(rank, paperFrom)) / (paperTo - paperFrom)
-		for c := range paper {
-			paper[c] += share * float64(bin.sum[c]) / float64(bin.n)
+	total, rank := 0.0, 0.0
+	for _, n := range counts {
+		total += float64(n)
+	}
+	for bin, n := range counts {
+		next := rank + float64(n)/total
+		if n > 0 && next > paperFrom && rank < paperTo {
+			share := (min(next, paperTo) - max(rank, paperFrom)) / (paperTo - paperFrom)
+			for c := range paper {
+				paper[c] += share * float64(sums[bin]>>(c*bits)&(1<<bits-1)) / float64(n)
+			}
 		}
 		rank = next
 	}
 	return paper
 }
+
+// shares holds Light of each value.
+var shares = func() (shares [256]float64) {
+	for v := range shares {
+		shares[v] = math.Exp(float64(v-PaperLevel)/LevelsPerLog)*(1+logOffset) - logOffset
+	}
+	return shares
+}()
+
+// Light undoes the logarithm: it returns a Crop's value as a share of the paper's light.
+func Light(value byte) float64 { return shares[value] }
