@@ -118,6 +118,10 @@ func TestACardDoesNotVanishWithoutAWord(t *testing.T) {
 		"astray at the frame's edge": func(s *render.Scene, dice *rand.Rand) {
 			s.Cards[11].At, s.Cards[11].Angle = geom.Pt(rightEdge(s)+10*dice.Float64(), 0), dice.Float64()-0.5
 		},
+		"all but a blank end outside the frame": func(s *render.Scene, dice *rand.Rand) {
+			s.Surface = render.Plain(render.Grey(0.3))
+			s.Cards[11].At, s.Cards[11].Angle = geom.Pt(rightEdge(s)+26+6*dice.Float64(), 0), 0.3*dice.Float64()
+		},
 	}, func(table vision.Table, want labels.Picture) bool {
 		return !table.Certain() && len(want.Faults(table)) == 0 && len(table.Cards)+len(table.Unreadable) == 12
 	})

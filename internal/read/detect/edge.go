@@ -1,10 +1,13 @@
 package detect
 
 import (
+	"image"
 	"math"
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/raster"
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
@@ -13,59 +16,106 @@ const (
 	edgeSide = 450
 	// whiter is the levels of 255 by which paper stands out from the rest of that edge.
 	whiter = 25
-	// A run of paper along the edge may be a card's if its length lies between these millimetres.
-	shortestRun, longestRun = 25, 125
+	// A run of paper along the edge may be a card's if its length, and how far it reaches in, lie between these millimetres.
+	shortestRun, longestRun, shallowest, deepest = 25, 125, 6, 100
+	// dimmestPaper is the share of the other cards' whiteness below which only the models can tell that it is a card's.
+	dimmestPaper = 0.85
 )
+
+// run is a stretch of the picture's edge that is brighter than the rest.
+type run struct {
+	from, to  geom.Point // clockwise round the picture
+	tip       geom.Point // as far inside as the brightness reaches
+	whiteness int
+}
 
 // tryEdges looks at each run of paper along the picture's edge. A card that is cut off has no closed contour.
 func (s *Search) tryEdges(try func(geom.Quad) bool) {
 	level := s.Picture.LevelWithin(edgeSide)
 	pixels, toFull := s.Picture.Level(level), s.Picture.To(level).Inverse()
-	right, bottom := float64(pixels.Width)-0.5, float64(pixels.Height)-0.5
-	corners := geom.Quad{{X: 0.5, Y: 0.5}, {X: right, Y: 0.5}, {X: right, Y: bottom}, {X: 0.5, Y: bottom}}
-	for i, from := range corners {
-		side := corners[(i+1)%4].Sub(from)
-		whiteness := make([]int, int(side.Len())+1)
-		at := func(k int) geom.Point { return from.Add(side.Mul(float64(k) / float64(len(whiteness)))) }
-		for k := range whiteness {
-			whiteness[k] = int(slices.Min(pixels.Pixel(int(at(k).X), int(at(k).Y))))
-		}
-		for _, run := range brightRuns(whiteness) {
-			s.tryRun(toFull.At(at(run[0])), toFull.At(at(run[1])), try)
+	var margins []int
+	for _, d := range s.likelyCards() {
+		margins = append(margins, whiteness(pixels, s.Picture.To(level).Compose(straighten.Frame(d.Corners)).At(geom.Pt(0, 24))))
+	}
+	s.Slivers = nil
+	for _, r := range brightRuns(pixels) {
+		r.from, r.to, r.tip = toFull.At(r.from), toFull.At(r.to), toFull.At(r.tip)
+		guesses, depth := s.explain(r)
+		if len(guesses) > 0 && !slices.ContainsFunc(guesses, try) && depth < deepest && float64(r.whiteness) > dimmestPaper*float64(median(margins)) {
+			s.Slivers = append(s.Slivers, guesses[0])
 		}
 	}
 }
 
-// brightRuns returns the first and last index of each run that stands out. It bridges gaps, which may be symbols.
-func brightRuns(levels []int) (runs [][2]int) {
-	paper := slices.Sorted(slices.Values(levels))[len(levels)/2] + whiter
-	for k, level := range levels {
-		if level < paper {
-			continue
+// explain guesses at a card across a run and at one along it, which reach in as far as it does: so many millimetres.
+func (s *Search) explain(r run) (guesses []geom.Quad, depth float64) {
+	if !s.Plane.Reaches(r.from) || !s.Plane.Reaches(r.to) || s.taken(r.from.Add(r.to).Mul(0.5), 1) {
+		return nil, 0
+	}
+	from, to := s.Plane.ToTable.At(r.from), s.Plane.ToTable.At(r.to)
+	along, middle := to.Sub(from), from.Add(to).Mul(0.5)
+	inward := geom.Pt(-along.Y, along.X).Mul(1 / along.Len())
+	if depth = s.Plane.ToTable.At(r.tip).Sub(middle).Dot(inward); along.Len() < shortestRun || along.Len() > longestRun || depth < shallowest {
+		return nil, 0
+	}
+	for turn, half := range []float64{deck.HalfCard.X, deck.HalfCard.Y} {
+		pose := geom.Pose(middle.Add(inward.Mul(min(0, depth-half))), math.Atan2(inward.Y, inward.X)+float64(turn)*math.Pi/2)
+		if guess := s.Plane.ToPicture.Compose(pose).Quad(straighten.Card); guess.Convex() {
+			guesses = append(guesses, guess)
 		}
-		if last := len(runs) - 1; last >= 0 && k-runs[last][1] <= len(levels)/20+1 {
-			runs[last][1] = k
-		} else {
-			runs = append(runs, [2]int{k, k})
+	}
+	return guesses, depth
+}
+
+// brightRuns returns those of all four edges.
+func brightRuns(pixels raster.Image) (runs []run) {
+	right, bottom := float64(pixels.Width)-0.5, float64(pixels.Height)-0.5
+	corners := geom.Quad{{X: 0.5, Y: 0.5}, {X: right, Y: 0.5}, {X: right, Y: bottom}, {X: 0.5, Y: bottom}}
+	for i, corner := range corners {
+		side := corners[(i+1)%4].Sub(corner)
+		levels := make([]int, int(side.Len())+1)
+		step := side.Mul(1 / float64(len(levels)))
+		at := func(k, depth int) geom.Point {
+			return corner.Add(step.Mul(float64(k))).Add(geom.Pt(-step.Y, step.X).Mul(float64(depth)))
+		}
+		for k := range levels {
+			levels[k] = whiteness(pixels, at(k, 0))
+		}
+		paper := median(levels) + whiter
+		for _, span := range spansFrom(paper, levels) {
+			first, last, reach := span[0], span[1], 0
+			for k := first; k <= last; k++ {
+				for depth := 0; depth < edgeSide && whiteness(pixels, at(k, depth)) >= paper; depth++ {
+					reach = max(reach, depth)
+				}
+			}
+			runs = append(runs, run{at(first, 0), at(last, 0), at((first+last)/2, reach), median(levels[first : last+1])})
 		}
 	}
 	return runs
 }
 
-// tryRun guesses at a card across a stretch of the edge, and along it.
-func (s *Search) tryRun(from, to geom.Point, try func(geom.Quad) bool) {
-	if !s.Plane.Reaches(from) || !s.Plane.Reaches(to) || s.taken(from.Add(to).Mul(0.5), 1) {
-		return
-	}
-	from, to = s.Plane.ToTable.At(from), s.Plane.ToTable.At(to)
-	run := to.Sub(from)
-	if run.Len() < shortestRun || run.Len() > longestRun {
-		return
-	}
-	for _, turn := range []float64{math.Pi / 2, 0} {
-		pose := geom.Pose(from.Add(run.Mul(0.5)), math.Atan2(run.Y, run.X)+turn)
-		if try(s.Plane.ToPicture.Compose(pose).Quad(straighten.Card)) {
-			return
+// spansFrom returns the first and last index of each span that reaches a level. It bridges gaps, which may be symbols.
+func spansFrom(least int, levels []int) (spans [][2]int) {
+	for k, level := range levels {
+		if level < least {
+			continue
+		}
+		if last := len(spans) - 1; last >= 0 && k-spans[last][1] <= len(levels)/20+1 {
+			spans[last][1] = k
+		} else {
+			spans = append(spans, [2]int{k, k})
 		}
 	}
+	return spans
 }
+
+// whiteness is a pixel's darkest channel, or 0 outside the picture.
+func whiteness(pixels raster.Image, p geom.Point) int {
+	if at := image.Pt(int(p.X), int(p.Y)); at.In(pixels.Bounds()) {
+		return int(slices.Min(pixels.Pixel(at.X, at.Y)))
+	}
+	return 0
+}
+
+func median(levels []int) int { return slices.Sorted(slices.Values(levels))[len(levels)/2] }

@@ -31,6 +31,7 @@ type Search struct {
 	Candidates []find.Candidate
 	Detections []*Detection
 	Gaps       []*Gap       // places beside cards that were tried
+	Slivers    []geom.Quad  // cards that would explain paper at the picture's edge, too little of it for the models
 	Plane      *plane.Plane // nil until there is a solid card
 
 	locator    *locate.Locator

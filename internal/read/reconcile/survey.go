@@ -9,6 +9,7 @@ import (
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/straighten"
+	"github.com/setcv/setcv/solver"
 )
 
 // Prior odds of a card that does not read. They are against the rendered scenes
@@ -25,6 +26,8 @@ const (
 )
 
 const (
+	// atEdge is the probability of a card where paper shows at the picture's edge. It matters only beside a deal that is one short.
+	atEdge = 0.03
 	// A face is worth naming from this probability of a card, and this confidence.
 	nameable, readable = 0.75, 0.1
 	// blackPaper is the levels of 255 below which paper shows too little for that.
@@ -64,8 +67,8 @@ func (r *reconciler) survey(found []*detect.Detection) {
 		r.add(s)
 	}
 	for _, s := range named {
-		if s.Known != nil && len(named)%3 == 0 && r.neighbours(s) > 1 {
-			s.report.LiesOn[inspect.OnTable] = 1 // in video, nothing calls for another look
+		if len(named)%3 == 0 && r.neighbours(s) > 1 && (s.Known != nil || len(named) >= solver.FullTable) {
+			s.report.LiesOn[inspect.OnTable] = 1 // amid a whole deal, nothing calls for another look
 		} else {
 			r.lookUnder(s, len(named)%3 == 2)
 		}
@@ -74,6 +77,9 @@ func (r *reconciler) survey(found []*detect.Detection) {
 		if gap.Neighbours > 2 || len(named)%3 != 0 { // beside a whole deal, no other could come to matter
 			r.lookInto(gap)
 		}
+	}
+	for _, sliver := range r.Slivers {
+		r.add(&site{Place: Place{Corners: sliver, Doubt: CutOff}, holds: atEdge})
 	}
 }
 
