@@ -148,6 +148,9 @@ func TestPoorPicturesAreRead(t *testing.T) {
 			s.Covers = []render.Thing{render.SecondLight(s.Seed, geom.Point{})}
 		},
 		"a photo of a screen": func(s *render.Scene, _ *rand.Rand) { s.Camera.Moire = 0.1 },
+		"a faded filter": func(s *render.Scene, _ *rand.Rand) {
+			s.Camera.Gain, s.Camera.Vivid, s.Camera.Veil = render.Grey(0.65), -0.6, render.Color{0.05, 0.2, 0.24}
+		},
 		"buttons under the picture": func(s *render.Scene, _ *rand.Rand) {
 			s.View.Scale, s.View.Tilt, s.View.Target = 0.7, 0, geom.Pt(0, 110)
 			s.Clutter = []render.Thing{s.Deck.Buttons(geom.Pt(0, 330))}

@@ -2,13 +2,12 @@ package vision
 
 import (
 	"github.com/setcv/setcv/internal/read/detect"
-	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/reconcile"
 )
 
 // run is the pipeline: decode, find, locate, read, reconcile. It searches a
 // small copy of the picture first, and larger ones only while they have something to add.
-func run(search *detect.Search, inspector *inspect.Inspector, trace *tracer) (reconcile.Layout, error) {
+func (r *Reader) run(search *detect.Search, trace *tracer) (reconcile.Layout, error) {
 	trace.begin(stageDecode)
 	pass, err := search.FirstPass()
 	for pass != nil {
@@ -39,5 +38,5 @@ func run(search *detect.Search, inspector *inspect.Inspector, trace *tracer) (re
 
 	trace.begin(stageReconcile)
 	defer trace.end(search)
-	return reconcile.Search(search, inspector), nil
+	return reconcile.Search(search, r.inspector, r.comparer), nil
 }

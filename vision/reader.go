@@ -8,6 +8,7 @@ import (
 
 	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/read/compare"
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/locate"
@@ -20,10 +21,15 @@ type Reader struct {
 	locator    *locate.Locator
 	classifier *classify.Classifier
 	inspector  *inspect.Inspector
+	comparer   *compare.Comparer
 }
 
 // NewReader loads the embedded models. Close frees them.
 func NewReader() (*Reader, error) {
+	comparer, err := compare.New()
+	if err != nil {
+		return nil, err
+	}
 	locator, err := locate.New()
 	if err != nil {
 		return nil, err
@@ -38,7 +44,7 @@ func NewReader() (*Reader, error) {
 		locator.Close()
 		return nil, errors.Join(err, classifier.Close())
 	}
-	return &Reader{locator, classifier, inspector}, nil
+	return &Reader{locator, classifier, inspector, comparer}, nil
 }
 
 // Close frees the models. No read may be under way.
@@ -79,7 +85,7 @@ func (r *Reader) read(img image.Image, known []Card, trace *tracer) (Table, erro
 		cards[vouched[i]] = card
 	}
 	search := detect.NewSearch(pixels, r.locator, r.classifier, vouched)
-	layout, err := run(search, r.inspector, trace)
+	layout, err := r.run(search, trace)
 	if err != nil {
 		return Table{}, err
 	}

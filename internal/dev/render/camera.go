@@ -23,8 +23,10 @@ type Camera struct {
 	Bleed    float64    // further blur of color alone
 	Denoise  float64    // the share of a thin line's color that noise reduction takes, in each direction
 	Glow     float64    // the share of light that spreads much further, as from a smeared lens or noise reduction
+	Clarity  float64    // 0, or by how much local contrast is raised
 	Sharpen  float64
 	Noise    float64 // in levels of 255
+	Veil     Color   // what a filter adds to the finished picture
 	Push     float64 // 0, or by how much the finished picture is brightened, which clips the paper
 	Moire    float64 // the depth of the colored bands that a photo of a screen has
 	Quality  int     // of JPEG compression, or 0 for none
@@ -112,6 +114,9 @@ func (c Camera) shoot(scene *canvas, d dice) *image.RGBA {
 	if c.Moire > 0 {
 		addMoire(planes, c.Moire, d)
 	}
+	if c.Clarity > 0 {
+		planes[0].soften(d.between(4, 9), -c.Clarity)
+	}
 	if c.Sharpen > 0 {
 		planes[0].soften(d.between(0.8, 2.4), -c.Sharpen)
 	}
@@ -163,7 +168,7 @@ func (c Camera) record(planes [3]*grid, d dice) *image.RGBA {
 	const wrap = noiseTile*noiseTile - 1
 	w, h := planes[0].width, planes[0].height
 	img, values := image.NewRGBA(image.Rect(0, 0, w, h)), noiseValues()
-	push := float32(1 + c.Push)
+	push, veil := float32(1+c.Push), c.Veil.scaled(255)
 	level := func(v float32) uint8 { return uint8(max(0, min(int(v*push+0.5), 255))) }
 	fine, coarse, start := float32(c.Noise), float32(c.Noise*d.between(0.2, 0.9)), d.IntN(wrap)
 	for y := range h {
@@ -174,7 +179,7 @@ func (c Camera) record(planes [3]*grid, d dice) *image.RGBA {
 			blue := planes[1].values[i] + coarse*values[(blots+x/2)&wrap]
 			red := planes[2].values[i] + coarse*values[(blots+x/2+wrap/2)&wrap]
 			p := img.Pix[4*i : 4*i+4]
-			p[0], p[1], p[2], p[3] = level(luma+red), level(luma-0.509*red-0.194*blue), level(luma+blue), 255
+			p[0], p[1], p[2], p[3] = level(luma+red+veil[0]), level(luma-0.509*red-0.194*blue+veil[1]), level(luma+blue+veil[2]), 255
 		}
 	}
 	return img

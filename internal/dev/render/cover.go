@@ -98,7 +98,10 @@ func shadow(d dice, at geom.Point) Thing {
 // SecondLight returns a light of another color that falls on one side of a line through a place.
 func SecondLight(seed uint64, at geom.Point) Thing {
 	d := newDice(seed)
-	warm := d.sign() * d.between(0.12, 0.45)
+	return secondLight(d, at, d.sign()*d.between(0.12, 0.45))
+}
+
+func secondLight(d dice, at geom.Point, warm float64) Thing {
 	color, half := rgb(1+warm, 1, 1-warm).scaled(d.between(0.65, 1.05)), geom.Pt(600, 300)
 	return Thing{at, d.angle(), []part{{figure: rounded(half, 0), at: geom.Pt(0, half.Y), soft: d.sized(2, 200), color: color, blend: filter}}}
 }

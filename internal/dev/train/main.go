@@ -1,4 +1,4 @@
-// Command train writes training crops for train.py. It renders scenes and cuts
+// Command train writes training crops for train.py, and swatches for compare.py. It renders scenes and cuts
 // them with the reader's own stages. See run.sh.
 package main
 
@@ -13,6 +13,7 @@ import (
 	"math/rand/v2"
 	"os"
 
+	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/photo"
@@ -41,7 +42,7 @@ type shot struct {
 }
 
 func main() {
-	model := flag.String("model", "", "locator, classifier or inspector")
+	model := flag.String("model", "", "locator, classifier, inspector or comparer")
 	first := flag.Uint64("first", 0, "the first scene's seed")
 	scenes := flag.Uint64("scenes", 1000, "how many scenes")
 	out := flag.String("o", "", "the file to write")
@@ -58,15 +59,21 @@ func run(model string, first, scenes uint64, out string) (err error) {
 		return err
 	}
 	defer locator.Close()
+	classifier, err := classify.New()
+	if err != nil {
+		return err
+	}
+	defer classifier.Close()
 	cut := map[string]func(seed uint64) ([]sample, error){
 		"locator": func(seed uint64) ([]sample, error) { return shoot(seed, shot.locatorSamples) },
 		"classifier": func(seed uint64) ([]sample, error) {
 			return shoot(seed, func(s shot) []sample { return s.classifierSamples(locator) })
 		},
 		"inspector": func(seed uint64) ([]sample, error) { return inspectorSamples(seed, locator) },
+		"comparer":  func(seed uint64) ([]sample, error) { return comparerSamples(seed, locator, classifier) },
 	}[model]
 	if cut == nil {
-		return fmt.Errorf("-model %q: want locator, classifier or inspector", model)
+		return fmt.Errorf("-model %q: want locator, classifier, inspector or comparer", model)
 	}
 	file, err := os.Create(out)
 	if err != nil {

@@ -1,4 +1,4 @@
-"""Train one of the three models on crops that the Go program beside this file wrote. See run.sh."""
+"""Train one of the three convolutional models on crops that the Go program beside this file wrote. See run.sh."""
 
 import argparse
 import time

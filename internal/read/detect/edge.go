@@ -40,31 +40,31 @@ func (s *Search) tryEdges(try func(geom.Quad) bool) {
 	s.Slivers = nil
 	for _, r := range brightRuns(pixels) {
 		r.from, r.to, r.tip = toFull.At(r.from), toFull.At(r.to), toFull.At(r.tip)
-		guesses, depth := s.explain(r)
-		if len(guesses) > 0 && !slices.ContainsFunc(guesses, try) && depth < deepest && float64(r.whiteness) > dimmestPaper*float64(median(margins)) {
-			s.Slivers = append(s.Slivers, guesses[0])
+		if card, ok := s.tryRun(r, try); ok && float64(r.whiteness) > dimmestPaper*float64(median(margins)) {
+			s.Slivers = append(s.Slivers, card)
 		}
 	}
 }
 
-// explain guesses at a card across a run and at one along it, which reach in as far as it does: so many millimetres.
-func (s *Search) explain(r run) (guesses []geom.Quad, depth float64) {
+// tryRun guesses at a card across a run, and along it. If the run has the size of a card's
+// end and neither is read, it returns the card that reaches in just as far.
+func (s *Search) tryRun(r run, try func(geom.Quad) bool) (unread geom.Quad, ok bool) {
 	if !s.Plane.Reaches(r.from) || !s.Plane.Reaches(r.to) || s.taken(r.from.Add(r.to).Mul(0.5), 1) {
-		return nil, 0
+		return unread, false
 	}
 	from, to := s.Plane.ToTable.At(r.from), s.Plane.ToTable.At(r.to)
-	along, middle := to.Sub(from), from.Add(to).Mul(0.5)
-	inward := geom.Pt(-along.Y, along.X).Mul(1 / along.Len())
-	if depth = s.Plane.ToTable.At(r.tip).Sub(middle).Dot(inward); along.Len() < shortestRun || along.Len() > longestRun || depth < shallowest {
-		return nil, 0
+	along := to.Sub(from)
+	if along.Len() < shortestRun || along.Len() > longestRun {
+		return unread, false
 	}
-	for turn, half := range []float64{deck.HalfCard.X, deck.HalfCard.Y} {
-		pose := geom.Pose(middle.Add(inward.Mul(min(0, depth-half))), math.Atan2(inward.Y, inward.X)+float64(turn)*math.Pi/2)
-		if guess := s.Plane.ToPicture.Compose(pose).Quad(straighten.Card); guess.Convex() {
-			guesses = append(guesses, guess)
-		}
+	// Its origin is the run's middle, and x points into the picture.
+	frame := s.Plane.ToPicture.Compose(geom.Pose(from.Add(along.Mul(0.5)), math.Atan2(along.Y, along.X)+math.Pi/2))
+	if try(frame.Quad(straighten.Card)) || try(frame.Compose(geom.Pose(geom.Point{}, math.Pi/2)).Quad(straighten.Card)) {
+		return unread, false
 	}
-	return guesses, depth
+	depth := frame.Inverse().At(r.tip).X
+	unread = frame.Compose(geom.Shift(geom.Pt(min(0, depth-deck.HalfCard.X), 0))).Quad(straighten.Card)
+	return unread, depth > shallowest && depth < deepest && unread.Convex()
 }
 
 // brightRuns returns those of all four edges.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/compare"
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
@@ -68,13 +69,14 @@ type site struct {
 type reconciler struct {
 	*detect.Search
 	inspector *inspect.Inspector
+	comparer  *compare.Comparer
 	cards     []geom.Quad // the detections that are surely cards
 	sites     []*site     // those that can be named come first
 }
 
 // Search returns the layout that a finished search has found.
-func Search(search *detect.Search, inspector *inspect.Inspector) Layout {
-	r := reconciler{Search: search, inspector: inspector}
+func Search(search *detect.Search, inspector *inspect.Inspector, comparer *compare.Comparer) Layout {
+	r := reconciler{Search: search, inspector: inspector, comparer: comparer}
 	layout := Layout{Colorless: r.Picture.Colorless()}
 	r.survey(search.Places())
 	r.sortIntoPlay()

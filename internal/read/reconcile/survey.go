@@ -27,7 +27,7 @@ const (
 
 const (
 	// atEdge is the probability of a card where paper shows at the picture's edge. It matters only beside a deal that is one short.
-	atEdge = 0.03
+	atEdge = 0.02
 	// A face is worth naming from this probability of a card, and this confidence.
 	nameable, readable = 0.75, 0.1
 	// blackPaper is the levels of 255 below which paper shows too little for that.
