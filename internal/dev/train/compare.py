@@ -14,6 +14,7 @@ LOG_FLOOR, LOG_SCALE = -7, 3.5
 
 BATCH = 32  # tables
 HIDDEN = 64
+WEAKENED, NAMED = 0.2, 0.1  # shares of the cards; see varied
 NOISE = 0.05  # on all that a swatch measures, since real inks and cameras are never quite those rendered
 
 
@@ -25,6 +26,10 @@ def load(file: Path) -> list[list[Tensor]]:
     return [[torch.tensor(group["swatch"]), torch.tensor(group["labels"][..., :2]).long()] for group in groups]
 
 
+def believing(logs: Tensor, measures: Tensor) -> Tensor:
+    return torch.cat([1 + logs.flatten(2).clamp(LOG_FLOOR) / LOG_SCALE, measures], 2)
+
+
 def compare(net: nn.Sequential, tables: Tensor) -> list[Tensor]:
     """Return, for each round, the log probabilities of every card's color and shading."""
     count, cards = tables.shape[:2]
@@ -34,7 +39,7 @@ def compare(net: nn.Sequential, tables: Tensor) -> list[Tensor]:
         votes = net(torch.cat([own, tables[:, None] - own, itself], 3)).unflatten(3, (HEADS, 1 + BELIEFS))
         change = (votes[..., :1].softmax(2) * votes[..., 1:]).sum((2, 3))
         logs = (LOG_SCALE * (tables[..., :BELIEFS] - 1) + change).unflatten(2, (2, 3)).log_softmax(3)
-        tables = torch.cat([1 + logs.flatten(2).clamp(LOG_FLOOR) / LOG_SCALE, tables[..., BELIEFS:]], 2)
+        tables = believing(logs, tables[..., BELIEFS:])
         rounds.append(logs)
     return rounds
 
@@ -42,6 +47,16 @@ def compare(net: nn.Sequential, tables: Tensor) -> list[Tensor]:
 def losses(logs: Tensor, labels: Tensor) -> Tensor:
     """Return the cross-entropy of color and of shading, summed over all cards."""
     return functional.cross_entropy(logs.movedim(3, 1), labels, reduction="none", label_smoothing=0.001).sum((0, 1))
+
+
+def varied(tables: Tensor, labels: Tensor) -> Tensor:
+    """Return swatches with noise. Some cards' beliefs are weakened and some made right, so that it pays to compare."""
+    kind = torch.rand(*labels.shape[:2], 1, 1)
+    logs = LOG_SCALE * (tables[..., :BELIEFS] - 1).unflatten(2, (2, 3))
+    logs = torch.where(kind < WEAKENED, logs * torch.rand_like(kind) / 2, logs)
+    logs = torch.where(kind > 1 - NAMED, -LOG_FLOOR * functional.one_hot(labels, 3), logs)
+    measures = tables[..., BELIEFS:]
+    return believing(logs.log_softmax(3), measures + NOISE * torch.randn_like(measures))
 
 
 def train(groups: list[list[Tensor]], epochs: int) -> nn.Sequential:
@@ -54,9 +69,7 @@ def train(groups: list[list[Tensor]], epochs: int) -> nn.Sequential:
         batches = [(group, rows) for group in groups for rows in torch.randperm(len(group[0])).split(BATCH)]
         for i in torch.randperm(len(batches)):
             (tables, labels), rows = batches[i]
-            tables = tables[rows]
-            tables[..., BELIEFS:] += NOISE * torch.randn_like(tables[..., BELIEFS:])
-            rounds = [losses(logs, labels[rows]).sum() for logs in compare(net, tables)]
+            rounds = [losses(logs, labels[rows]).sum() for logs in compare(net, varied(tables[rows], labels[rows]))]
             adam.zero_grad()
             (0.3 * sum(rounds[:-1]) + rounds[-1]).backward()
             nn.utils.clip_grad_norm_(net.parameters(), 100)
@@ -75,7 +88,9 @@ def report(net: nn.Sequential, groups: list[list[Tensor]]) -> None:
         best, said = logs.max(3)
         sure, wrong = best.sum(2).exp() >= 0.9, (said != labels).any(2)
         loss = (losses(logs, labels) / labels.shape[1]).numpy().round(4)
-        print(f"{name}: held-out loss {loss}, sure of {sure.float().mean():.1%}, wrongly {wrong[sure].float().mean():.2%}")
+        print(
+            f"{name}: held-out loss {loss}, sure of {sure.float().mean():.1%}, wrongly {wrong[sure].float().mean():.2%}"
+        )
 
 
 def main() -> None:
