@@ -99,6 +99,9 @@ func (s Source) String() string {
 		if before, _, found := strings.Cut(address.Path, "password="); found { // where many cheap cameras want it
 			address.Path = before + "password="
 		}
+		if at := strings.LastIndex(address.Path, "@"); at >= 0 { // a / after the first digits of a password makes a path of the rest
+			return address.Scheme + "://" + address.Path[at+1:]
+		}
 		return address.String()
 	}
 	switch {

@@ -40,6 +40,7 @@ func TestParse(t *testing.T) {
 	}
 	for argument, want := range map[string]string{
 		"rtsp://ana:secret@phone.test/live?token=secret":        "rtsp://phone.test/live",
+		"rtsp://ana:12/secret@phone.test/live":                  "rtsp://phone.test/live",
 		"rtsp://camera.test/user=ana&password=secret&channel=1": "rtsp://camera.test/user=ana&password=",
 	} {
 		if source, _ := Parse(argument); source.String() != want {
