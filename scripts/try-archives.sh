@@ -25,7 +25,8 @@ try() {
 		cp "$heic" photo.heic
 		"$@" --version | grep "pure Go.*$kernel"
 		"$@" solve testdata/table.jpg | grep '^4 sets'
-		test -s table.sets.jpg && rm table.sets.jpg
+		test -s table.sets.jpg
+		rm table.sets.jpg
 		"$@" check testdata/table.jpg 4 5 6 | grep '^not a set'
 		"$@" solve --json photo.heic | grep -q '"name"'
 		"$@" doctor

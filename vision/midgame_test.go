@@ -77,6 +77,24 @@ func TestWhatIsOutOfPlayIsAsideAndCostsNoCertainty(t *testing.T) {
 	})
 }
 
+func TestPilesThatLieTogetherAreNoPartOfTheDeal(t *testing.T) {
+	piles := func(places ...geom.Point) func(*render.Scene, *rand.Rand) {
+		return func(s *render.Scene, dice *rand.Rand) {
+			s.Width, s.View.Target = 1100, geom.Pt(150, 0)
+			for i, at := range places {
+				top := render.Placed{Face: render.Shuffled(s.Seed)[20+i], At: at, Angle: 0.2 * (dice.Float64() - 0.5)}
+				s.Cards, s.Clutter = append(s.Cards, top), append(s.Clutter, s.Deck.Pile(7*s.Seed+uint64(i), top)...)
+			}
+		}
+	}
+	eachSituation(t, map[string]func(*render.Scene, *rand.Rand){
+		"in a cluster": piles(geom.Pt(380, -36), geom.Pt(380, 36), geom.Pt(485, 0)),
+		"in a column":  piles(geom.Pt(380, -72), geom.Pt(380, 0), geom.Pt(380, 72)),
+	}, func(table vision.Table, _ labels.Picture) bool {
+		return len(table.Cards)-len(reasons(table)) == 12
+	})
+}
+
 func TestACardPushedAwayIsInPlay(t *testing.T) {
 	eachSituation(t, map[string]func(*render.Scene, *rand.Rand){
 		"the twelfth": func(s *render.Scene, dice *rand.Rand) {
@@ -136,6 +154,31 @@ func TestElevenCardsAreNoDoubt(t *testing.T) {
 	eachSituation(t, map[string]func(*render.Scene, *rand.Rand){
 		"a bare hole":      inHole(func(*render.Scene, geom.Point) render.Thing { return render.Thing{} }),
 		"a card face down": inHole(func(s *render.Scene, at geom.Point) render.Thing { return s.Deck.Back(s.Seed, at) }),
+		"a sheet at the frame's edge": inHole(func(s *render.Scene, _ geom.Point) render.Thing {
+			return render.Patch(geom.Pt(rightEdge(s)-20, 0), 0, geom.Pt(60, 55), render.Grey(1))
+		}),
+	}, func(table vision.Table, want labels.Picture) bool {
+		return table.Certain() && len(want.Faults(table)) == 0
+	})
+}
+
+func TestTheFrameMayCutOffBlankPaper(t *testing.T) {
+	eachSituation(t, map[string]func(*render.Scene, *rand.Rand){
+		"beside one symbol": func(s *render.Scene, _ *rand.Rand) {
+			s.Cards = slices.DeleteFunc(s.Cards, func(c render.Placed) bool { return c.Face.Count == solver.One })[:3]
+			s.Cards[2].Face.Count, s.Cards[2].At, s.Cards[2].Angle = solver.One, geom.Pt(rightEdge(s)-35, 0), 0
+			s.Cards[1].At, s.Cards[0].At = s.Cards[2].At.Sub(geom.Pt(100, 0)), s.Cards[2].At.Sub(geom.Pt(200, 0))
+		},
+	}, func(table vision.Table, want labels.Picture) bool {
+		return table.Certain() && len(want.Faults(table)) == 0
+	})
+}
+
+func TestInksAreJudgedBesideEachOther(t *testing.T) {
+	eachSituation(t, map[string]func(*render.Scene, *rand.Rand){
+		"under a faded filter": func(s *render.Scene, _ *rand.Rand) {
+			s.Camera.Gain, s.Camera.Vivid, s.Camera.Veil = render.Grey(0.65), -0.6, render.Color{0.05, 0.2, 0.24}
+		},
 	}, func(table vision.Table, want labels.Picture) bool {
 		return table.Certain() && len(want.Faults(table)) == 0
 	})
@@ -148,9 +191,6 @@ func TestPoorPicturesAreRead(t *testing.T) {
 			s.Covers = []render.Thing{render.SecondLight(s.Seed, geom.Point{})}
 		},
 		"a photo of a screen": func(s *render.Scene, _ *rand.Rand) { s.Camera.Moire = 0.1 },
-		"a faded filter": func(s *render.Scene, _ *rand.Rand) {
-			s.Camera.Gain, s.Camera.Vivid, s.Camera.Veil = render.Grey(0.65), -0.6, render.Color{0.05, 0.2, 0.24}
-		},
 		"buttons under the picture": func(s *render.Scene, _ *rand.Rand) {
 			s.View.Scale, s.View.Tilt, s.View.Target = 0.7, 0, geom.Pt(0, 110)
 			s.Clutter = []render.Thing{s.Deck.Buttons(geom.Pt(0, 330))}

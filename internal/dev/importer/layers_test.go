@@ -7,7 +7,7 @@ import (
 
 // unknownTo lists, for each folder, what its packages must not import.
 var unknownTo = map[string][]string{
-	"solver":           {"classify", "vision", "internal/raster", "internal/read", "internal/media", "internal/play", "internal/present", "internal/app"},
+	"solver":           {"classify", "vision", "internal/geom", "internal/cnn", "internal/dev", "internal/raster", "internal/read", "internal/media", "internal/play", "internal/present", "internal/app"},
 	"internal/geom":    {"internal/", "solver", "classify", "vision"},
 	"internal/raster":  {"solver", "classify", "vision", "internal/read", "internal/media"},
 	"internal/cnn":     {"solver", "classify", "vision", "internal/read", "internal/media"},

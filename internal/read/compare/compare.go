@@ -20,7 +20,7 @@ var model []byte
 const (
 	beliefs = 6 // the numbers that begin a Swatch: three colors and three shadings
 	heads   = 4 // of attention; each gives a weight and then a vote on each belief
-	rounds  = 2 // each sees what the one before made of all cards
+	rounds  = 2 // each sees what the one before made of the cards that it judged
 	// The log probabilities in a Swatch have this floor, and are divided by logScale.
 	logFloor, logScale = -7, 3.5
 )

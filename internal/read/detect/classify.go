@@ -84,8 +84,9 @@ func (s *Search) look(d *Detection, looks int) {
 		d.looks = append(d.looks, reading)
 	}
 	d.Reading = mean(d.looks)
-	// Two symbols of three, cut off by the frame, look just like a whole card of two. So the place of one more must show.
-	if count := d.Face().Count; count != solver.Three && s.Picture.Shown(d.Corners, geom.Pt(28+12*float64(count), 1)) < 1 {
+	// Two symbols of three, cut off by the frame, look just like a whole card of two. So the middle of one more must show.
+	const pitch, slack = 24, 4 // millimetres from one symbol to the next, and to spare
+	if count := d.Face().Count; count != solver.Three && s.Picture.Shown(d.Corners, geom.Pt(pitch*(1+float64(count)/2)+slack, 1)) < 1 {
 		d.Hidden = max(d.Hidden, 0.5)
 	}
 }

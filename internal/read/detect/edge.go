@@ -16,8 +16,10 @@ const (
 	edgeSide = 450
 	// whiter is the levels of 255 by which paper stands out from the rest of that edge.
 	whiter = 25
-	// A run of paper along the edge may be a card's if its length, and how far it reaches in, lie between these millimetres.
-	shortestRun, longestRun, shallowest, deepest = 25, 125, 6, 100
+	// A run of paper along the edge may be a card's if its length lies between these millimetres.
+	shortestRun, longestRun = 25, 125
+	// It is too little of one for the models if it reaches in by between these.
+	shallowest, deepest = 6, 48
 	// dimmestPaper is the share of the other cards' whiteness below which only the models can tell that it is a card's.
 	dimmestPaper = 0.85
 )
@@ -37,7 +39,6 @@ func (s *Search) tryEdges(try func(geom.Quad) bool) {
 	for _, d := range s.likelyCards() {
 		margins = append(margins, whiteness(pixels, s.Picture.To(level).Compose(straighten.Frame(d.Corners)).At(geom.Pt(0, 24))))
 	}
-	s.Slivers = nil
 	for _, r := range brightRuns(pixels) {
 		r.from, r.to, r.tip = toFull.At(r.from), toFull.At(r.to), toFull.At(r.tip)
 		if card, ok := s.tryRun(r, try); ok && float64(r.whiteness) > dimmestPaper*float64(median(margins)) {

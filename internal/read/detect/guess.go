@@ -43,6 +43,7 @@ func (s *Search) Guesses(candidates []find.Candidate) iter.Seq[geom.Quad] {
 		}
 		s.tryCandidates(candidates, try)
 		s.tryGaps(try)
+		s.Slivers = nil
 		if s.Plane != nil && len(s.likelyCards())%3 != 0 {
 			s.tryEdges(try)
 		}

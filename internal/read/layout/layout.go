@@ -26,8 +26,7 @@ const (
 )
 
 // A table has a multiple of three cards so many times as often as the number beside it, and twelve more often still.
-// Six cards or three are less often a deal than a few that were laid out to be shown.
-const wholeDeal, fullTable, fewCards = 15, 2, 5
+const wholeDeal, fullTable = 15, 2
 
 // Place is how a card lies.
 type Place struct {
@@ -94,8 +93,6 @@ func prior(n int) float64 {
 	switch {
 	case n == solver.FullTable:
 		return wholeDeal * fullTable
-	case n == 3 || n == 6:
-		return fewCards
 	case n%3 == 0 && n > 0:
 		return wholeDeal
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/straighten"
-	"github.com/setcv/setcv/solver"
 )
 
 // Prior odds of a card that does not read. They are against the rendered scenes
@@ -67,8 +66,9 @@ func (r *reconciler) survey(found []*detect.Detection) {
 		r.add(s)
 	}
 	for _, s := range named {
-		if len(named)%3 == 0 && r.neighbours(s) > 1 && (s.Known != nil || len(named) >= solver.FullTable) {
-			s.report.LiesOn[inspect.OnTable] = 1 // amid a whole deal, nothing calls for another look
+		// Amid a whole deal, nothing calls for another look. A corner has three neighbours, and so may one of several piles.
+		if len(named)%3 == 0 && r.neighbours(s) > 3 {
+			s.report.LiesOn[inspect.OnTable] = 1
 		} else {
 			r.lookUnder(s, len(named)%3 == 2)
 		}
@@ -79,7 +79,9 @@ func (r *reconciler) survey(found []*detect.Detection) {
 		}
 	}
 	for _, sliver := range r.Slivers {
-		r.add(&site{Place: Place{Corners: sliver, Doubt: CutOff}, holds: atEdge})
+		if len(named) > 6 { // fewer are too often no deal, for so faint a sign
+			r.add(&site{Place: Place{Corners: sliver, Doubt: CutOff}, holds: atEdge})
+		}
 	}
 }
 
@@ -137,7 +139,7 @@ func (r *reconciler) lookUnder(top *site, short bool) {
 	}
 	for _, report := range reports {
 		buried := underCard * math.Pow(odds(report.LiesOn[inspect.OnCard], report.LiesOn[inspect.OnTable]), 2)
-		if report.Beneath.Convex() {
+		if report.Beneath.Convex() && top.read.Solid() { // or else its own frame is too unsure
 			r.add(&site{Place: Place{Corners: report.Beneath, Doubt: Covered}, holds: probability(buried), under: top})
 		}
 	}
