@@ -53,8 +53,10 @@ archives:
 		$(PORTABLE) STAMP='$(STAMP)' VERSION='$(patsubst v%,%,$(or $(RELEASE),0.0.0-$(COMMIT)))' goreleaser release --snapshot --clean
 	cp build/release/setcv_*.tar.gz build/release/setcv_*.zip build/release/checksums.txt dist
 
+# The second line needs Node.js, and an environment small enough for Go's WebAssembly to take.
 test-simd:
 	$(PORTABLE) go test $(TAGS) ./internal/cnn ./classify ./vision
+	$(PORTABLE) GOOS=js GOARCH=wasm go test -exec "env -i PATH=$$(dirname "$$(command -v node)") node $$($(PORTABLE) go env GOROOT)/lib/wasm/wasm_exec_node.js" ./internal/cnn
 
 apidiff: opencv
 	scripts/apidiff.sh $(RELEASED)

@@ -8,6 +8,7 @@ import (
 )
 
 var models = map[string]Input{
+	"../read/inspect/inspector.onnx": {Width: 96, Height: 64, Zero: 180, Scale: 1.0 / 80},
 	"../read/locate/locator.onnx":    {Width: 64, Height: 40, Zero: 180, Scale: 1.0 / 80},
 	"../../classify/classifier.onnx": {Width: 128, Height: 80, Zero: 180, Scale: 1.0 / 80},
 }
