@@ -15,8 +15,8 @@ import (
 	"github.com/setcv/setcv/internal/present/events"
 )
 
-// lookQueue is how many of a file's looks may wait for the follower: 1.5 s, several reads' worth.
-const lookQueue = 12
+// lookQueue is how many of a file's looks may wait for the follower: a second of them, which outlasts a read.
+const lookQueue = 8
 
 // follower owns the match and its log, on a goroutine of its own.
 type follower struct {

@@ -17,8 +17,8 @@ static const void *stream_matrix(const AVStream *stream) {
 #endif
 }
 
-static int convert(struct SwsContext *scaler, const AVFrame *from, AVFrame *to) {
-	return sws_scale(scaler, (const uint8_t *const *)from->data, from->linesize, 0, from->height, to->data, to->linesize);
+static int convert(struct SwsContext *scaler, const AVFrame *from, uint8_t *to, int stride) {
+	return sws_scale(scaler, (const uint8_t *const *)from->data, from->linesize, 0, from->height, (uint8_t *[4]){to}, (int[4]){stride});
 }
 */
 import "C"
@@ -42,7 +42,6 @@ type pixelFormat struct {
 type converter struct {
 	format pixelFormat
 	scaler *C.struct_SwsContext
-	bgr    *C.AVFrame // with padded rows, since the scaler writes past their ends
 	turn   int
 }
 
@@ -55,16 +54,18 @@ func (d *Decoder) Pixels(dst *raster.Image) error {
 			return err
 		}
 	}
-	if err := failure(C.convert(d.scaler, f, d.bgr)); err != nil {
-		return err
+	// The scaler writes past the end of a row, up to its alignment. The usual widths need no padding, and so no second copy.
+	const alignment = 32 // pixels
+	size := image.Pt(int(f.width), int(f.height))
+	dst.Reshape(image.Pt((size.X+alignment-1)/alignment*alignment, size.Y+1), raster.BGR)
+	padded := *dst
+	err := failure(C.convert(d.scaler, f, (*C.uint8_t)(&padded.Pix[0]), C.int(len(padded.Row(0)))))
+	if dst.Reshape(size, raster.BGR); padded.Width > size.X {
+		for y := range size.Y {
+			copy(dst.Row(y), padded.Row(y))
+		}
 	}
-	dst.Reshape(image.Pt(int(f.width), int(f.height)), raster.BGR)
-	stride := int(d.bgr.linesize[0])
-	rows := unsafe.Slice((*byte)(d.bgr.data[0]), stride*dst.Height)
-	for y := range dst.Height {
-		copy(dst.Row(y), rows[y*stride:])
-	}
-	return nil
+	return err
 }
 
 // Turn returns the degrees clockwise that make the frame upright: 0, 90, 180 or 270.
@@ -73,12 +74,8 @@ func (d *Decoder) Turn() int { return d.turn }
 func (c *converter) prepare(f pixelFormat) error {
 	c.free()
 	c.scaler = C.sws_getContext(f.width, f.height, int32(f.layout), f.width, f.height, C.AV_PIX_FMT_BGR24, C.SWS_BICUBIC, nil, nil, nil)
-	if c.bgr = C.av_frame_alloc(); c.scaler == nil || c.bgr == nil {
+	if c.scaler == nil {
 		return errors.New("its pixel format cannot be converted")
-	}
-	c.bgr.width, c.bgr.height, c.bgr.format = f.width, f.height, C.AV_PIX_FMT_BGR24
-	if err := failure(C.av_frame_get_buffer(c.bgr, 0)); err != nil {
-		return err
 	}
 	const unchanged = 1 << 16 // contrast and saturation are in 16.16 fixed point
 	var fullRange C.int
@@ -92,8 +89,6 @@ func (c *converter) prepare(f pixelFormat) error {
 }
 
 func (c *converter) free() {
-	bgr := c.bgr
-	C.av_frame_free(&bgr)
 	C.sws_freeContext(c.scaler)
 	*c = converter{turn: c.turn}
 }

@@ -14,7 +14,7 @@ type Frame struct {
 
 // spares holds the memory of released frames. Fresh memory for each would cost as much as converting it.
 // A sync.Pool would not do: JPEGs are decoded into fresh memory, so it would only fill, and put off each collection.
-var spares = make(chan raster.Image, 4)
+var spares = make(chan raster.Image, 10)
 
 // spareImage returns a picture of any size, which may be empty.
 func spareImage() raster.Image {
