@@ -45,6 +45,7 @@ type Decoder struct {
 	packet *C.AVPacket
 	frame  *C.AVFrame
 	ended  error // why the input gives no more packets
+	wanted func(time.Duration) bool
 	converter
 
 	interrupted *int32 // FFmpeg polls it while it waits
@@ -156,6 +157,10 @@ func (d *Decoder) feed() {
 		d.ended = failure(status)
 		C.avcodec_send_packet(d.codec, nil)
 	case d.packet.stream_index == d.stream.index && d.packet.size > 0: // an empty one would end the video
+		d.codec.skip_frame = C.AVDISCARD_DEFAULT
+		if d.wanted != nil && d.packet.pts != noTimestamp && !d.wanted(d.timeOf(d.packet.pts)) {
+			d.codec.skip_frame = C.AVDISCARD_NONREF
+		}
 		C.avcodec_send_packet(d.codec, d.packet) // a damaged one is no reason to stop
 	}
 	C.av_packet_unref(d.packet)
@@ -170,10 +175,24 @@ func (d *Decoder) Time() (at time.Duration, stated bool) {
 	if stamp == noTimestamp || d.input.iformat.flags&C.AVFMT_NOTIMESTAMPS != 0 {
 		return 0, false
 	}
+	return d.timeOf(stamp), true
+}
+
+func (d *Decoder) timeOf(stamp C.int64_t) time.Duration {
 	if d.stream.start_time != noTimestamp {
 		stamp -= d.stream.start_time
 	}
-	return d.duration(stamp), true
+	return d.duration(stamp)
+}
+
+// SkipUnless has Next leave out, undecoded, the frames at unwanted times that no other frame is built on. With nil, all are wanted.
+func (d *Decoder) SkipUnless(wanted func(at time.Duration) bool) { d.wanted = wanted }
+
+// Skippable reports whether SkipUnless is safe and can save anything: the video is H.264, which marks such frames
+// exactly, it has B-frames, and its header's count of frames shows that they come at a constant rate.
+func (d *Decoder) Skippable() bool {
+	return d.codec.codec_id == C.AV_CODEC_ID_H264 && d.stream.codecpar.video_delay > 0 && d.stream.nb_frames > 0 &&
+		d.stream.start_time != noTimestamp && C.av_cmp_q(d.stream.avg_frame_rate, d.stream.r_frame_rate) == 0
 }
 
 func (d *Decoder) duration(ticks C.int64_t) time.Duration {

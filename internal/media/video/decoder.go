@@ -28,6 +28,13 @@ type timedDecoder interface {
 	timing() timing
 }
 
+// skipper is a decoder that can leave out frames by their timestamps, before it decodes them.
+type skipper interface {
+	// Skippable reports whether this video allows it. Its frames then come at a constant rate.
+	Skippable() bool
+	SkipUnless(wanted func(at time.Duration) bool)
+}
+
 // timing is what a recording's header says of its clock.
 type timing struct {
 	rate    float64       // frames a second, or 0

@@ -31,6 +31,7 @@ type File struct {
 	decoder     timedDecoder
 	fingerprint string
 	clock       clock
+	skipper     skipper // the decoder, if the looks can be told by their timestamps alone
 
 	looks  int           // frames returned as looks so far
 	lookAt time.Duration // the time of the last of them
@@ -71,7 +72,11 @@ func OpenFile(path string) (*File, error) {
 }
 
 func newFile(decoder timedDecoder, fingerprint string) *File {
-	return &File{decoder: decoder, fingerprint: fingerprint, clock: newClock(decoder.timing()), stride: 1}
+	f := &File{decoder: decoder, fingerprint: fingerprint, clock: newClock(decoder.timing()), stride: 1}
+	if s, ok := decoder.(skipper); ok && s.Skippable() {
+		f.skipper = s
+	}
+	return f
 }
 
 // Fingerprint tells this video from another, whatever its name. A pipe's is empty.
@@ -92,10 +97,17 @@ func (f *File) NextLook() (Frame, error) {
 }
 
 func (f *File) read(onlyLooks bool) (frame Frame, look bool, err error) {
+	if f.skipper != nil {
+		f.skipper.SkipUnless(func(at time.Duration) bool { return !onlyLooks || f.onStride(at) })
+	}
 	for f.decoder.next() == nil {
-		frame.Time = f.clock.tick(f.decoder.timestamp())
+		stamp, stated := f.decoder.timestamp()
+		frame.Time = f.clock.tick(stamp, stated)
 		f.since++
-		if look = f.since >= f.stride; onlyLooks && !look {
+		if look = f.since >= f.stride; f.skipper != nil && stated { // skipped frames cannot be counted
+			look = f.looks == 0 || f.onStride(stamp)
+		}
+		if onlyLooks && !look {
 			continue
 		}
 		if frame.Image, err = f.decoder.picture(); err == nil {
@@ -120,8 +132,17 @@ func (f *File) noteLook(at time.Duration) {
 	if f.looks > 0 {
 		spacing = max(time.Microsecond, (at-f.lookAt)/time.Duration(f.since))
 	}
-	f.stride = min(max(1, int(math.Round(float64(LookPeriod)/float64(spacing)))), maxStride)
-	f.looks, f.lookAt, f.since = f.looks+1, at, 0
+	f.looks, f.lookAt, f.since, f.stride = f.looks+1, at, 0, strideOf(spacing)
+}
+
+// strideOf returns the frames from one look to the next, when frames are a time apart.
+func strideOf(spacing time.Duration) int {
+	return min(max(1, int(math.Round(float64(LookPeriod)/float64(spacing)))), maxStride)
+}
+
+// onStride reports whether the frame with a timestamp is a look, in a video of a constant rate.
+func (f *File) onStride(stamp time.Duration) bool {
+	return int(math.Round(stamp.Seconds()*f.clock.rate))%strideOf(f.clock.period) == 0
 }
 
 // Shortfall returns, after io.EOF, how much sooner the video ended than it said it would.

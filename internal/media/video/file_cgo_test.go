@@ -78,6 +78,40 @@ func TestAFileGivesTheSameLooksWhetherOrNotItIsShown(t *testing.T) {
 	}
 }
 
+func TestBFramesThatAreNoLooksAreNotDecoded(t *testing.T) {
+	const frames = 61
+	folder := t.TempDir()
+	testenv.Run(t, folder, "ffmpeg", "-v", "error", "-f", "lavfi", "-i", "testsrc=96x64:30", "-frames:v", fmt.Sprint(frames),
+		"-pix_fmt", "yuv420p", "-c:v", "libx264", "-bf", "3", "-b_strategy", "0", "b.mp4")
+	path := filepath.Join(folder, "b.mp4")
+	shown, skipping := open(t, path), open(t, path)
+	counter := &countingDecoder{timedDecoder: skipping.decoder}
+	skipping.decoder = counter
+	looks := 0
+	for want, look, err := shown.Next(); err == nil; want, look, err = shown.Next() {
+		if !look {
+			continue
+		}
+		looks++
+		if got, err := skipping.NextLook(); err != nil || got.Time != want.Time || !bytes.Equal(got.Image.Pix, want.Image.Pix) {
+			t.Fatalf("the look at %v is at %v, or differs: %v", want.Time, got.Time, err)
+		}
+	}
+	if looks != 16 || counter.frames > frames*2/3 {
+		t.Errorf("%d frames were decoded for %d looks", counter.frames, looks)
+	}
+}
+
+type countingDecoder struct {
+	timedDecoder
+	frames int
+}
+
+func (d *countingDecoder) next() error {
+	d.frames++
+	return d.timedDecoder.next()
+}
+
 func TestAPhoneVideoIsUpright(t *testing.T) {
 	const one = 1 << 16
 	original, err := os.ReadFile(record(t, "level.mp4"))
