@@ -90,6 +90,11 @@ func (f *follower) begin(reader track.Reader, fingerprint string) (err error) {
 	} else if err != nil {
 		return err
 	}
+	if o.Log != "" && o.Window {
+		for _, take := range f.match.Snapshot().Takes {
+			f.match.SetPictures(take.Number, pictureFolderOf(o.Log).load(take.Number))
+		}
+	}
 	return f.announce(happened, nil)
 }
 
@@ -153,6 +158,9 @@ func (f *follower) announce(happened []ledger.Event, err error) error {
 			return err
 		}
 		f.note(e)
+		if err := f.keepPictures(e); err != nil {
+			f.options.Warn(err)
+		}
 	}
 	f.status.Snapshot, f.status.at = f.match.Snapshot(), f.match.Position()
 	if len(happened) > 0 {
@@ -162,6 +170,18 @@ func (f *follower) announce(happened []ledger.Event, err error) error {
 		}
 	}
 	f.latest.Store(new(f.status))
+	return nil
+}
+
+// keepPictures keeps the folder beside the log in step with an event.
+func (f *follower) keepPictures(e ledger.Event) error {
+	switch folder := pictureFolderOf(f.options.Log); {
+	case f.log == nil:
+	case e.Kind == ledger.Start:
+		return folder.clear()
+	case e.Kind == ledger.Taken:
+		return folder.save(e.Take, f.match.Pictures(e.Take))
+	}
 	return nil
 }
 
