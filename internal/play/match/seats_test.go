@@ -23,7 +23,7 @@ func TestSeatsCreditOnlyAnArmThatIsClearlyOnePlayers(t *testing.T) {
 	tb.deal(deck[:12]...)
 	tb.reach(fromBottom + 30)
 	tb.want("start dealt set dealt [{Ana 1} {Bo 0}]")
-	for _, arms := range [][]referee.Bearing{nil, {fromBottom, fromLeft}, {fromBottom + 45}, {fromRight}} {
+	for _, arms := range [][]referee.Bearing{nil, {fromBottom, fromLeft}, {fromBottom + 35}, {fromRight}} {
 		tb.reach(arms...)
 		tb.want("set dealt")
 	}

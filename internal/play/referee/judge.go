@@ -141,12 +141,15 @@ func (r *Referee) take(cards []*card) {
 	before, hand := r.state.At, time.Duration(0)
 	var ids []int
 	for _, c := range cards {
-		before, hand, ids = min(before, c.departure.Since), max(hand, c.departure.Hand), append(ids, c.ID)
+		before, ids = min(before, c.departure.Since), append(ids, c.ID)
+	}
+	for _, c := range witnessed(cards) {
+		hand = max(hand, c.departure.Hand)
 	}
 	r.deal(func(c *card) bool { return slices.Contains(cards, c) || c.arrived <= before && !c.Doubtful() })
 	r.lose(Taken, cards)
 	f := &r.findings[len(r.findings)-1]
-	f.Before, f.Hand, f.Arms = max(before, f.At-takeTime), max(hand, f.At-takeTime), arms(cards)
+	f.Before, f.Hand, f.Arms = max(before, f.At-takeTime), max(hand, f.At-takeTime), arms(witnessed(cards))
 	r.last = &take{f.ID, f.At, cards}
 	r.tracker.Retire(true, ids...)
 }

@@ -30,17 +30,28 @@ func (f Finding) Side(seats ...ledger.Side) (ledger.Side, bool) {
 		return slices.MinFunc(ledger.Sides[:], nearer), true
 	}
 	nearest := slices.MinFunc(seats, nearer)
-	if arm.from(nearest) > furthest || slices.ContainsFunc(seats, func(s ledger.Side) bool { return s != nearest && arm.from(s) < arm.from(nearest)+lead }) {
+	off := arm.from(nearest)
+	if off > furthest || slices.ContainsFunc(seats, func(s ledger.Side) bool { return s != nearest && arm.from(s) < max(off+lead, 2*off) }) {
 		return "", false
 	}
 	return nearest, true
 }
 
+// armCover is the least share of the way from a card that an arm covers.
+const armCover = 0.55
+
+// witnessed returns the cards of a take that tell of its arm. A quick hand may take one between two frames.
+func witnessed(cards []*card) []*card {
+	if seen := where(cards, func(c *card) bool { return slices.Max(c.departure.Reach[:]) >= armCover }); len(seen) >= len(cards)-1 {
+		return seen
+	}
+	return cards
+}
+
 // arms returns the directions from which something reached every one of some cards.
 func arms(cards []*card) (bearings []Bearing) {
 	const (
-		least = 0.55 // of the way that an arm covers
-		rival = 0.8  // the share of the best arm's cover from which another could have done it
+		rival = 0.8 // the share of the best arm's cover from which another could have done it
 		n     = track.Directions
 	)
 	var common, sum track.Reach
@@ -51,7 +62,7 @@ func arms(cards []*card) (bearings []Bearing) {
 			common[i], sum[i] = min(common[i], max(reach[(i+n-1)%n], reach[i], reach[(i+1)%n])), sum[i]+reach[i]
 		}
 	}
-	level := max(least, rival*slices.Max(common[:]))
+	level := max(armCover, rival*slices.Max(common[:]))
 	start := slices.IndexFunc(common[:], func(cover float64) bool { return cover < level })
 	var moment, mass, width float64
 	for i := start + 1; start >= 0 && i <= start+n; i++ {
