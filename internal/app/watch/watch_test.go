@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"log"
 	"math"
 	"os"
 	"path/filepath"
@@ -23,7 +22,6 @@ import (
 	"github.com/setcv/setcv/internal/media/video/videotest"
 	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/present/events"
-	"github.com/setcv/setcv/internal/raster/opencv"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -36,15 +34,7 @@ var (
 	reader *vision.Reader
 )
 
-func TestMain(m *testing.M) {
-	opencv.Setup()
-	var err error
-	if reader, err = vision.NewReader(); err != nil {
-		log.Fatal(err)
-	}
-	defer reader.Close()
-	m.Run()
-}
+func TestMain(m *testing.M) { film.Main(m, &reader) }
 
 // output gathers what Run prints, and may be read meanwhile.
 type output struct {
@@ -178,9 +168,16 @@ func TestUntidyPlayInRenderedGames(t *testing.T) {
 		play func(f *film.Film)
 		want string
 	}{
-		"one card at a time": {func(f *film.Film) { f.Hand = 3; f.Take(noSet[0]); f.Take(noSet[1]); f.Take(noSet[2]) }, "wrong"},
-		// The second of these arms has the table's color, so the card under it seems to have gone until it shows again.
-		"a take that did not happen": {func(f *film.Film) { f.Take(noSet[0]); f.Take(noSet[1]); f.Take(noSet[2]) }, "wrong struck wrong"},
+		// The second of these arms has the table's color.
+		"one card at a time": {func(f *film.Film) { f.Take(noSet[0]); f.Take(noSet[1]); f.Take(noSet[2]) }, "wrong"},
+		"a take that did not happen": {func(f *film.Film) {
+			f.Take(noSet[:2]...)
+			lying := slices.Clone(f.Scene.Cards)
+			f.Lift(noSet[2]) // as if under a perfect copy of the table
+			f.Hold(time.Second / 2)
+			f.Scene.Cards = lying
+			f.Hold(film.Pause)
+		}, "wrong struck"},
 		"replacements before the hand has left": {func(f *film.Film) {
 			f.Reach(f.Slot(4))
 			f.Lift(noSet...)

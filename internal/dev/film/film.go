@@ -103,6 +103,25 @@ func (f *Film) Cover(d time.Duration, things ...render.Thing) {
 	f.Scene.Covers = before
 }
 
+// Flicker films the scene under mains light, whose bright and dark bands roll through a camera's rows.
+func (f *Film) Flicker(d time.Duration) {
+	const depth, bands, roll = 0.08, 3, 1.7 // of the light, in a picture, and radians a frame
+	still, _ := f.Scene.Draw()
+	for range int(d * Rate / time.Second) {
+		picture := image.NewRGBA(still.Rect)
+		copy(picture.Pix, still.Pix)
+		for y := range f.Scene.Height {
+			light := 1 - depth*(1+math.Sin(2*math.Pi*bands*float64(y)/float64(f.Scene.Height)+roll*float64(len(f.Shots))))
+			for pixel := range slices.Chunk(picture.Pix[y*picture.Stride:][:picture.Stride], 4) {
+				for channel, level := range pixel[:3] {
+					pixel[channel] = byte(light * float64(level))
+				}
+			}
+		}
+		f.Shots = append(f.Shots, Shot{picture, 1})
+	}
+}
+
 // Arm returns a new hand whose palm is on a place, and whose arm leads to Seat.
 func (f *Film) Arm(at geom.Point) render.Thing {
 	f.Hand++

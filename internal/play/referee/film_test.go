@@ -2,7 +2,6 @@ package referee_test
 
 import (
 	"fmt"
-	"log"
 	"math"
 	"slices"
 	"strings"
@@ -29,15 +28,7 @@ var (
 	reader *vision.Reader
 )
 
-func TestMain(m *testing.M) {
-	raster.SetThreads(1)
-	var err error
-	if reader, err = vision.NewReader(); err != nil {
-		log.Fatal(err)
-	}
-	defer reader.Close()
-	m.Run()
-}
+func TestMain(m *testing.M) { film.Main(m, &reader) }
 
 func cards(indices ...int) (faces []solver.Card) {
 	for _, i := range indices {
@@ -131,6 +122,15 @@ func TestFilmedPlay(t *testing.T) {
 				putBack(f, noSet[i], slot)
 			}
 		}, "taken 0 4 9", 12},
+		"a card put back in a corner, under flickering light": {func(f *film.Film) {
+			f.Flicker(second)
+			f.Gather(noSet...)
+			f.Flicker(second)
+			for i, slot := range []int{9, 0, 4} {
+				putBack(f, noSet[i], slot)
+				f.Flicker(second / 2)
+			}
+		}, "taken 0 4 9", 12},
 		"the dealer closes gaps": {func(f *film.Film) {
 			f.Deal(cards(12, 13, 15)...)
 			f.Take(deck[3:6]...)
@@ -220,6 +220,25 @@ func TestFilmedPlay(t *testing.T) {
 	}
 }
 
+func TestAHandOfTheTablesColorMakesNoThirdCardOfATake(t *testing.T) {
+	const darkAsTheWood = 2
+	for name, hand := range map[string]struct {
+		slot int
+		seat float64
+	}{"bottom": {7, bottom}, "top": {4, top}, "left": {4, left}, "right": {7, right}} {
+		t.Run(name, func(t *testing.T) {
+			f := opening()
+			f.Take(deck[0], deck[11])
+			f.Hand, f.Seat = darkAsTheWood-1, hand.seat
+			f.Cover(2*time.Second, f.Arm(f.Slot(hand.slot)))
+			f.Hold(time.Second)
+			if findings, state := watch(t, f); story(findings) != "" || len(state.Table.Cards) != 10 {
+				t.Errorf("told %q, and %d cards are left", story(findings), len(state.Table.Cards))
+			}
+		})
+	}
+}
+
 func TestATakeGoesToTheSideOfItsArm(t *testing.T) {
 	seats := []ledger.Side{"bottom", "top", "left"}
 	for name, test := range map[string]struct {
@@ -234,7 +253,8 @@ func TestATakeGoesToTheSideOfItsArm(t *testing.T) {
 			f.Seat = bottom
 			f.Gather(deck[6:9]...)
 		}, "bottom"},
-		"from where nobody sits": {func(f *film.Film) { f.Seat = right; f.Gather(deck[3:6]...) }, ""},
+		"one card between two frames": {func(f *film.Film) { f.Seat = top; f.Gather(deck[0], deck[1]); f.Lift(deck[11]) }, "top"},
+		"from where nobody sits":      {func(f *film.Film) { f.Seat = right; f.Gather(deck[3:6]...) }, ""},
 		"shared by two": {func(f *film.Film) {
 			f.Seat = left
 			f.Gather(cards(0, 2)...)

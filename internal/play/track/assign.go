@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/internal/read/deck"
 )
 
 const (
@@ -37,16 +37,15 @@ func (t *Tracker) assign(detections []*detection) {
 	}
 	t.findTouched()
 	for _, p := range slices.Clone(t.places) {
-		p.examined = t.isOpen(p) || t.now-p.movedAt >= restTime
-		if found[p] == nil && !slices.ContainsFunc(detections, func(d *detection) bool { return d.whole() && d.holds(p.outline) }) {
+		p.examined, p.examinedAs = t.isOpen(p) || t.now-p.movedAt >= restTime, p.likeness
+		// What another card is read over leaves when that one is admitted, unless it may never have been a card.
+		replaced := slices.ContainsFunc(detections, func(d *detection) bool { return d.whole() && d.holds(p.outline) })
+		if found[p] == nil && (!replaced || p.card != nil && !p.card.firm()) {
 			t.miss(p)
 		}
 	}
 	t.confirm()
 	t.sortOut(found)
-	for _, p := range t.places {
-		p.examinedAs = p.likeness
-	}
 }
 
 // owner returns the place whose card a detection is a reading of, right or wrong.
@@ -57,17 +56,20 @@ func (t *Tracker) owner(d *detection) *place {
 			continue
 		}
 		unchanged := p.explained && (!c.stale || c.status == Tentative)
-		if c.answersTo(d) || unchanged || p.explained && !d.sure() || t.isMisreading(p, d) {
+		if c.answersTo(d) || unchanged || p.explained && !d.sure() || p.fingered() || t.isMisreading(p, d) {
 			return p
 		}
 	}
 	return nil
 }
 
+// fingered reports whether a hand may be on a place's sure card, which can then surely read as another.
+func (p *place) fingered() bool { return p.touched && p.card.sure() && p.card.status != Tentative }
+
 // isMisreading reports whether a detection is a near miss of a card that still shows, if only a cell off.
 func (t *Tracker) isMisreading(p *place, d *detection) bool {
 	_, shows := p.find(t.view, 1)
-	return shows && d.readable && differences(p.card.evidence.face, d.Face) <= 1 &&
+	return shows && d.readable && slices.Contains(deck.Neighbours(p.card.evidence.face, deck.Odds{}), d.Face) &&
 		t.count(func(other *card) bool {
 			return other.status != Visible && !other.won && other.firm() && other.answersTo(d)
 		}) == 0
@@ -81,10 +83,10 @@ func (t *Tracker) isPiece(d *detection) bool {
 // reread takes a detection as one more reading of a place's card.
 func (t *Tracker) reread(p *place, d *detection) {
 	c := p.card
-	if c.misses = 0; d.known {
+	if c.misses = 0; d.known && p.explained || p.fingered() && !c.answersTo(d) {
 		return
 	}
-	if d.whole() || d.readable && !c.firm() {
+	if !d.known && (d.whole() || d.readable && !c.firm()) { // a known card gets here if the read has changed the pose
 		if p.unclear() && d.sure() && !c.answersTo(d) { // it may well be another card
 			c.evidence.weaken()
 		}
@@ -96,13 +98,12 @@ func (t *Tracker) reread(p *place, d *detection) {
 	if c.status == Tentative || p.touched && (p.explained || !d.sure()) {
 		return // a finger must not get into the template
 	}
-	if p.likeness < untouched && displacement(d.quad, p.quad) > nudge {
-		t.cover.learn(t.view, p.footprint...)
-		p.moveTo(t.view, d.quad)
-		c.quad = d.quad
-		c.moves++
-	}
-	if p.likeness < untouched { // one that still fits is kept, or the pose would drift with each new one
+	if p.likeness < untouched { // a template that still fits is kept, or the pose would drift with each new one
+		if displacement(d.quad, p.quad) > nudge {
+			t.cover.learn(t.view, p.footprint...)
+			p.moveTo(t.view, d.quad)
+			c.lieAt(d.quad)
+		}
 		p.learnTemplate(t.view)
 	}
 	t.cover.learn(t.view, p.footprint...)
@@ -125,19 +126,16 @@ func (t *Tracker) miss(p *place) {
 	const mostly = 0.4
 	c, open := p.card, t.isOpen(p) && share(p.face, t.view.inSight) >= sightShare
 	switch {
+	case c == nil && open:
+		t.learn(p)
 	case c == nil:
-		if open {
-			t.learn(p)
-		}
 	case c.status == Tentative:
 		t.drop(p)
-	case !c.firm() && !c.dismissed():
-		if p.explained || open {
-			if c.misses++; c.misses >= phantomMisses {
-				t.drop(p)
-			}
+	case !c.firm() && !c.dismissed() && (p.explained || open):
+		if c.misses++; c.misses >= phantomMisses {
+			t.drop(p)
 		}
-	case p.explained || !open:
+	case p.explained || !open || t.mayBeHidden(p):
 	case share(p.face, t.cover.mask) > mostly: // on a patterned table no place looks bare
 		t.vacate(p)
 		t.learn(p)
@@ -158,27 +156,12 @@ func (t *Tracker) confirm() {
 		if c == nil || c.status != Tentative {
 			continue
 		}
+		// A doubtful one must be read again, and one that is touched may be in a hand.
 		confirmed := c.sure() || t.readAt == t.now && c.seen < t.now
-		switch held := !c.sure() || t.now-c.seen < layTime; {
-		case t.anchoredAt == t.now, t.isOpen(p) && confirmed:
-			t.admit(p)
-		case held:
-		case t.under(p, func(old *card) bool { return old.status == Covered && old.firm() }) != nil:
-			t.drop(p) // fingers on a card can make it read as another
-		default:
+		if t.anchoredAt == t.now || t.isOpen(p) && confirmed || c.sure() && t.now-c.seen >= layTime {
 			t.admit(p)
 		}
 	}
-}
-
-// under returns a card that passes a test and lay where a tentative one is, or nil.
-func (t *Tracker) under(p *place, test func(*card) bool) *card {
-	for _, old := range t.places {
-		if old.card != nil && old.card.status != Tentative && old.holds(p.outline) && test(old.card) {
-			return old.card
-		}
-	}
-	return nil
 }
 
 // admit makes a tentative card one of the table. If it has the face of a card
@@ -192,16 +175,16 @@ func (t *Tracker) admit(p *place) {
 		if old.place != nil {
 			t.vacate(old.place)
 		}
-		if displacement(p.quad, old.quad) > nudge {
-			old.moves++
-		}
+		old.lieAt(p.quad)
 		old.evidence.add(c.evidence.last)
 		c.place, c, p.card = nil, old, old
-		c.place, c.quad, c.readAt, c.stale, p.apart = p, p.quad, t.now, false, slices.ContainsFunc(t.places, func(p *place) bool { return p.inLayout })
-	} else if guess := t.under(p, func(old *card) bool { return !old.firm() && !old.dismissed() }); guess != nil {
-		c.id = guess.id // it is the same card, now read better
-		t.drop(guess.place)
-		guess.id = 0
+		c.place, c.readAt, c.stale, p.apart = p, t.now, false, slices.ContainsFunc(t.places, func(p *place) bool { return p.inLayout })
+	} else if i := slices.IndexFunc(t.cards, func(old *card) bool {
+		return old.id != 0 && old.place != nil && !old.firm() && !old.dismissed() && old.place.holds(p.outline)
+	}); i >= 0 {
+		guess := t.cards[i] // it is the same card, now read better
+		c.id, guess.id = guess.id, 0
+		guess.place.card, guess.place = nil, nil
 	} else {
 		t.lastID++
 		c.id = t.lastID
@@ -224,14 +207,4 @@ func (t *Tracker) admit(p *place) {
 	}
 	t.learn(p)
 	t.show(c)
-}
-
-// differences counts the features in which two faces differ.
-func differences(a, b solver.Card) (n int) {
-	for feature, value := range a.Vector() {
-		if value != b.Vector()[feature] {
-			n++
-		}
-	}
-	return n
 }

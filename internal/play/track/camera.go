@@ -1,8 +1,8 @@
 package track
 
 import (
+	"cmp"
 	"math"
-	"math/cmplx"
 	"slices"
 	"time"
 
@@ -49,13 +49,17 @@ func (t *Tracker) anchor(frame raster.Image, cards []geom.Quad) {
 	margin := geom.Pt(border, border).Mul(cellSide)
 	toTable = geom.Shift(margin.Sub(low)).Compose(toTable)
 
-	old := t.view
+	old := cmp.Or(t.view, new(view))
 	t.view, t.fitted = newView(toTable.Inverse(), high.Sub(low).Add(margin.Mul(2))), len(cards)
 	t.cover, t.placeAt = newCover(len(t.view.colors)), make([]*place, len(t.view.colors))
+	fromOld := toTable.Compose(old.toPicture)
 	for _, p := range t.places {
-		p.moveTo(t.view, toTable.Compose(old.toPicture).Quad(p.quad))
+		p.moveTo(t.view, fromOld.Quad(p.quad))
 	}
-	t.view.take(frame, t.middle())
+	for _, c := range t.cards {
+		c.quad, c.former = fromOld.Quad(c.quad), geom.Quad{}
+	}
+	t.view.take(frame)
 	t.view.project()
 	for _, p := range t.places {
 		if p.explained {
@@ -63,21 +67,16 @@ func (t *Tracker) anchor(frame raster.Image, cards []geom.Quad) {
 		}
 	}
 	t.cover.update(t.view, t.now)
-	t.located, t.gain = true, color{}
+	t.located, t.gain, t.anchoredAt, t.locatedAt = true, color{}, t.now, t.now
 }
 
 func lesser(a, b geom.Point) geom.Point  { return geom.Pt(min(a.X, b.X), min(a.Y, b.Y)) }
 func greater(a, b geom.Point) geom.Point { return geom.Pt(max(a.X, b.X), max(a.Y, b.Y)) }
 
-func (t *Tracker) middle() geom.Point {
-	return geom.Pt(float64(t.view.width), float64(t.view.height)).Mul(cellSide / 2)
-}
-
 // follow keeps the pose on the cards by template matching, and returns how many of them show.
 func (t *Tracker) follow() (showing int) {
 	const rounds, negligible, noticeable = 3, 0.5, 2.0 // millimetres
-	t.view.project()
-	showing = t.matchPlaces()
+	showing = t.matchFrom(t.view.toPicture)
 	for round := range rounds {
 		reach := 0
 		if round == 0 && 2*showing <= t.showing {
@@ -95,20 +94,21 @@ func (t *Tracker) follow() (showing int) {
 			}
 		}
 		move, furthest := fitMove(pairs)
-		if furthest < negligible || reach > 0 && 2*len(pairs) < t.showing {
+		if furthest < negligible {
 			break
 		}
+		showing = t.matchFrom(t.view.toPicture.Compose(move))
 		if furthest > noticeable {
 			t.pannedAt = t.now
 		}
-		t.view.toPicture = t.view.toPicture.Compose(move)
-		t.view.project()
-		showing = t.matchPlaces()
 	}
 	return showing
 }
 
-func (t *Tracker) matchPlaces() (showing int) {
+// matchFrom projects the frame from a pose, and returns how many cards show in their places.
+func (t *Tracker) matchFrom(pose geom.Homography) (showing int) {
+	t.view.toPicture = pose
+	t.view.project()
 	for _, p := range t.places {
 		if p.likeness = p.match(t.view, 0).value(); p.card != nil && p.likeness >= sameFace {
 			showing++
@@ -141,7 +141,7 @@ func (p *place) find(v *view, reach int) (shift geom.Point, ok bool) {
 // trusts reports whether the pose still holds, when so many cards show where it expects them.
 func (t *Tracker) trusts(showing int) bool {
 	const lastCards, steadyTime, mostGain, mostTint = 6, time.Second, logUnit * 2 / 5, logUnit / 7
-	inPlay := t.count(func(c *card) bool { return c.inPlay() })
+	inPlay := t.count((*card).inPlay)
 	if inPlay == 0 || showing > 0 && 2*showing >= t.showing || t.cover.matchesTexture(t.view, t.onCard) {
 		return true
 	}
@@ -169,7 +169,7 @@ func (t *Tracker) relocate(detections []*detection) bool {
 			}
 		}
 	}
-	fewest := min(fewestLandmarks, t.count(func(c *card) bool { return c.inPlay() }))
+	fewest := min(fewestLandmarks, t.count((*card).inPlay))
 	if t.located {
 		fewest = max(fewestLandmarks, unmoved+1)
 	}
@@ -208,12 +208,9 @@ func (t *Tracker) relocate(detections []*detection) bool {
 // pair is where a point of the table was expected, and where it was found.
 type pair struct{ from, to geom.Point }
 
-// similarity returns the turn, zoom and shift that two pairs give.
+// similarity returns the turn, zoom and shift that two pairs give. If they coincide it is not finite, and so fits no card.
 func similarity(a, b pair) geom.Homography {
 	number := func(p geom.Point) complex128 { return complex(p.X, p.Y) }
 	turn := number(b.to.Sub(a.to)) / number(b.from.Sub(a.from))
-	if cmplx.IsNaN(turn) || cmplx.IsInf(turn) || turn == 0 {
-		turn = 1
-	}
 	return geom.Axes(a.to, geom.Pt(real(turn), imag(turn)), geom.Pt(-imag(turn), real(turn))).Compose(geom.Shift(a.from.Mul(-1)))
 }

@@ -22,10 +22,6 @@ const (
 	OutOfView
 )
 
-func (s Status) String() string {
-	return [...]string{"tentative", "visible", "covered", "missing", "gone", "out of view"}[s]
-}
-
 // card is one piece of cardboard, wherever it goes.
 type card struct {
 	id     int // 0 while it is tentative
@@ -33,7 +29,8 @@ type card struct {
 	place  *place    // nil once it is gone
 	home   int       // the id of its last place
 	quad   geom.Quad // where it last lay
-	shown  geom.Quad // that in the picture, as drawn
+	former geom.Quad // and before its last move
+	shown  geom.Quad // quad in the picture, as drawn
 	moves  int       // how often it was found to lie otherwise
 
 	seen    time.Duration // when it last showed; while it is tentative, when it first did
@@ -78,6 +75,18 @@ func (c *card) firm() bool { return (c.named() || c.evidence.firm) && !c.dismiss
 // answersTo reports whether a detection has this card's face, as read or as corrected.
 func (c *card) answersTo(d *detection) bool {
 	return d.readable && (c.evidence.readings > 0 && d.Face == c.evidence.face || c.named() && d.Face == *c.correction.face)
+}
+
+// lieAt notes where the card was found. If that is just where it lay before, it never moved: a finger misled the reader.
+func (c *card) lieAt(quad geom.Quad) {
+	switch {
+	case displacement(quad, c.quad) <= nudge:
+	case displacement(quad, c.former) <= nudge:
+		c.former, c.moves = geom.Quad{}, c.moves-1
+	default:
+		c.former, c.moves = c.quad, c.moves+1
+	}
+	c.quad = quad
 }
 
 // reading returns the card as the reader would, had it seen all the frames.

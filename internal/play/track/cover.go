@@ -23,7 +23,7 @@ type cover struct {
 	background []color
 	known      []bool // the cells that have a background
 	mask       []bool
-	count      int   // of the mask's cells, without the slivers that shake leaves along edges
+	settled    int   // the mask's cells that lie still, without the slivers that shake leaves along edges
 	gain       color // the usual difference: the camera's exposure and white balance
 
 	moving  []bool          // the cells in which the mask's content changed with this frame
@@ -61,12 +61,12 @@ func (c *cover) update(v *view, at time.Duration) {
 	c.mask, c.wasMasked = c.wasMasked, c.mask
 	clear(c.mask)
 	clear(c.moving)
-	c.count, c.movers = 0, 0
+	c.settled, c.movers = 0, 0
 	for i, kind := range c.kinds {
 		if kind&lit == 0 && c.differs(v, i) {
 			c.mask[i] = true
-			if c.mask[i-2] && c.mask[i-1] && c.mask[i-v.width] && c.mask[i-2*v.width] {
-				c.count++
+			if c.mask[i-2] && c.mask[i-1] && c.mask[i-v.width] && c.mask[i-2*v.width] && c.wasMasked[i] && at-c.movedAt[i] >= restTime {
+				c.settled++
 			}
 		} else if !c.wasMasked[i] {
 			continue

@@ -13,8 +13,6 @@ import (
 const (
 	// sureMargin is what a sure reading adds, and the lead that makes a card sure.
 	sureMargin = 4.0
-	// holdMargin is the lead at which a sure card stays sure, so that it does not flicker.
-	holdMargin = 2.0
 	// Frames of one scene share their faults. So a doubtful reading counts for
 	// doubtfulShare of its odds, and older ones fade: no number of readings below
 	// 83% makes a card sure, six of 90% do, and four sure ones overturn any past.
@@ -26,7 +24,7 @@ const (
 
 // evidence is the sum of a card's readings.
 type evidence struct {
-	score    deck.Odds // in logarithms
+	score    deck.Odds // in logarithms, with 0 for face
 	face     solver.Card
 	readings int
 	agreeing int // readings in a row that gave face
@@ -48,26 +46,25 @@ func (e *evidence) add(reading vision.Card) {
 		if score[read[feature]] > score[leading[feature]] {
 			leading[feature] = read[feature]
 		}
+		best := score[leading[feature]]
+		*score = [3]float64{score[0] - best, score[1] - best, score[2] - best}
 	}
 	if face := leading.Card(); face != e.face || face != reading.Face {
-		e.face, e.sure, e.agreeing = face, e.sure && face == e.face, 0
+		e.face, e.sure, e.agreeing = face, false, 0
 	}
 	if reading.Face == e.face {
-		e.last = reading
-		e.agreeing++
+		e.last, e.agreeing = reading, e.agreeing+1
 	}
 	e.readings++
-	e.sure = e.margin() >= sureMargin || e.sure && (reading.Face == e.face || e.margin() >= holdMargin)
+	e.sure = e.sure || e.margin() >= sureMargin
 	e.firm = e.firm || e.sure || e.agreeing >= 2 && !partial(reading.Doubt)
 	e.doubt = cmp.Or(reading.Doubt, vision.Unclear)
 }
 
 // weaken makes all the past count for no more than one sure reading.
 func (e *evidence) weaken() {
-	for feature, value := range e.face.Vector() {
-		for other, score := range e.score[feature] {
-			e.score[feature][other] = max(score, e.score[feature][value]-sureMargin)
-		}
+	for feature, score := range e.score {
+		e.score[feature] = [3]float64{max(score[0], -sureMargin), max(score[1], -sureMargin), max(score[2], -sureMargin)}
 	}
 }
 
@@ -90,21 +87,9 @@ func weight(reading vision.Card, feature, value int) float64 {
 func (e *evidence) margin() float64 {
 	margin := math.Inf(1)
 	for feature, value := range e.face.Vector() {
-		score := e.score[feature]
-		margin = min(margin, score[value]-max(score[(value+1)%3], score[(value+2)%3]))
+		margin = min(margin, -e.score[feature][(value+1)%3], -e.score[feature][(value+2)%3])
 	}
 	return margin
-}
-
-// rivals returns the likeliest other face.
-func (e *evidence) rivals() []solver.Card {
-	lag := e.score
-	for feature, value := range e.face.Vector() {
-		for other := range lag[feature] {
-			lag[feature][other] -= e.score[feature][value]
-		}
-	}
-	return deck.Neighbours(e.face, lag)[:1]
 }
 
 // card returns the sum as one reading, without id or place.
@@ -116,7 +101,7 @@ func (e *evidence) card() vision.Card {
 	}
 	card.Doubt, card.Alternatives = e.doubt, e.last.Alternatives
 	if len(card.Alternatives) == 0 { // the readings were each sure, and disagree
-		card.Alternatives, card.Confidence = e.rivals(), 1/(1+math.Exp(-e.margin()))
+		card.Alternatives, card.Confidence = deck.Neighbours(e.face, e.score)[:1], 1/(1+math.Exp(-e.margin()))
 	}
 	return card
 }

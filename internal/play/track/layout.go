@@ -21,12 +21,10 @@ func (t *Tracker) sortOut(found map[*place]*detection) {
 		if d == nil || c == nil || p.inLayout {
 			continue
 		}
-		c.aside, c.mayBeAside = d.aside, d.MayBeAside
-		if c.status != Visible {
-			continue
+		if c.aside, c.mayBeAside = d.aside, d.MayBeAside; c.status == Visible {
+			c.won = c.won && (c.aside != "" || !t.adjoinsLayout(p))
+			p.inLayout = c.inPlay() && c.firm() && !c.mayBeAside && !p.apart
 		}
-		c.won = c.won && (c.aside != "" || !t.adjoinsLayout(p))
-		p.inLayout = c.inPlay() && c.firm() && !c.mayBeAside && !p.apart
 	}
 }
 

@@ -13,8 +13,6 @@ const (
 	sightShare = 0.85
 	// underHand is the share of a ring that a hand on the place covers. Less is a hand beside it.
 	underHand = 0.3
-	// bareTime is how long a place must look bare all the same, since skin and hair can have the table's color.
-	bareTime = time.Second
 	// layTime is how long a card must lie still, if something touches it, to be more than held.
 	layTime = 600 * time.Millisecond
 	// furnitureTime is how long a thing must lie still to become part of the table.
@@ -24,7 +22,6 @@ const (
 // look brings each place up to date with the pixels of a frame, without the reader.
 func (t *Tracker) look() {
 	t.cover.update(t.view, t.now)
-	var bare []*place
 	for _, p := range t.places {
 		const speck, otherLook = 0.03, 0.12
 		explained := t.showsAsKnown(p)
@@ -34,17 +31,15 @@ func (t *Tracker) look() {
 		p.altered = !p.examined && (p.likeness < untouched || share(p.face, t.cover.mask) > speck)
 		if p.explained = explained; explained {
 			p.shownAt = t.now
-		} else if p.card != nil && share(p.face, t.view.inSight) >= sightShare && t.looksBare(p) {
-			bare = append(bare, p)
 		}
-	}
-	for _, p := range bare { // a bare place is no arm
-		t.cover.excuse(p.footprint)
+		if p.bare = !explained && p.card != nil && share(p.face, t.view.inSight) >= sightShare && t.looksBare(p); p.bare {
+			t.cover.excuse(p.footprint) // a bare place is no arm
+		}
 	}
 	t.findTouched()
 	for _, p := range slices.Clone(t.places) {
 		if p.card != nil {
-			t.judge(p, slices.Contains(bare, p))
+			t.judge(p)
 		}
 	}
 	t.learnFurniture()
@@ -61,10 +56,7 @@ func (t *Tracker) showsAsKnown(p *place) bool {
 }
 
 // judge gives a card the status that its place shows.
-func (t *Tracker) judge(p *place, bare bool) {
-	if !bare {
-		p.filledAt = t.now
-	}
+func (t *Tracker) judge(p *place) {
 	switch c := p.card; {
 	case c.status == Tentative && !p.explained:
 		t.drop(p)
@@ -74,10 +66,12 @@ func (t *Tracker) judge(p *place, bare bool) {
 		t.show(c)
 	case share(p.face, t.view.inSight) < sightShare:
 		t.hide(c, OutOfView)
-	case bare && !p.touched:
+	case p.bare && t.mayBeHidden(p):
+		t.hide(c, Covered)
+	case p.bare && !p.touched:
 		t.vacate(p)
 		t.learn(p)
-	case bare && (share(p.ring, t.cover.mask) < underHand || t.now-p.filledAt > bareTime), c.status == Missing && p.examined:
+	case p.bare && share(p.ring, t.cover.mask) < underHand, c.status == Missing && p.examined:
 		t.hide(c, Missing)
 	default:
 		t.hide(c, Covered)

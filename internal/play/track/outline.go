@@ -56,9 +56,6 @@ func displacement(a, b geom.Quad) (mean float64) {
 	return mean
 }
 
-func cornersOf(q geom.Quad) (corners vision.Quad) {
-	for i, p := range q {
-		corners[i] = vision.Point(p)
-	}
-	return corners
+func cornersOf(q geom.Quad) vision.Quad {
+	return vision.Quad{vision.Point(q[0]), vision.Point(q[1]), vision.Point(q[2]), vision.Point(q[3])}
 }

@@ -10,6 +10,7 @@ import (
 // Distances from a card's edge, in millimetres.
 const (
 	faceInset  = -9.0 // the symbols lie within this
+	rimInset   = -2.0 // and from there to this is plain paper
 	cardMargin = 5.0  // the card, its shadow and the blur of its edge lie within this
 	ringWidth  = 14.0
 )
@@ -37,10 +38,10 @@ type place struct {
 	likeness   float64       // of the newest frame to the template
 	explained  bool          // the newest frame shows what is known to lie here
 	altered    bool          // yet not quite: it may be a little askew, or its like
+	bare       bool          // it has a card, and looks as if it had none
 	touched    bool          // something crosses its ring
 	shownAt    time.Duration // when it was last explained
 	movedAt    time.Duration // when its look last changed
-	filledAt   time.Duration // when it last did not look bare
 	vacatedAt  time.Duration
 	examined   bool    // it has been read since, with the best view that was to be had
 	examinedAs float64 // its likeness when it last changed, or was read
@@ -75,9 +76,6 @@ func (c correlation) value() float64 {
 	return float64(c.ab) / (math.Sqrt(float64(c.aa)*float64(c.bb)) + 1e-9)
 }
 
-// contrast returns the second signal's strength against the first's.
-func (c correlation) contrast() float64 { return math.Sqrt(float64(c.bb) / (float64(c.aa) + 1e-9)) }
-
 // findTouched notes the places that something reaches into: across the open table, over a touched
 // neighbour, or on the move. Any other change on a neighbour is its own card's coming or going.
 func (t *Tracker) findTouched() {
@@ -85,7 +83,9 @@ func (t *Tracker) findTouched() {
 	for _, p := range t.places {
 		p.touched = false
 		for _, i := range p.footprint {
-			t.placeAt[i] = p
+			if !t.onKnownCard(i) {
+				t.placeAt[i] = p
+			}
 		}
 	}
 	for spreading := true; spreading; {
@@ -106,55 +106,4 @@ func (t *Tracker) findTouched() {
 
 func (t *Tracker) onCard(cell int) bool { return t.placeAt[cell] != nil && t.placeAt[cell].card != nil }
 
-// looksBare reports whether a card's symbols are gone, and its place has the colors of the table nearby.
-func (t *Tracker) looksBare(p *place) bool {
-	const faded, grainy, fitting, fewest = 0.6, 1.3, 0.85, 60
-	// A table's grain can be as strong as faint symbols. Then its color must show that the paper is gone.
-	if contrast := p.match(t.view, 0).contrast(); contrast > grainy || contrast > faded && share(p.face, t.cover.mask) < fitting {
-		return false
-	}
-	var table palette
-	for reach := 2 * ringWidth; table.n < fewest && reach < 200; reach *= 2 { // cards that touch leave no table between them
-		table = palette{}
-		for _, i := range t.view.cells(p.outline, cardMargin, reach) {
-			if t.view.inSight[i] && !t.onCard(i) && !t.cover.mask[i] {
-				table.add(t.view.colors[i])
-			}
-		}
-	}
-	return table.n >= fewest && table.share(t.view, p.face) >= fitting
-}
-
-// palette is the mean and spread of some colors, in brightness and two tints.
-type palette struct {
-	n            float64
-	sum, squares [3]float64
-}
-
-func opponent(c color) [3]float64 {
-	return [3]float64{float64(c[1]), float64(c[0] - c[1]), float64(c[2] - c[1])}
-}
-
-func (p *palette) add(c color) {
-	p.n++
-	for axis, level := range opponent(c) {
-		p.sum[axis], p.squares[axis] = p.sum[axis]+level, p.squares[axis]+level*level
-	}
-}
-
-// share returns the share of some cells whose colors are within two standard deviations and a margin.
-func (p *palette) share(v *view, cells []int) float64 {
-	mean, reach := [3]float64{}, [3]float64{0.12 * logUnit, 0.05 * logUnit, 0.05 * logUnit}
-	for axis := range mean {
-		mean[axis] = p.sum[axis] / p.n
-		reach[axis] += 2 * math.Sqrt(max(0, p.squares[axis]/p.n-mean[axis]*mean[axis]))
-	}
-	fitting := 0.0
-	for _, i := range cells {
-		c := opponent(v.colors[i])
-		if math.Abs(c[0]-mean[0]) < reach[0] && math.Abs(c[1]-mean[1]) < reach[1] && math.Abs(c[2]-mean[2]) < reach[2] {
-			fitting++
-		}
-	}
-	return fitting / float64(max(1, len(cells)))
-}
+func (t *Tracker) onKnownCard(cell int) bool { return t.onCard(cell) && t.placeAt[cell].explained }

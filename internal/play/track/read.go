@@ -46,8 +46,8 @@ func (t *Tracker) due() bool {
 		return true
 	case t.now-t.movedAt < restTime:
 		return min(since, t.now-t.restedAt) >= busyEvery
-	case t.movedAt > t.readAt-restTime && (t.now-t.movedAt >= busyEvery/2 || t.cover.count >= noticeable ||
-		slices.ContainsFunc(t.places, func(p *place) bool { return p.unclear() && !p.examined })):
+	case t.movedAt > t.readAt-restTime && (t.now-t.movedAt >= busyEvery/2 || t.cover.settled >= noticeable ||
+		slices.ContainsFunc(t.places, func(p *place) bool { return !p.explained && !p.examined })):
 		return true
 	case t.retries < maxRetries && t.count((*card).undecided) > 0:
 		return since >= retryAfter*time.Duration(1+t.retries)
@@ -58,12 +58,17 @@ func (t *Tracker) due() bool {
 // unclear reports whether it takes a read to say what lies in a place.
 func (p *place) unclear() bool { return !p.explained || p.card != nil && p.altered }
 
-// awaitsRead reports whether a place is unclear, and as open to view as it will get.
-// What fills a vacancy can wait for the hands to rest, unless it may be a card that has just left.
+// awaitsRead reports whether a place is unclear and cannot wait for all hands to rest. Most urgent is where a card
+// went that has just left, and then a card in plain view that looks otherwise. What fills a vacancy may be the first of three.
 func (t *Tracker) awaitsRead(p *place) bool {
-	leaving := func(c *card) bool { return c.firm() && !c.won && c.status == Gone && t.now-c.seen < busyEvery }
-	return p.unclear() && !p.examined && share(p.face, t.view.inSight) >= sightShare && (p.card != nil || t.count(leaving) > 0) &&
-		(t.isOpen(p) || t.now-max(p.movedAt, p.shownAt) >= restTime)
+	const dealTime = time.Second
+	if !p.unclear() || p.examined || share(p.face, t.view.inSight) < sightShare {
+		return false
+	}
+	if t.count(func(c *card) bool { return c.firm() && !c.won && c.status == Gone && t.now-c.seen < busyEvery }) > 0 {
+		return t.isOpen(p) || t.now-max(p.movedAt, p.shownAt) >= restTime
+	}
+	return !p.explained && t.isOpen(p) && (p.card != nil || t.now-p.movedAt >= dealTime)
 }
 
 // undecided reports whether more readings of an unchanged scene could help.
@@ -78,11 +83,9 @@ func (c *card) undecided() bool {
 // trusted reports whether a card needs no reading this time. A sure one is read
 // again at growing intervals, so that more frames can overturn it.
 func (t *Tracker) trusted(c *card) bool {
-	const longest = 64 * time.Second
-	if c.status != Visible || c.stale || !c.evidence.sure || c.evidence.agreeing == 0 {
-		return false
-	}
-	return t.now-c.readAt < min(time.Duration(c.evidence.agreeing*c.evidence.agreeing*c.evidence.agreeing)*4*time.Second, longest)
+	const first, longest = 2 * idleEvery, 64 * time.Second
+	agreeing := time.Duration(c.evidence.agreeing)
+	return c.status == Visible && !c.stale && c.evidence.sure && t.now-c.readAt < min(agreeing*agreeing*first, longest)
 }
 
 // read runs the reader on all of a frame but the trusted cards.

@@ -32,18 +32,16 @@ type Tracker struct {
 	reader Reader
 	now    time.Duration
 
-	view                  *view
-	fitted                int  // the cards that its plane was fitted to
-	located               bool // its pose holds for the newest frame
-	showing               int  // cards, when it last held
-	gain                  color
-	anchoredAt, locatedAt time.Duration
-	pannedAt              time.Duration
+	view                            *view
+	fitted                          int  // the cards that its plane was fitted to
+	located                         bool // its pose holds for the newest frame
+	showing                         int  // cards, when it last held
+	gain                            color
+	anchoredAt, locatedAt, pannedAt time.Duration
 
-	cover    *cover
-	placeAt  []*place // by cell
-	movedAt  time.Duration
-	restedAt time.Duration
+	cover             *cover
+	placeAt           []*place // by cell
+	movedAt, restedAt time.Duration
 
 	places            []*place
 	cards             []*card
@@ -71,7 +69,7 @@ func (t *Tracker) Update(frame raster.Image, at time.Duration) (State, error) {
 		return t.state, nil
 	}
 	if t.view != nil {
-		t.watch(frame, t.view.frame != frame.Size())
+		t.watch(frame)
 	}
 	if t.view == nil || t.due() {
 		detections, err := t.read(frame)
@@ -94,13 +92,14 @@ func (t *Tracker) dozes(frame raster.Image) bool {
 }
 
 // watch follows the camera and the places through a frame.
-func (t *Tracker) watch(frame raster.Image, resized bool) {
-	t.view.take(frame, t.middle())
-	showing := t.follow()
-	if t.located = !resized && t.trusts(showing); t.located {
+func (t *Tracker) watch(frame raster.Image) {
+	resized := t.view.frame != frame.Size()
+	t.view.take(frame)
+	if showing := t.follow(); !resized && t.trusts(showing) {
 		t.lookFromPose(showing)
 		return
 	}
+	t.located = false
 	for _, p := range slices.Clone(t.places) {
 		if p.explained = false; p.card != nil && p.card.status == Tentative {
 			t.drop(p)
@@ -128,7 +127,7 @@ func (t *Tracker) lookFromPose(showing int) {
 func (t *Tracker) locate(frame raster.Image, detections []*detection) {
 	const newTable, wellFitted = 4, 6 // cards
 	if t.view != nil && t.relocate(detections) {
-		t.view.take(frame, t.middle())
+		t.view.take(frame)
 		t.showing = 0
 		t.lookFromPose(t.follow())
 	}
@@ -140,10 +139,9 @@ func (t *Tracker) locate(frame raster.Image, detections []*detection) {
 			outside = outside || t.view != nil && d.sure() && !t.view.contains(d.pixels)
 		}
 	}
-	inPlay := t.count((*card).inPlay)
 	switch {
 	case t.view == nil:
-	case !t.located && len(cards) < min(newTable, inPlay):
+	case !t.located && len(cards) < min(newTable, t.count((*card).inPlay)):
 		return
 	case !t.located: // another table, or the same cards laid out anew
 		for _, p := range slices.Clone(t.places) {
@@ -154,7 +152,6 @@ func (t *Tracker) locate(frame raster.Image, detections []*detection) {
 		return
 	}
 	t.anchor(frame, cards)
-	t.anchoredAt, t.locatedAt = t.now, t.now
 }
 
 func (t *Tracker) count(test func(*card) bool) (n int) {

@@ -3,7 +3,6 @@ package track_test
 import (
 	"fmt"
 	"image"
-	"log"
 	"math"
 	"slices"
 	"strings"
@@ -26,15 +25,7 @@ var (
 	reader *vision.Reader
 )
 
-func TestMain(m *testing.M) {
-	raster.SetThreads(1)
-	var err error
-	if reader, err = vision.NewReader(); err != nil {
-		log.Fatal(err)
-	}
-	defer reader.Close()
-	m.Run()
-}
+func TestMain(m *testing.M) { film.Main(m, &reader) }
 
 // spy is the real reader, counted, and made to err by meddle.
 type spy struct {
@@ -44,10 +35,9 @@ type spy struct {
 
 func (s *spy) RereadImage(frame image.Image, known []vision.Card) (vision.Table, error) {
 	table, err := reader.RereadImage(frame, known)
-	if s.meddle != nil {
-		s.meddle(len(s.known), &table)
+	if s.known = append(s.known, len(known)); s.meddle != nil {
+		s.meddle(len(s.known)-1, &table)
 	}
-	s.known = append(s.known, len(known))
 	return table, err
 }
 
@@ -114,6 +104,16 @@ func wantTable(t *testing.T, state track.State, want ...solver.Card) {
 	}
 }
 
+// wantOutlines checks that the cards are outlined where the film's last shot has them.
+func wantOutlines(t *testing.T, f *film.Film, state track.State) {
+	t.Helper()
+	for _, c := range state.Table.Cards {
+		if want := f.Scene.Projection().At(f.Card(c.Face).At); geom.Point(c.Corners.Centre()).Sub(want).Len() > 5 {
+			t.Errorf("%v is outlined at %v, and lies at %v", c.Face, c.Corners.Centre(), want)
+		}
+	}
+}
+
 // wantSteady checks that no frame has other ids or letters than the first.
 func wantSteady(t *testing.T, states []track.State) {
 	t.Helper()
@@ -140,6 +140,61 @@ func TestNoiseShakeAndExposureAreNotReadAgain(t *testing.T) {
 	wantSteady(t, states)
 	if len(s.known) > 2 || last(states).Revision != 1 {
 		t.Errorf("%d reads and %d revisions of a table that never changed", len(s.known), last(states).Revision)
+	}
+}
+
+func TestFlickerIsNeitherMotionNorCover(t *testing.T) {
+	f := film.New(width, deck[:12]...)
+	f.Flicker(3 * time.Second)
+	var s spy
+	states := follow(t, f, &s)
+	wantSteady(t, states)
+	if len(s.known) > 2 || slices.ContainsFunc(states, func(s track.State) bool { return !s.Settled }) {
+		t.Errorf("%d reads of a table that never changed, or it did not stay settled", len(s.known))
+	}
+}
+
+func TestIdsSurviveAPhoneThatIsTurnedUpright(t *testing.T) {
+	f := opening()
+	for _, roll := range []float64{math.Pi / 2, 0, -math.Pi / 2} {
+		f.Scene.Width, f.Scene.Height, f.Scene.View.Roll = f.Scene.Height, f.Scene.Width, roll
+		f.Hold(film.Pause)
+	}
+	states := follow(t, f, &spy{})
+	wantSteady(t, states)
+	wantOutlines(t, f, last(states))
+}
+
+func TestOutlinesStayOnTheirCardsAsADealGrows(t *testing.T) {
+	f := film.New(width, deck[:12]...)
+	all := f.Scene.Cards
+	for _, from := range []int{11, 9, 0} {
+		f.Scene.Cards = all[from:]
+		f.Hold(film.Pause)
+	}
+	state := last(follow(t, f, &spy{}))
+	wantTable(t, state, deck[:12]...)
+	wantOutlines(t, f, state)
+}
+
+func TestACardThatReplacesAGuessKeepsItsPlaceInTheLayout(t *testing.T) {
+	f := opening()
+	f.Take(deck[9])
+	f.Deal(deck[12])
+	f.Lift(deck[12])
+	f.Deal(deck[20])
+	states := follow(t, f, &spy{meddle: func(_ int, table *vision.Table) {
+		if i := slices.IndexFunc(table.Cards, func(c vision.Card) bool { return c.Face == deck[12] }); i >= 0 {
+			table.Unreadable = []vision.Unreadable{{ID: table.Cards[i].ID, Corners: table.Cards[i].Corners, Reason: vision.Glare}}
+			table.Cards = slices.Delete(table.Cards, i, i+1)
+		}
+	}})
+	place := func(face solver.Card) int {
+		tracks := last(states).Tracks
+		return tracks[slices.IndexFunc(tracks, func(t track.Track) bool { return t.Face == face })].Place
+	}
+	if was, is := place(deck[9]), place(deck[20]); was != is {
+		t.Errorf("place %d became place %d", was, is)
 	}
 }
 
@@ -229,6 +284,17 @@ func TestATakeReadsOnlyWhatChangedAndKeepsTheOtherLetters(t *testing.T) {
 	}
 }
 
+func TestADealIsReadBesideAHandThatNeverRests(t *testing.T) {
+	f := opening()
+	f.Take(deck[:3]...)
+	f.Hold(4 * time.Second) // so that no card has just left
+	f.Lay(deck[12:15]...)
+	for i := range 7 {
+		f.Cover(time.Second/4, render.Hand(5, f.Slot(14).Add(geom.Pt(20*float64(i%2), 0)), 0.5))
+	}
+	wantTable(t, last(follow(t, f, &spy{})), deck[3:15]...)
+}
+
 func TestAHandHeldCamera(t *testing.T) {
 	f := film.New(width, deck[:12]...)
 	target := f.Scene.View.Target
@@ -286,6 +352,46 @@ func TestCardsThatTheReaderMisreadsOnceAreNotTaken(t *testing.T) {
 	states := follow(t, waved(), &s)
 	wantSteady(t, []track.State{states[0], last(states)})
 	wantGone(t, states)
+}
+
+// Known cards change where the reader looks, so it may find what it would not in the same frame alone.
+func TestAPhantomThatAWholeReadDoesNotSeeIsNeverListed(t *testing.T) {
+	f := opening()
+	f.Take(deck[:3]...)
+	f.Deal(deck[12:15]...)
+	var s spy
+	phantoms := 0
+	s.meddle = func(read int, table *vision.Table) {
+		if s.known[read] > 0 {
+			phantoms++
+			corners := vision.Quad{{X: 500, Y: 150}, {X: 580, Y: 150}, {X: 580, Y: 202}, {X: 500, Y: 202}}
+			table.Unreadable = append(table.Unreadable, vision.Unreadable{ID: 99, Corners: corners, Reason: vision.Unclear})
+		}
+	}
+	states := follow(t, f, &s)
+	if phantoms == 0 || slices.ContainsFunc(states, func(s track.State) bool { return len(s.Table.Unreadable) > 0 }) {
+		t.Errorf("of %d phantoms, one was listed or there was none", phantoms)
+	}
+	wantTable(t, last(states), deck[3:15]...)
+}
+
+func TestMoreFramesOverturnASureReading(t *testing.T) {
+	misread := deck[0]
+	misread.Color = (misread.Color + 1) % 3
+	s := spy{meddle: func(read int, table *vision.Table) {
+		if read == 0 {
+			onSlots(table, 1, func(c *vision.Card) { c.Face = misread })
+		}
+	}}
+	f := film.New(width, deck[:12]...)
+	f.Hold(20 * time.Second)
+	states := follow(t, f, &s)
+	wantTable(t, states[0], append([]solver.Card{misread}, deck[1:12]...)...)
+	wantTable(t, last(states), deck[:12]...)
+	wantGone(t, states)
+	if was, is := ids(states[0])[misread], ids(last(states))[deck[0]]; was != is {
+		t.Errorf("card %d became card %d", was, is)
+	}
 }
 
 func TestEvidenceAddsUpButAGuessStaysAGuess(t *testing.T) {

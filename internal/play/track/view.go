@@ -36,6 +36,11 @@ func (c color) near(d color, tolerance int16) bool {
 	return uint16(c[0]-d[0]+tolerance) <= span && uint16(c[1]-d[1]+tolerance) <= span && uint16(c[2]-d[2]+tolerance) <= span
 }
 
+func (c color) brightness() int16 { return c[1] }
+
+// opponent returns a color with its blue and red as tints of its brightness.
+func (c color) opponent() color { return color{c[0] - c[1], c[1], c[2] - c[1]} }
+
 // ink is a gray in which all three inks are dark.
 func (c color) ink() int32 { return int32(c[0]) + int32(c[1]) }
 
@@ -59,11 +64,12 @@ func newView(toPicture geom.Homography, size geom.Point) *view {
 	return v
 }
 
-// take keeps a copy of a frame with about two pixels to a cell, near a point of the table.
-func (v *view) take(frame raster.Image, near geom.Point) {
+// take keeps a copy of a frame with about two pixels to a cell, in the middle of the view.
+func (v *view) take(frame raster.Image) {
+	middle := geom.Pt(float64(v.width), float64(v.height)).Mul(cellSide / 2)
 	v.frame, v.shrunk = frame.Size(), 1
 	// Halving is several times faster than any other ratio.
-	for pixels := cellSide * v.toPicture.Zoom(near); pixels > 2.8 && min(frame.Width, frame.Height) > 1; pixels /= 2 {
+	for pixels := cellSide * v.toPicture.Zoom(middle); pixels > 2.8 && min(frame.Width, frame.Height) > 1; pixels /= 2 {
 		raster.Shrink(&v.spare, frame, 2)
 		v.thumb, v.spare = v.spare, v.thumb
 		frame, v.shrunk = v.thumb, 2*v.shrunk
@@ -78,27 +84,14 @@ func (v *view) project() {
 		Compose(geom.Axes(v.centre(0), geom.Pt(cellSide, 0), geom.Pt(0, cellSide)))
 	raster.Warp(&v.spare, v.thumb, m, image.Pt(v.width, v.height))
 	right, bottom := float64(v.thumb.Width-1), float64(v.thumb.Height-1)
-	clear(v.inSight)
 	for row := border; row < v.height-border; row++ {
 		x, y, w := m[1]*float64(row)+m[2], m[4]*float64(row)+m[5], m[7]*float64(row)+m[8]
-		from, to := float64(border), float64(v.width-border-1)
-		// Each edge of the frame keeps the columns for which a + b·column is positive.
-		for _, edge := range [...][2]float64{{x, m[0]}, {y, m[3]}, {right*w - x, right*m[6] - m[0]}, {bottom*w - y, bottom*m[6] - m[3]}} {
-			switch a, b := edge[0], edge[1]; {
-			case b > 0:
-				from = max(from, -a/b)
-			case b < 0:
-				to = min(to, -a/b)
-			case a < 0:
-				to = -1
+		for column := border; column < v.width-border; column++ {
+			i, x, y, w := row*v.width+column, x+m[0]*float64(column), y+m[3]*float64(column), w+m[6]*float64(column)
+			if v.inSight[i] = x >= 0 && y >= 0 && x <= right*w && y <= bottom*w; v.inSight[i] {
+				pixel := v.spare.Pix[3*i:][:3]
+				v.colors[i] = color{logLevels[pixel[0]], logLevels[pixel[1]], logLevels[pixel[2]]}
 			}
-		}
-		if !(from <= to) {
-			continue
-		}
-		for i, last := row*v.width+int(math.Ceil(from)), row*v.width+int(to); i <= last; i++ {
-			pixel := v.spare.Pix[3*i:][:3]
-			v.colors[i], v.inSight[i] = color{logLevels[pixel[0]], logLevels[pixel[1]], logLevels[pixel[2]]}, true
 		}
 	}
 }
@@ -141,9 +134,13 @@ func (v *view) detail(i int) float32 {
 
 // share returns the share of some cells for which a flag is set.
 func share(cells []int, flags []bool) float64 {
+	return shareWhere(cells, func(i int) bool { return flags[i] })
+}
+
+func shareWhere(cells []int, test func(cell int) bool) float64 {
 	n := 0
 	for _, i := range cells {
-		if flags[i] {
+		if test(i) {
 			n++
 		}
 	}
