@@ -3,21 +3,26 @@ package watch
 import (
 	"bytes"
 	"image"
+	"io"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/solver/game"
+	"github.com/setcv/setcv/vision"
 )
 
 func TestAJuniorGameEndsByItselfWithTheWinnerWhoseArmTookMost(t *testing.T) {
@@ -71,6 +76,22 @@ func TestASetThatWentWhileTheProgramWasOffCountsThoughTheCameraStartsBlind(t *te
 	}
 }
 
+// resume starts a match on a log.
+func resume(t *testing.T, log *bytes.Buffer) *match.Match {
+	t.Helper()
+	past, err := events.Read(bytes.NewReader(log.Bytes()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, _, err := match.New(reader, match.Options{
+		Players: []string{"Ana", "Bo"}, Seats: []ledger.Side{"bottom", "top"}, Past: past, Log: events.NewLog(log),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
 func TestCorrectionsSurviveARestartAndCanThenBeUndone(t *testing.T) {
 	f := opening()
 	var log bytes.Buffer
@@ -81,10 +102,7 @@ func TestCorrectionsSurviveARestartAndCanThenBeUndone(t *testing.T) {
 		}
 	}
 	run := func() *match.Match {
-		past, err := events.Read(bytes.NewReader(log.Bytes()))
-		must(past, err)
-		m, told, err := match.New(reader, match.Options{Players: []string{"Ana", "Bo"}, Past: past, Log: events.NewLog(&log)})
-		must(told, err)
+		m := resume(t, &log)
 		f.Play(t, func(frame raster.Image, at time.Duration) { must(m.Look(frame, at)) })
 		return m
 	}
@@ -122,4 +140,90 @@ func TestCorrectionsSurviveARestartAndCanThenBeUndone(t *testing.T) {
 		must(m.Undo())
 	}
 	want(m, deck[:12])
+}
+
+// The property test of package match has no tracker, which holds the corrections of cards on the table.
+func TestAfterAnyCorrectionsAndRestartsEveryCardIsAccountedForAndTheLogAgrees(t *testing.T) {
+	f := opening()
+	dealt := map[time.Duration]int{f.Now(): 12} // by the end of each round
+	for n := 0; n < 9; n += 3 {
+		f.Take(deck[n : n+3]...)
+		f.Deal(deck[n+12 : n+15]...)
+		dealt[f.Now()] = n + 15
+	}
+	corrections := 0
+	for seed := range uint64(6) {
+		random := rand.New(rand.NewPCG(seed, 12))
+		var log bytes.Buffer
+		m := resume(t, &log)
+		f.Play(t, func(frame raster.Image, at time.Duration) {
+			look := func() {
+				if _, err := m.Look(frame, at); err != nil {
+					t.Fatal(err)
+				}
+			}
+			look()
+			dealt, roundEnds := dealt[at+time.Second/film.Rate]
+			if !roundEnds {
+				return
+			}
+			for range 5 {
+				var err error
+				switch card := m.Snapshot().State.Table.Cards[random.IntN(12)]; random.IntN(6) {
+				case 0:
+					m = resume(t, &log)
+					look()
+				case 1:
+					_, _ = m.Undo() // there may be nothing to undo
+				case 2:
+					if _, err = m.Correct(card.ID, nil); err == nil {
+						_, err = m.Undo()
+					}
+				default:
+					_, err = m.Correct(card.ID, &deck[21+corrections%60]) // as one that is never dealt
+					corrections++
+				}
+				if err != nil {
+					t.Fatalf("seed %d: %v", seed, err)
+				}
+			}
+			s := m.Snapshot()
+			if len(s.Table) != 12 || 3*len(s.Takes) != dealt-12 || s.Undealt != solver.DeckSize-dealt ||
+				slices.ContainsFunc(s.State.Table.Cards, func(c vision.Card) bool { return !slices.Contains(s.Table, c.Face) }) {
+				t.Fatalf("seed %d: after %d cards, the game is %+v", seed, dealt, s.Standing)
+			}
+			if replayed := resume(t, bytes.NewBuffer(slices.Clone(log.Bytes()))).Snapshot(); !slices.Equal(replayed.Scores, s.Scores) ||
+				!slices.Equal(replayed.Table, s.Table) || replayed.Undealt != s.Undealt {
+				t.Fatalf("seed %d: the game is\n%+v\nand its log gives\n%+v", seed, s.Standing, replayed.Standing)
+			}
+		})
+	}
+}
+
+func TestPicturesSurviveARestartUntilTheNextGame(t *testing.T) {
+	o := Options{Window: true, Log: filepath.Join(t.TempDir(), "game.jsonl"), Out: io.Discard, Warn: func(err error) { t.Error(err) }}
+	run := func(f *film.Film) map[int]match.Pictures {
+		follower, err := startFollower(reader, "", o)
+		if err != nil {
+			t.Fatal(err)
+		}
+		f.Play(t, func(frame raster.Image, at time.Duration) { follower.send(video.Frame{Image: frame.Clone(), Time: at}) })
+		if err := follower.stop(); err != nil {
+			t.Fatal(err)
+		}
+		return follower.status.pictures
+	}
+	f := opening()
+	f.Take(deck[:3]...)
+	if first, again := run(f), run(new(film.Film)); first[1].Hand == nil || !reflect.DeepEqual(first, again) {
+		t.Errorf("%d takes had pictures, and after a restart %d have, or others", len(first), len(again))
+	}
+	folder := string(pictureFolderOf(o.Log))
+	if err := os.Rename(o.Log, filepath.Join(folder, "notes")); err != nil {
+		t.Fatal(err)
+	}
+	run(new(film.Film))
+	if left, err := os.ReadDir(folder); err != nil || len(left) != 1 || left[0].Name() != "notes" {
+		t.Errorf("a new game leaves %v in the folder: %v", left, err)
+	}
 }

@@ -3,6 +3,7 @@
 package watch
 
 import (
+	"cmp"
 	"encoding/json"
 	"math"
 	"os"
@@ -54,5 +55,54 @@ func TestEveryTakeOfTheFilmedGame(t *testing.T) {
 	}
 	for _, e := range takes {
 		t.Errorf("invented at %v s: %s", e.Time, e.Text)
+	}
+}
+
+func TestEachClipGivesItsCardsWithSteadyIdsAndNoTake(t *testing.T) {
+	folder := filepath.Join(testenv.Shared(t), "clips")
+	labels, err := os.ReadFile(filepath.Join(folder, "clips.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(labels)) {
+		var clip struct {
+			File  string
+			Cards []string
+		}
+		if err := json.Unmarshal([]byte(line), &clip); err != nil {
+			t.Fatal(err)
+		}
+		t.Run(clip.File, func(t *testing.T) { checkClip(t, filepath.Join(folder, clip.File), clip.Cards) })
+	}
+}
+
+func checkClip(t *testing.T, path string, cards []string) {
+	t.Helper()
+	lines := watchFile(t, path, Options{JSON: true})
+	if wrong := eventsIn(t, lines, ledger.Taken, ledger.Removed, ledger.Cleared, ledger.Withdrawn); len(wrong) > 0 {
+		t.Errorf("told %q", wrong[0].Text)
+	}
+	ids, offered := map[string]int{}, map[string]bool{}
+	for _, table := range eventsIn(t, lines, ledger.Table) {
+		if table.Certain && len(table.Cards) != len(cards) {
+			t.Errorf("at %v s a certain table has %d cards", table.Time, len(table.Cards))
+		}
+		for _, c := range table.Cards {
+			name := strings.TrimSuffix(c.Name, "s")
+			if c.SecondBest != nil {
+				offered[strings.TrimSuffix(c.SecondBest.Name, "s")] = true
+			}
+			if offered[name] = true; c.Doubtful {
+				continue
+			}
+			if ids[name] = cmp.Or(ids[name], c.ID); ids[name] != c.ID || !slices.Contains(cards, name) {
+				t.Errorf("at %v s card %d is surely %s, which was card %d or is not there", table.Time, c.ID, name, ids[name])
+			}
+		}
+	}
+	for _, name := range cards {
+		if !offered[name] {
+			t.Errorf("no card was read as %s, even in doubt", name)
+		}
 	}
 }

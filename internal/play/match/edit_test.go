@@ -184,6 +184,14 @@ type randomGame struct {
 
 func (g *randomGame) pick(cards []solver.Card) solver.Card { return cards[g.random.IntN(len(cards))] }
 
+// seats may have players share a side.
+func (g *randomGame) seats(players int) (seats []ledger.Side) {
+	for range players {
+		seats = append(seats, ledger.Sides[g.random.IntN(len(ledger.Sides))])
+	}
+	return seats
+}
+
 func (g *randomGame) refill(to int) {
 	if n := min(max(0, to-len(g.lying)), len(g.stock)); n > 0 {
 		g.deal(g.stock[:n]...)
@@ -215,7 +223,11 @@ func (g *randomGame) move() bool {
 		g.doubt(set[0], g.pick(g.standing.Deck.Cards()))
 		fallthrough
 	default:
-		g.take(set...)
+		taken := g.lift(referee.Taken, set...)
+		for range (1 + g.random.IntN(4)) / 2 { // mostly one
+			taken.Arms = append(taken.Arms, referee.Bearing(g.random.IntN(360)))
+		}
+		g.find(taken)
 	}
 	g.refill(g.standing.Deck.TableSize())
 	return true
@@ -237,8 +249,9 @@ func (g *randomGame) edit() {
 		func() ([]ledger.Event, error) { return g.Charge(player) },
 		func() ([]ledger.Event, error) { return g.Adjust(player, number-5) },
 		func() ([]ledger.Event, error) { return g.Hint(player) },
+		func() ([]ledger.Event, error) { return g.Seat(g.seats(len(s.Players))) },
 		g.Undo,
-	}[g.random.IntN(9)]()
+	}[g.random.IntN(10)]()
 	if err == nil {
 		g.edits++
 	} else if len(told) > 0 || g.log.Len() != size || !reflect.DeepEqual(g.Snapshot().Standing, s.Standing) {
@@ -278,7 +291,7 @@ func (g *randomGame) check() {
 }
 
 func TestAfterAnyEditsAndRestartsEveryCardIsAccountedForAndTheLogAgrees(t *testing.T) {
-	edits := 0
+	edits, credited := 0, 0
 	for seed := range uint64(24) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			o := Options{Players: []string{"Ana", "Bo", "Cy"}[:1+seed%3], Deck: game.Deck(seed % 4 / 3), Attended: true}
@@ -295,13 +308,18 @@ func TestAfterAnyEditsAndRestartsEveryCardIsAccountedForAndTheLogAgrees(t *testi
 			}
 			g.do(g.Finish())
 			g.check()
+			for _, e := range g.history {
+				if e.Kind == ledger.Taken && e.Automatic {
+					credited++
+				}
+			}
 			held := slices.ContainsFunc(g.standing.Takes, func(t ledger.Take) bool { return t.Outcome == game.Held })
 			if edits += g.edits; g.standing.End == nil && !held {
 				t.Error("the game did not end")
 			}
 		})
 	}
-	if edits < 400 {
-		t.Errorf("only %d edits were made", edits)
+	if edits < 400 || credited < 20 {
+		t.Errorf("only %d edits were made, and %d takes credited by their arms", edits, credited)
 	}
 }
