@@ -84,8 +84,8 @@ func (c *card) undecided() bool {
 // again at growing intervals, so that more frames can overturn it.
 func (t *Tracker) trusted(c *card) bool {
 	const first, longest = 2 * idleEvery, 64 * time.Second
-	agreeing := time.Duration(c.evidence.agreeing)
-	return c.status == Visible && !c.stale && c.evidence.sure && t.now-c.readAt < min(agreeing*agreeing*first, longest)
+	interval := min(time.Duration(c.evidence.agreeing*c.evidence.agreeing)*first, longest)
+	return c.status == Visible && !c.stale && c.evidence.sure && t.now-c.readAt < interval
 }
 
 // read runs the reader on all of a frame but the trusted cards.
