@@ -375,6 +375,45 @@ func TestAPhantomThatAWholeReadDoesNotSeeIsNeverListed(t *testing.T) {
 	wantTable(t, last(states), deck[3:15]...)
 }
 
+func TestAPhantomThatOverlapsANewCardIsDropped(t *testing.T) {
+	f := opening()
+	f.Lift(deck[9])
+	f.Deal(deck[12], deck[13])
+	s := spy{meddle: func(read int, table *vision.Table) {
+		if i := slices.IndexFunc(table.Cards, func(c vision.Card) bool { return c.Face == deck[13] }); read == 1 {
+			phantom := vision.Unreadable{Corners: table.Cards[i].Corners, Reason: vision.Covered}
+			for corner := range phantom.Corners {
+				phantom.Corners[corner].X += 30
+			}
+			table.Unreadable = append(table.Unreadable, phantom)
+		}
+	}}
+	f.Hold(film.Pause)
+	wantTable(t, last(follow(t, f, &s)), slices.Concat(deck[:9], deck[10:14])...)
+}
+
+func TestFingersDoNotChangeASureCard(t *testing.T) {
+	f := opening()
+	f.Cover(3*time.Second, render.Patch(f.Slot(11).Add(geom.Pt(214, 0)), 0, geom.Pt(200, 30), render.Color{0.9, 0.7, 0.6}))
+	var s spy
+	fingered := deck[11]
+	fingered.Count = deck[10].Count
+	s.meddle = func(read int, table *vision.Table) {
+		if read > 0 { // the symbols that still show are surely read
+			at := f.Scene.Projection().At(f.Slot(11))
+			for i, c := range table.Cards {
+				if c.Corners.Contains(vision.Point(at)) {
+					table.Cards[i] = vision.Card{ID: c.ID, Face: fingered, Corners: c.Corners, Confidence: 1}
+				}
+			}
+		}
+	}
+	states := follow(t, f, &s)
+	if ids(last(states))[deck[11]] != ids(states[0])[deck[11]] || len(s.known) < 2 {
+		t.Errorf("after %d reads the table is %v", len(s.known), ids(last(states)))
+	}
+}
+
 func TestMoreFramesOverturnASureReading(t *testing.T) {
 	misread := deck[0]
 	misread.Color = (misread.Color + 1) % 3
