@@ -2,6 +2,7 @@ package detect
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
@@ -111,7 +112,13 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 			continue
 		}
 		d.lookedBeside = true
-		for _, corners := range s.beside(d) {
+		neighbours, halfway := s.beside(d)
+		for _, corners := range halfway { // in a loose row, the cards beside a hole do not agree on where it is
+			if leastNeighbours > 1 && !s.taken(corners.Centre(), 1) {
+				try(corners)
+			}
+		}
+		for _, corners := range neighbours {
 			at := corners.Centre()
 			k := slices.IndexFunc(s.Gaps, func(g *Gap) bool { return g.Offset(at) < samePlace })
 			if k < 0 {
@@ -128,7 +135,8 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 }
 
 // beside returns where a card's four neighbours would lie: as far off as the one opposite, or at the usual pitch.
-func (s *Search) beside(d *Detection) (places []geom.Quad) {
+// It also returns the places halfway to each next card but one.
+func (s *Search) beside(d *Detection) (places, halfway []geom.Quad) {
 	const nearPitch = 30 // millimetres by which a neighbour may be off the usual pitch
 	frame := straighten.Frame(d.Corners)
 	if s.Plane.Reaches(d.Corners.Centre()) {
@@ -138,13 +146,16 @@ func (s *Search) beside(d *Detection) (places []geom.Quad) {
 	for _, usual := range []geom.Point{{X: 97}, {X: -97}, {Y: 65}, {Y: -65}} {
 		step := usual
 		for _, other := range s.Detections {
-			if at := toCard.At(other.Corners.Centre()); other.Solid() && at.Add(usual).Len() < nearPitch {
+			switch at := toCard.At(other.Corners.Centre()); {
+			case at.Add(usual).Len() < nearPitch && other.Solid():
 				step = at.Mul(-1)
+			case at.Mul(0.5).Sub(usual).Len() < nearPitch && math.Abs(at.Cross(usual)) < nearPitch*usual.Len() && other.Solid():
+				halfway = append(halfway, frame.Compose(geom.Shift(at.Mul(0.5))).Quad(straighten.Card))
 			}
 		}
 		if corners := frame.Compose(geom.Shift(step)).Quad(straighten.Card); corners.Convex() {
 			places = append(places, corners)
 		}
 	}
-	return places
+	return places, halfway
 }
