@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,7 +16,22 @@ import (
 type corrections struct {
 	made []made // oldest first
 	// recalled holds those of an earlier run, whose places are yet to be found again.
-	recalled []ledger.Correction
+	recalled []chain
+	// others holds the rest of that run's table.
+	others []solver.Card
+}
+
+// chain holds the corrections of one card, oldest first. The last decides, and an undo brings back the one before.
+type chain []ledger.Correction
+
+func (c chain) last() ledger.Correction { return c[len(c)-1] }
+
+// name returns the last that the card was given, or nil.
+func (c chain) name() (face *solver.Card) {
+	for _, r := range c {
+		face = cmp.Or(r.Face, face)
+	}
+	return face
 }
 
 // made is a correction that the tracker holds.
@@ -108,51 +124,77 @@ func (c *corrections) dropUndone(standing []ledger.Correction) (dropped bool) {
 			c.made, dropped = slices.Delete(c.made, i, i+1), true
 		}
 	}
-	c.recalled = slices.DeleteFunc(c.recalled, func(r ledger.Correction) bool { return undone(r.Serial) })
+	for i, card := range c.recalled {
+		c.recalled[i] = slices.DeleteFunc(card, func(r ledger.Correction) bool { return undone(r.Serial) })
+	}
+	c.recalled = slices.DeleteFunc(c.recalled, func(card chain) bool { return len(card) == 0 })
 	return dropped
 }
 
-// recall takes the corrections of a resumed game that may still bear on its table.
+// recall takes the corrections of a resumed game, but for those of cards that were named and have left its table.
 func (c *corrections) recall(all []ledger.Correction, table []solver.Card) {
-	c.recalled = slices.DeleteFunc(all, func(r ledger.Correction) bool {
-		if r.Face != nil {
-			return !slices.Contains(table, *r.Face)
+	var cards []chain
+	for _, r := range all {
+		if i := slices.IndexFunc(cards, func(card chain) bool { return sameCard(card.last().Place, r.Place) }); i >= 0 {
+			cards[i] = append(cards[i], r)
+		} else {
+			cards = append(cards, chain{r})
 		}
-		return r.Place.Face != nil && slices.Contains(table, *r.Place.Face)
+	}
+	c.recalled = slices.DeleteFunc(cards, func(card chain) bool {
+		face := card.last().Face
+		return face != nil && !slices.Contains(table, *face)
+	})
+	c.others = slices.DeleteFunc(slices.Clone(table), func(face solver.Card) bool {
+		return slices.ContainsFunc(c.recalled, func(card chain) bool { return sameFace(card.last().Face, &face) })
 	})
 }
 
-// findAgain gives the recalled corrections to a new tracker, and gives up once that has seen the whole table.
-func (c *corrections) findAgain(tracker *track.Tracker, logged []solver.Card) {
-	if len(c.recalled) == 0 {
-		return
+// sameCard reports whether two corrections were of one card. Two cards may read alike, and each run has its own ids.
+func sameCard(a, b ledger.Place) bool {
+	if a.Face == nil && b.Face == nil {
+		return liesAt(a, b)
 	}
+	return sameFace(a.Face, b.Face) && (a.ID == b.ID || liesAt(a, b))
+}
+
+func sameFace(a, b *solver.Card) bool { return a != nil && b != nil && *a == *b }
+
+func liesAt(a, b ledger.Place) bool { return a.Corners.Contains(b.Corners.Centre()) }
+
+// findAgain gives the recalled corrections to a new tracker, and gives up once that has seen the whole table.
+func (c *corrections) findAgain(tracker *track.Tracker) {
 	state := tracker.State()
-	c.recalled = slices.DeleteFunc(c.recalled, func(r ledger.Correction) bool {
-		place, found := find(r, state.Table, logged)
+	c.recalled = slices.DeleteFunc(c.recalled, func(card chain) bool {
+		place, found := card.find(state.Table, c.others)
 		if !found {
 			return state.Settled && len(state.Table.Cards) > 0
 		}
-		if undo, err := tellTracker(tracker, place.ID, r); err == nil {
-			c.made = append(c.made, made{r.Serial, place, undo})
+		place.Face = card.last().Place.Face // so that later corrections join this chain
+		for _, r := range card {
+			if undo, err := tellTracker(tracker, place.ID, r); err == nil {
+				c.made = append(c.made, made{r.Serial, place, undo})
+			}
 		}
 		return true
 	})
 }
 
-// find returns the place that a correction was about. One that reads as it did
-// then will do anywhere, since the camera may have moved, and one in doubt if it has not,
-// unless that reads as another of the cards that the log has on the table.
-func find(r ledger.Correction, table vision.Table, logged []solver.Card) (best ledger.Place, found bool) {
-	for i, place := range places(table) {
-		here := place.Corners.Contains(r.Place.Corners.Centre())
-		alike := place.Face != nil && r.Place.Face != nil && *place.Face == *r.Place.Face
+// find returns the card's place. One that reads as it did or as it was named will do anywhere, since the card or
+// the camera may have moved, and one in doubt if it has not. It spares the other cards of the table.
+func (c chain) find(table vision.Table, others []solver.Card) (best ledger.Place, found bool) {
+	last, all := c.last(), places(table)
+	for i, place := range all {
+		here := liesAt(place, last.Place)
+		alike := sameFace(place.Face, last.Place.Face) || sameFace(place.Face, c.name())
 		inDoubt := i >= len(table.Cards) || table.Cards[i].Doubtful()
-		another := place.Face != nil && slices.Contains(logged, *place.Face)
+		another := place.Face != nil && slices.Contains(others, *place.Face)
+		twin := slices.ContainsFunc(all, func(p ledger.Place) bool { return p.ID != place.ID && sameFace(p.Face, place.Face) })
+		inPlay := last.Face != nil
 		switch {
-		case r.Face != nil && place.Face != nil && *place.Face == *r.Face, here && (alike || inDoubt && !another):
+		case sameFace(place.Face, last.Face), here && alike && (inPlay || twin), here && (alike || inDoubt) && !another:
 			return place, true
-		case alike && r.Face != nil:
+		case alike && (inPlay || !another):
 			best, found = place, true
 		}
 	}

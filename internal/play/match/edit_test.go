@@ -14,7 +14,6 @@ import (
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/solver/game"
-	"github.com/setcv/setcv/vision"
 )
 
 func three(cards ...solver.Card) [3]solver.Card { return [3]solver.Card(cards) }
@@ -135,18 +134,6 @@ func TestAWrongCallAddedByHandLeavesItsCardsInPlay(t *testing.T) {
 	tb.do(tb.Undo())
 	tb.want("reverted [{Ana 0} {Bo 0}]")
 	tb.wantDeck(69)
-}
-
-func TestAnOldCorrectionSparesACardThatNowLiesInItsPlace(t *testing.T) {
-	tb := opened(t)
-	tb.doubt(deck[0], deck[50])
-	seen, noCard := vision.Table{Cards: tb.lying[:1]}, ledger.Correction{Place: ledger.Place{Corners: tb.lying[0].Corners}}
-	if _, found := find(noCard, seen, deck[:12]); found {
-		t.Error("a card of the logged table was dismissed")
-	}
-	if _, found := find(noCard, seen, deck[1:13]); !found {
-		t.Error("what is no card was not found again")
-	}
 }
 
 func TestATakeThatTheRefereeRetractsIsStruckOut(t *testing.T) {

@@ -206,7 +206,7 @@ func (m *Match) Look(frame raster.Image, at time.Duration) ([]ledger.Event, erro
 		m.album.see(frame, at)
 	}
 	m.now, m.seen = max(m.now, at), state
-	m.corrections.findAgain(m.tracker, m.standing.Table)
+	m.corrections.findAgain(m.tracker)
 	m.observe()
 	return m.flush()
 }
