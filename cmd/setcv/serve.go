@@ -85,6 +85,8 @@ func invite(out io.Writer, l *serve.Listener) error {
 	}
 	if l.Unkept != nil {
 		text.Linef("After a restart, browsers will have to connect anew, since the settings cannot be stored: %v", l.Unkept)
+	} else if l.Token != "" {
+		text.Linef("The code still works after a restart, for up to %d days. For a new one, delete %s and restart.", serve.TokenDays, l.TokenFile)
 	}
 	text.Linef("Ctrl-C stops the server.")
 	return text.Flush()

@@ -57,8 +57,8 @@ func TestServeAnswersAsSolveDoesUntilSIGTERM(t *testing.T) {
 func TestServeShowsPhonesAQRCode(t *testing.T) {
 	const address = "http://192.168.1.20:8181/?token=T"
 	var out strings.Builder
-	if err := invite(&out, &serve.Listener{URL: address, Token: "T"}); err != nil {
+	if err := invite(&out, &serve.Listener{URL: address, Token: "T", TokenFile: "kept.token"}); err != nil {
 		t.Fatal(err)
 	}
-	transcript{t: t, stdout: out.String()}.says("█ ▄▄▄▄▄ █", address, "--tls").omits("\x1b")
+	transcript{t: t, stdout: out.String()}.says("█ ▄▄▄▄▄ █", address, "--tls", "30 days", "delete kept.token").omits("\x1b")
 }

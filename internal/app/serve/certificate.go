@@ -34,7 +34,11 @@ func keptCertificate(host netip.Addr) (tls.Certificate, error) {
 	if err != nil {
 		return tls.Certificate{}, err
 	}
-	pair, unkept := kept(host, ".pem", good, fresh)
+	pair := fresh
+	path, unkept := secretFile(host, ".pem")
+	if unkept == nil {
+		pair, unkept = kept(path, good, fresh)
+	}
 	certificate, err := tls.X509KeyPair(pair, pair)
 	return certificate, errors.Join(unkept, err)
 }

@@ -23,8 +23,8 @@ func TestAnUploadPastTheLimitIsRefused(t *testing.T) {
 	body, header, value := form(t, "large.jpg", large)
 	wantError(t, s.do("POST /api/solve", io.MultiReader(body), header, value), 413, "1 MB")
 
-	if !s.uploads.take("127.0.0.1", (uploadsInMemory-1)*1_000_000) {
-		t.Fatal("the uploads did not give their room back")
+	if !s.uploads.take("127.0.0.1", 3_000_000) {
+		t.Fatal("a lone client has no room for three of the largest uploads")
 	}
 	wantError(t, s.do("POST /api/solve", table()), 503, "busy")
 	if got := s.from("192.0.2.1", "/api/solve", table()); got != http.StatusOK {

@@ -32,6 +32,8 @@ type Listener struct {
 	net.Listener
 	URL   string // of the page, with the token
 	Token string // empty on loopback
+	// TokenFile is where the token is kept between runs.
+	TokenFile string
 	// Fingerprint is the SHA-256 of the certificate, if there is one.
 	Fingerprint string
 	// Unkept says why the next run will have another certificate or token, if it will.
@@ -68,8 +70,8 @@ func describe(socket net.Listener, bound netip.AddrPort, secure bool) (*Listener
 		l.Listener, l.Fingerprint, page.Scheme = tls.NewListener(socket, config), fingerprint(certificate), "https"
 	}
 	if !bound.Addr().IsLoopback() {
-		token, err := keptToken(host, page.Scheme)
-		l.Token, l.Unkept, page.RawQuery = token, cmp.Or(l.Unkept, err), "token="+token
+		token, file, err := keptToken(host, page.Scheme)
+		l.Token, l.TokenFile, l.Unkept, page.RawQuery = token, file, cmp.Or(l.Unkept, err), "token="+token
 	}
 	l.URL = page.String()
 	return l, nil

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestAddressDefaultsToLoopback(t *testing.T) {
@@ -70,6 +71,14 @@ func TestTheCertificateAndTheTokenAreKeptBetweenRuns(t *testing.T) {
 	plain, first, elsewhere, again := run(here, false), run(here, true), run("[fd00::2]:8181", true), run("192.168.1.20:9000", true)
 	if len(plain.Token) < 26 || plain.Token == first.Token || run(here, false).URL != "http://"+here+"/?token="+plain.Token {
 		t.Errorf("without TLS, got %+v", plain)
+	}
+	saved := os.WriteFile(plain.TokenFile, []byte("\ufeff"+plain.Token+"\r\n"), 0o600)
+	if saved != nil || run(here, false).Token != plain.Token {
+		t.Errorf("a token that an editor saved is not kept: %v", saved)
+	}
+	aged := os.Chtimes(plain.TokenFile, time.Time{}, time.Now().AddDate(0, 0, -TokenDays-1))
+	if renewed := run(here, false).Token; aged != nil || renewed == plain.Token || run(here, false).Token != renewed {
+		t.Errorf("an old token is not renewed once: %v", aged)
 	}
 	settings, _ := os.UserConfigDir()
 	for suffix, secret := range map[string]func(*Listener) string{

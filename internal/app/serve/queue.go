@@ -22,7 +22,7 @@ var errBusy = api.Refuse(http.StatusServiceUnavailable, "the server is busy with
 // queue lets a few pictures be read at once, and a bounded number wait their turn.
 //
 // It is a fair queue: it serves in rounds, and a client has one turn in each.
-// When it is full, the turn that lies furthest off is refused. So a client may
+// When it is full, the client with most turns loses its last. So a client may
 // fill it, but not against another that has fewer pictures waiting.
 type queue struct {
 	length int
@@ -56,8 +56,24 @@ func (q *queue) do(ctx context.Context, client string, work func() error) error 
 func (q *queue) refuses(client string) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	_, place := q.next(client)
-	return q.idle == 0 && place == q.length
+	return q.full() && q.yielding(client) < 0
+}
+
+func (q *queue) full() bool { return q.idle == 0 && len(q.waiting) == q.length }
+
+// yielding returns the place of the turn that gives way to a client's, or -1.
+// It is the last of the client with most, if that has at least two more.
+func (q *queue) yielding(client string) (place int) {
+	turns, most := map[string]int{}, 0
+	for i, t := range q.waiting {
+		if turns[t.client]++; turns[t.client] >= most {
+			place, most = i, turns[t.client]
+		}
+	}
+	if most < turns[client]+2 {
+		return -1
+	}
+	return place
 }
 
 // next returns a client's next turn, and its place among those that wait.
@@ -77,12 +93,16 @@ func (q *queue) next(client string) (t *turn, place int) {
 func (q *queue) join(client string) *turn {
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	if place := q.yielding(client); q.full() && place >= 0 {
+		q.call(place, errBusy)
+	}
 	t, place := q.next(client)
+	if q.full() {
+		t.called <- errBusy
+		return t
+	}
 	q.waiting = slices.Insert(q.waiting, place, t)
 	q.serve()
-	if len(q.waiting) > q.length {
-		q.call(q.length, errBusy)
-	}
 	return t
 }
 

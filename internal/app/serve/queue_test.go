@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// Each letter is a picture from that client. They arrive in order while the first is read, and a capital's client leaves.
+// Each letter is a picture from that client. They arrive in order, one is read at each dot, and a capital's client leaves.
 func TestClientsTakeTurns(t *testing.T) {
 	for _, c := range []struct{ sent, read, refused string }{
 		{"aaaaaa", "aaaaa", "a"},
@@ -16,16 +16,22 @@ func TestClientsTakeTurns(t *testing.T) {
 		{"aaaaabbb", "aabab", "aab"},
 		{"abcdef", "abcde", "f"},
 		{"abBcde", "abcde", ""},
+		{"aabab.cd", "aabacd", "b"}, // all that wait are of this round and the next
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			q, events := newQueue(1, 4), make(chan string, len(c.sent))
+			q, read, refused := newQueue(1, 4), make(chan string, len(c.sent)), make(chan string, len(c.sent))
 			for client := range strings.SplitSeq(c.sent, "") {
+				if client == "." {
+					time.Sleep(time.Second)
+					synctest.Wait()
+					continue
+				}
 				ctx, leave := context.WithCancel(t.Context())
 				defer leave()
 				go func() {
-					err := q.do(ctx, client, func() error { time.Sleep(time.Second); events <- client; return nil })
+					err := q.do(ctx, client, func() error { time.Sleep(time.Second); read <- client; return nil })
 					if err != nil && ctx.Err() == nil {
-						events <- client
+						refused <- client
 					}
 				}()
 				if synctest.Wait(); client == "B" {
@@ -33,7 +39,8 @@ func TestClientsTakeTurns(t *testing.T) {
 					synctest.Wait()
 				}
 			}
-			for _, want := range []string{c.refused, c.read} {
+			time.Sleep(time.Minute)
+			for events, want := range map[chan string]string{refused: c.refused, read: c.read} {
 				var got string
 				for len(events) > 0 {
 					got += <-events
@@ -41,7 +48,6 @@ func TestClientsTakeTurns(t *testing.T) {
 				if got != want {
 					t.Errorf("%+v: got %q for %q", c, got, want)
 				}
-				time.Sleep(time.Minute)
 			}
 		})
 	}

@@ -11,7 +11,7 @@ import (
 const (
 	// maxUploadBytes is the largest request. A 50 MP phone photo takes about 20 MB.
 	maxUploadBytes = 64_000_000
-	// uploadsInMemory is how many of the largest may be held at once. One client may hold all but one.
+	// uploadsInMemory is how many of the largest one client may hold at once. There is room for one more, for the others.
 	uploadsInMemory = 3
 )
 
@@ -30,7 +30,7 @@ func newUploads(limit int64) *uploads { return &uploads{limit: limit, held: map[
 func (u *uploads) take(client string, bytes int64) bool {
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	if u.total+bytes > uploadsInMemory*u.limit || u.held[client]+bytes > (uploadsInMemory-1)*u.limit {
+	if u.total+bytes > (uploadsInMemory+1)*u.limit || u.held[client]+bytes > uploadsInMemory*u.limit {
 		return false
 	}
 	u.total += bytes
