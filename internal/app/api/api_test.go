@@ -169,3 +169,17 @@ func TestALiveHintIsOfOneDealAndAGameTakesNoneFromTheQuery(t *testing.T) {
 		}
 	}
 }
+
+func TestAimAdvisesOnlyWhenThereIsCause(t *testing.T) {
+	do := newClient(t)
+	for scale, want := range map[float64]string{1: "", 0.35: "the camera is too far"} {
+		scene := render.Table(1, render.Shuffled(9)[:12], 960, 540)
+		scene.View.Scale *= scale
+		picture, _ := scene.Draw()
+		got := do("POST /api/aim?reveal=all", testBody{picture: picture})
+		advice, _, _ := strings.Cut(strings.Join(got.Aim, ""), ":")
+		if len(got.Cards) != 12 || advice != want || len(got.Sets) > 0 || got.ID != "" {
+			t.Errorf("at scale %g: %d cards, %d sets, id %q, advice %q", scale, len(got.Cards), len(got.Sets), got.ID, got.Aim)
+		}
+	}
+}

@@ -1,8 +1,11 @@
 package page_test
 
 import (
+	"context"
 	"io"
+	"maps"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,9 +18,29 @@ import (
 	"github.com/setcv/setcv/internal/dev/testenv"
 )
 
+// stallLarge sends half of any file over a megabyte, and the rest when ctx ends.
+func stallLarge(ctx context.Context, next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		answer := httptest.NewRecorder()
+		next.ServeHTTP(answer, r)
+		maps.Copy(w.Header(), answer.Header())
+		w.WriteHeader(answer.Code)
+		if size := answer.Body.Len(); size > 1_000_000 {
+			_, _ = w.Write(answer.Body.Next(size / 2))
+			<-ctx.Done()
+		}
+		_, _ = answer.Body.WriteTo(w)
+	})
+}
+
 func TestTheAppWorksOfflineAndUpdatesWhenAsked(t *testing.T) {
-	s, b := newAppSite(t), newBrowser(t)
+	loading, finish := context.WithCancel(t.Context())
+	s, b := newSite(t, appPath, stallLarge(loading, host(t, appFiles(t)))), newBrowser(t)
 	b.do(chromedp.Navigate(s.url))
+	b.wait(`%s.some(({value}) => value > 0.4 && value < 0.6)`, shown("#notices progress"))
+	b.look("loading")
+	finish()
+	b.seeNo("#notices progress")
 	b.see("#privacy", "Works offline")
 	b.wait(`navigator.serviceWorker.controller`)
 	s.become(down)

@@ -60,6 +60,7 @@ func TestAJuniorGameUnderServeCanBePutRight(t *testing.T) {
 	g.setUp(s, game.Junior)
 	aimBadly(g)
 	g.start()
+	g.see("#banner", "Play!")
 	g.look("game-start")
 	g.playSet(0, 0)
 	g.see("#banner", "Set: Ana")
@@ -71,6 +72,7 @@ func TestAJuniorGameUnderServeCanBePutRight(t *testing.T) {
 	g.lift(0, 1, 3)
 	g.see("#banner", "Not a set. Whose?")
 	g.wait(`heard.includes("sawtooth") && heard.some((words) => words.startsWith("Not a set. "))`)
+	g.wait(`document.getElementById("title").textContent === "Deck %d"`, len(g.deck)) // no deal is due
 	g.look("game-whose")
 	g.scene.Cards = before
 	g.camera.show(pictureOf(g.scene))

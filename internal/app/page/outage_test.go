@@ -79,6 +79,10 @@ func TestWhenTheServerFails(t *testing.T) {
 	b.see("#summary", "12 cards read")
 
 	t.Log("A hint or a call is of one deal alone.")
+	for range 2 {
+		b.tap("#hint")
+	}
+	b.outlines(1)
 	b.tap("#no-set")
 	b.see("#summary", "there")
 	scene.Cards = slices.Clone(scene.Cards[:9])
@@ -87,6 +91,21 @@ func TestWhenTheServerFails(t *testing.T) {
 	b.outlines(0)
 	b.tap(`#bar [data-go="home"]`)
 	b.wait(`document.getElementById("camera").srcObject === null`)
+
+	t.Log("A part of the page that did not load is said, and fetched again.")
+	server := newServer(t)
+	s.become(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/encoder.js" {
+			down(w, r)
+		}
+		server.ServeHTTP(w, r)
+	}))
+	b.do(chromedp.Reload())
+	b.tap(`#home [data-go="live"]`)
+	b.see("#notices", "cannot be prepared")
+	s.become(server)
+	b.see("#summary", "9 cards read")
+	b.seeNo(`[data-topic="source"]`)
 
 	t.Log("Over plain HTTP in a network, photos work, and the camera says what it needs.")
 	s.become(serve.New(must(theReader())(t), "SECRET"))

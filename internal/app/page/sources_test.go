@@ -39,13 +39,41 @@ func soloVideo(t *testing.T) []byte {
 
 func TestCamerasRecordingsAndLogs(t *testing.T) {
 	video, s, b := soloVideo(t), newServeSite(t), newBrowser(t, chromedp.Flag("use-fake-device-for-media-stream", "device-count=2"))
+	b.beforeEachPage(`navigator.wakeLock.request = async () => ({release() {}})`) // a browser with no screen grants none
 	b.do(chromedp.Navigate(s.url + "#setup"))
 	b.tap(`[aria-label="Remove player 2"]`)
 	b.look("setup-solo")
 	chooseCamera(b)
 	playRecording(b, video)
 	b.cameraIs("denied")
+	playBlind(b)
 	settleTakes(b)
+}
+
+// playBlind starts a game with no camera and no storage.
+func playBlind(b *browser) {
+	b.listen()
+	b.beforeEachPage(`indexedDB.open = () => { throw new DOMException("", "SecurityError"); }`)
+	b.eval(`location.hash = "setup"`)
+	b.do(chromedp.Reload())
+	b.tap("#to-aim")
+	b.tap("#start")
+	b.see("#banner", "not being read")
+	b.see("#notices", "refuses to store anything, so a reload would lose the game")
+	b.see("#notices", "not allowed")
+	b.tap("#scores button")
+	b.tap("#charge")
+	b.see("#scores b", "−1")
+	for range 2 { // the second time as after a phone call
+		b.wait(`heard.includes("The table is not being read")`)
+		b.eval(`(heard.length = 0, document.dispatchEvent(new Event("visibilitychange")))`)
+	}
+	b.look("game-two-notices")
+	for _, size := range [][2]int64{sideways, upright} {
+		b.turn(size)
+		b.wait(`%s.some((e) => e.scrollHeight <= e.clientHeight)`, shown("#notices"))
+	}
+	b.tap(`[data-topic="storage"] button`)
 }
 
 func (b *browser) cameraIs(setting cdpbrowser.PermissionSetting) {
@@ -87,7 +115,7 @@ func playRecording(b *browser, video []byte) {
 	b.see("#notices", "choose take.mp4 again")
 	b.choose("#video-file", "take.mp4", video)
 	b.see("#notices", "the video has ended")
-	b.see("#scores b", "1")
+	b.wait(`document.querySelector("#scores b").textContent === "1"`)
 	b.tap("#game-menu")
 	b.tap("#end")
 	b.wait(`document.getElementById("report").srcdoc.includes("Player 1")`)

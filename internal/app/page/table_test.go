@@ -38,16 +38,20 @@ func newTable(t testing.TB, deck game.Deck, width int) *table {
 	g.slots, g.deck = slices.Clone(g.scene.Cards), g.deck[deck.TableSize():]
 	camera, flags := newCamera(t, pictureOf(g.scene))
 	g.browser, g.camera = newBrowser(t, flags...), camera
-	// What would be heard is written down.
-	g.beforeEachPage(`window.heard = [];
-		const start = OscillatorNode.prototype.start;
-		OscillatorNode.prototype.start = function (at) { heard.push(this.type); start.call(this, at); };
-		window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-		Object.assign(speechSynthesis, {getVoices: () => [{localService: true, lang: "en"}], speak: ({text}) => heard.push(text)});`)
+	g.listen()
 	// A browser with no screen grants no wake lock.
 	g.beforeEachPage(`window.awake = new Set();
 		navigator.wakeLock.request = async () => { const lock = {release: async () => awake.delete(lock)}; awake.add(lock); return lock; };`)
 	return g
+}
+
+// listen makes later pages write down, in heard, what would be heard.
+func (b *browser) listen() {
+	b.beforeEachPage(`window.heard = [];
+		const start = OscillatorNode.prototype.start;
+		OscillatorNode.prototype.start = function (at) { heard.push(this.type); start.call(this, at); };
+		window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+		Object.assign(speechSynthesis, {getVoices: () => [{localService: true, lang: "en"}], speak: ({text}) => heard.push(text)});`)
 }
 
 // setUp names the players, and stops at aiming.

@@ -19,4 +19,4 @@ async function encode(picture) {
 }
 
 /** @param {MessageEvent<Frame | Blob>} event */
-onmessage = async ({ data, ports: [reply] }) => reply.postMessage(await encode(data).catch(() => new Blob()));
+onmessage = async ({ data, ports: [reply] }) => reply.postMessage(await encode(data).catch(() => undefined));

@@ -65,18 +65,17 @@ export class Followed extends Kept {
 
 /**
  * Sends frames, one at a time, until the screen is left.
- * @param {Followed} table @param {AbortSignal} left
+ * @param {Followed | undefined} table With none, each frame stands alone, and a recording stays at its first. @param {AbortSignal} left
  * @param {(frame: () => Promise<Options>) => Promise<unknown>} look Sends a frame, and draws the answer.
- * @param {{still?: boolean}} [how] With still, a recording stays at its first frame.
  */
-export async function follow(table, left, look, { still = false } = {}) {
+export async function follow(table, left, look) {
   /** The source whose clock is in use, and the recording that was read to its end. @type {(typeof source)[]} */
   let [tied, finished] = [];
   let [offset, staleTimer] = [0, 0];
-  const clock = () => (source?.file && !still ? video.currentTime : performance.now() / 1000);
+  const clock = () => (source?.file ? video.currentTime : performance.now() / 1000);
   const setStale = (/** @type {boolean} */ stale) => document.body.classList.toggle("stale", stale);
   left.addEventListener("abort", () => {
-    table.close();
+    table?.close();
     clearTimeout(staleTimer);
     setStale(false);
     withdraw("source");
@@ -85,18 +84,18 @@ export async function follow(table, left, look, { still = false } = {}) {
   clearBoard();
   setStale(true);
   void stayAwake(left);
-  if (!source) void startSource(table.recording, left);
+  if (!source) void startSource(table?.recording, left);
 
   async function step() {
     const track = source?.stream?.getVideoTracks()[0];
     if (track?.readyState === "ended") return reopenCamera(left);
-    if (source && video.paused && !video.ended && !(still && source.file)) await video.play();
+    if (source && video.paused && !video.ended && (table || !source.file)) await video.play();
     if (!isShowing() || source === finished) return;
     const last = video.ended;
     let taken = 0;
     const lag = setTimeout(() => source?.file && video.pause(), LAG_TIME);
     await look(async () => {
-      if (source !== tied) [tied, offset] = [source, await tie(table, clock, still)];
+      if (table && source !== tied) [tied, offset] = [source, await tie(table, clock)];
       if (!isShowing()) throw new DOMException("the source has stopped meanwhile", "AbortError");
       taken = performance.now();
       return { query: { at: (offset + clock()).toFixed(3) }, body: await grabFrame(video) };
@@ -127,11 +126,11 @@ export async function follow(table, left, look, { still = false } = {}) {
 
 /**
  * Returns what to add to a new source's clock to get the table's. The recording that it was following goes on where it was.
- * @param {Followed} table @param {() => number} clock @param {boolean} still
+ * @param {Followed} table @param {() => number} clock
  */
-async function tie(table, clock, still) {
+async function tie(table, clock) {
   const { recording, position } = table;
-  const file = still ? undefined : source?.file;
+  const file = source?.file;
   if (file && recording?.name === file.name && recording.size === file.size) {
     video.currentTime = Math.max(0, position - recording.offset);
     await new Promise((resolve) => video.addEventListener("seeked", resolve, { once: true }));

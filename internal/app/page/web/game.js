@@ -27,6 +27,8 @@ const RESULT_TIME = 4000;
 const REOPEN_TIME = 500;
 /** How long no frame is read before the players hear of it, in milliseconds: they would not see a notice. */
 const BLIND_TIME = 6000;
+/** How often they hear of it after that, in milliseconds. */
+const REMINDER_TIME = 30_000;
 
 export class Session {
   /** @type {View & {game: Game}} */
@@ -35,6 +37,8 @@ export class Session {
   message;
   /** When the last take was told, on the page's clock. */
   takenAt = -Infinity;
+  /** Whether frames are being read. */
+  watching = false;
   /** The takes whose pictures have yet to be stored. @type {number[]} */
   #unpictured = [];
 
@@ -48,6 +52,13 @@ export class Session {
 
   get game() {
     return this.view.game;
+  }
+
+  /** @param {boolean} now */
+  setWatching(now) {
+    if (now === this.watching) return;
+    this.watching = now;
+    if (this.view && !this.left.aborted) drawScoreboard(this);
   }
 
   /** Tells the referee something, such as {do: "assign", take: 3, player: 1}. @param {object} json */
@@ -138,13 +149,31 @@ export async function openGame(left, id) {
   // Behind a finished game the camera stays off, since a new deal would start another.
   while (session.saved.end && !left.aborted) await pause(REOPEN_TIME);
   if (left.aborted) return;
-  let alarm = 0;
-  const warn = () => left.aborted || document.hidden || source?.file || announce({ event: "lost", sound: "query", words: "The table is not being read" });
+  const rearm = alarmWhenBlind(session);
   await follow(session.table, left, async (frame) => {
     await session.ask("POST", "/frames", frame);
-    clearTimeout(alarm);
-    alarm = setTimeout(warn, BLIND_TIME);
+    session.setWatching(true);
+    rearm();
   });
+}
+
+/** Tells the players, again and again, while no frame is read. Returns what to call when one is. @param {Session} session */
+function alarmWhenBlind(session) {
+  let timer = 0;
+  function arm(time = BLIND_TIME) {
+    clearTimeout(timer);
+    timer = setTimeout(warn, time);
+  }
+  function warn() {
+    if (session.left.aborted) return;
+    arm(REMINDER_TIME);
+    if (document.hidden || source?.file) return;
+    session.setWatching(false);
+    announce({ event: "lost", sound: "query", words: "The table is not being read" });
+  }
+  document.addEventListener("visibilitychange", () => arm(), { signal: session.left }); // as after a phone call
+  arm();
+  return arm;
 }
 
 /** @param {Session} session */

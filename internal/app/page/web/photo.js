@@ -87,7 +87,8 @@ async function readPhoto(picked) {
   try {
     tell();
     const { id, cards } = await ask("POST", "tables", { body: picked, onProgress: tell });
-    const file = { id: newID(), name: picked.name, bytes: picked, preview: await previewOf(picked) };
+    const bytes = await new Response(picked.stream()).blob(); // a copy, since a phone deletes a photo that was taken for the page
+    const file = { id: newID(), name: picked.name, bytes, preview: await previewOf(bytes) };
     if (mine !== chosen) return;
     justRead = { file: file.id, id };
     await replacePhoto(file, cards.length === 0);
@@ -98,13 +99,13 @@ async function readPhoto(picked) {
   }
 }
 
-/** Returns what to show instead of a photo, unless it will do as it is. @param {File} photo */
+/** Returns what to show instead of a photo, unless it will do as it is. @param {Blob} photo */
 async function previewOf(photo) {
   // Browsers agree with the reader on which way up a JPEG is. Of other formats they may not, if they show them at all.
   const isJPEG = new DataView(await photo.slice(0, 2).arrayBuffer()).getUint16(0) === 0xffd8;
   if (isJPEG && photo.size <= SHOWN_BYTES) return undefined;
-  const small = isJPEG && (await toJPEG(photo));
-  return small && small.size > 0 ? small : new Blob([await askBytes("POST", "preview", { body: photo })]);
+  const small = isJPEG && (await toJPEG(photo).catch(() => undefined));
+  return small || new Blob([await askBytes("POST", "preview", { body: photo })]);
 }
 
 /** Offers the way back if corrections would be lost, or the new photo seems a slip. @param {PhotoFile} file @param {boolean} hasNoCards */

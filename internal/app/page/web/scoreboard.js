@@ -55,6 +55,7 @@ function bannerOf(session) {
   if (game.reveal !== "none" && !fresh && !game.end) {
     return { title: view.summary, small: true, buttons: [button("Hide", () => once(() => session.move({ do: "hint", reveal: "none" })))] };
   }
+  if (!take && !session.watching) return { title: "Wait", line: "The table is not being read." };
   if (!take) return { title: "Play!", line: "Take a set when you see one. No need to touch the screen." };
   const asking = take.open && take.verdict !== "cannot tell" ? take : undefined;
   const line = take.reason || (asking && "Tap the player who took it.");
@@ -86,5 +87,5 @@ function drawScores(session, asking) {
     const parts = [html("bdi", {}, name), html("b", {}, signed(score))];
     return button(parts, tapped, { "data-key": `player-${player}`, class: winner ? "winner" : "", ...(asking && { "data-take": asking.number }) });
   });
-  update(fill(byId("scores"), { "data-players": Math.min(tiles.length, 7) }), tiles);
+  update(fill(byId("scores"), { "data-players": Math.min(tiles.length, 7), "data-crowded": tiles.length > 4 }), tiles);
 }

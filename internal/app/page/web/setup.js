@@ -3,7 +3,7 @@
 import { ask, forget } from "./api.js";
 import { drawBoard } from "./board.js";
 import { byId, fill, find, html, iconButton, items, say, update } from "./dom.js";
-import { follow, Followed } from "./follow.js";
+import { follow } from "./follow.js";
 import { saveGame } from "./saved.js";
 import { go } from "./screen.js";
 import { load, save } from "./store.js";
@@ -74,7 +74,7 @@ export function openAim(left) {
     await pause(ADVICE_TIME);
     if (!left.aborted) drawAim(await ask("POST", "aim", await frame()), left);
   };
-  return follow(new Followed(""), left, look, { still: true }); // each frame is read by itself, so that table is never made
+  return follow(undefined, left, look);
 }
 
 /** @param {View} view @param {AbortSignal} left */

@@ -6,7 +6,8 @@ import { notify, withdraw } from "./notice.js";
 let database;
 /** What is not, or not yet, on the disk. @type {Map<string, unknown>} */
 const unsaved = new Map();
-let failing = false;
+/** What was last said of a failure, so that it is not said again once dismissed. */
+let told = "";
 
 /** @returns {Promise<IDBDatabase>} */
 function open() {
@@ -68,12 +69,17 @@ export async function save(key, value) {
       (error) => (failure = error),
     );
   }
-  if (!failure) withdraw("storage");
-  else if (!failing) {
-    const cause = isFull(failure) ? "the browser's storage is full" : "this browser refuses to store anything";
-    notify("storage", `${cause}. Play goes on, but a reload would lose it: export the game to keep it.`);
-  }
-  failing = Boolean(failure);
+  const text = failure ? explain(failure) : "";
+  if (!text) withdraw("storage");
+  else if (text !== told) notify("storage", text);
+  told = text;
+}
+
+/** @param {unknown} failure */
+function explain(failure) {
+  const cause = isFull(failure) ? "the browser's storage is full" : "this browser refuses to store anything";
+  const isGame = [...unsaved.keys()].some((key) => key.startsWith("game/"));
+  return `${cause}, so a reload would lose ${isGame ? "the game: export it to keep it" : "what you do here"}`;
 }
 
 /** Deletes the values whose keys have a prefix. @param {string} prefix */
