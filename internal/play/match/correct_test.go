@@ -17,7 +17,7 @@ import (
 )
 
 // Each case does some things to the last of six cards, which is then in play, aside or not listed.
-func TestACardsCorrectionsOutliveARestart(t *testing.T) {
+func TestACardsCorrectionsOutliveAMoveAndARestart(t *testing.T) {
 	reader, err := vision.NewReader()
 	if err != nil {
 		t.Fatal(err)
@@ -29,6 +29,9 @@ func TestACardsCorrectionsOutliveARestart(t *testing.T) {
 		steps       string
 		play, aside []solver.Card
 	}{
+		{own, "out move", nil, []solver.Card{own}},
+		{own, "none move", nil, nil},
+		{own, "out lift lay", nil, []solver.Card{own}},
 		{own, "out restart-moved", nil, []solver.Card{own}},
 		{own, "none restart-moved", nil, nil},
 		{own, "name out restart", nil, []solver.Card{name}},
@@ -70,10 +73,14 @@ func TestACardsCorrectionsOutliveARestart(t *testing.T) {
 					tb.do(tb.Correct(id, nil))
 				case "undo":
 					tb.do(tb.Undo())
-				case "restart-moved":
+				case "lift":
+					scene.Cards = scene.Cards[:5]
+				case "lay":
+					scene.Cards = scene.Cards[:6]
+				case "move", "restart-moved":
 					scene.Cards[5].At = scene.Cards[5].At.Add(geom.Pt(60, 0))
-					fallthrough
-				default:
+				}
+				if strings.HasPrefix(step, "restart") {
 					restart()
 				}
 				if step != "restart-blind" {

@@ -169,7 +169,7 @@ func (t *Tracker) confirm() {
 func (t *Tracker) admit(p *place) {
 	c := p.card
 	if i := slices.IndexFunc(t.cards, func(old *card) bool {
-		return old.status != Tentative && old.status != Visible && old.firm() && c.readable() && old.evidence.face == c.evidence.face
+		return old.status != Tentative && old.status != Visible && old.recognizable() && c.readable() && old.evidence.face == c.evidence.face
 	}); i >= 0 {
 		old := t.cards[i]
 		if old.place != nil {

@@ -69,8 +69,11 @@ func (c *card) readable() bool { return c.named() || c.evidence.readings > 0 }
 
 func (c *card) sure() bool { return c.named() || c.evidence.sure }
 
+// recognizable reports whether a card is known well enough to be found again elsewhere, with any correction.
+func (c *card) recognizable() bool { return c.named() || c.evidence.firm }
+
 // firm reports whether this is a card at all, so that its leaving counts.
-func (c *card) firm() bool { return (c.named() || c.evidence.firm) && !c.dismissed() }
+func (c *card) firm() bool { return c.recognizable() && !c.dismissed() }
 
 // answersTo reports whether a detection has this card's face, as read or as corrected.
 func (c *card) answersTo(d *detection) bool {

@@ -54,6 +54,6 @@ func (t *Tracker) adjoinsLayout(p *place) bool {
 func (t *Tracker) forget() {
 	t.places = slices.DeleteFunc(t.places, func(p *place) bool { return p.card == nil && t.now-p.vacatedAt > vacancyMemory })
 	t.cards = slices.DeleteFunc(t.cards, func(c *card) bool {
-		return c.place == nil && (c.status != Gone || !c.firm() || t.now-c.seen > memory)
+		return c.place == nil && (c.status != Gone || !c.recognizable() || t.now-c.seen > memory)
 	})
 }
