@@ -145,6 +145,18 @@ func TestACardDoesNotVanishWithoutAWord(t *testing.T) {
 	})
 }
 
+func TestAWonPileDoesNotPassForTheCardUnderAHand(t *testing.T) {
+	eachSituation(t, map[string]func(*render.Scene, *rand.Rand){
+		"a corner": func(s *render.Scene, dice *rand.Rand) {
+			s.Covers = []render.Thing{render.Hand(s.Seed, s.Cards[11].At.Add(geom.Pt(0, -50)), math.Pi/2)}
+			s.View.Target.Y = 25
+			wonPile(s, dice)
+		},
+	}, func(table vision.Table, _ labels.Picture) bool {
+		return slices.ContainsFunc(table.Unreadable, func(u vision.Unreadable) bool { return u.Reason == vision.Covered })
+	})
+}
+
 func TestElevenCardsAreNoDoubt(t *testing.T) {
 	inHole := func(thing func(s *render.Scene, at geom.Point) render.Thing) func(*render.Scene, *rand.Rand) {
 		return func(s *render.Scene, _ *rand.Rand) {

@@ -24,14 +24,14 @@ const (
 	dimmestPaper = 0.85
 )
 
-// run is a stretch of the picture's edge that is brighter than the rest.
+// run is a stretch of the picture's edge that is brighter or darker than the rest.
 type run struct {
 	from, to  geom.Point // clockwise round the picture
 	tip       geom.Point // as far inside as the brightness reaches
 	whiteness int
 }
 
-// tryEdges looks at each run of paper along the picture's edge. A card that is cut off has no closed contour.
+// tryEdges looks at each run of paper or ink along the picture's edge. A card that is cut off has no closed contour.
 func (s *Search) tryEdges(try func(geom.Quad) bool) {
 	level := s.Picture.LevelWithin(edgeSide)
 	pixels, toFull := s.Picture.Level(level), s.Picture.To(level).Inverse()
@@ -39,7 +39,7 @@ func (s *Search) tryEdges(try func(geom.Quad) bool) {
 	for _, d := range s.likelyCards() {
 		margins = append(margins, whiteness(pixels, s.Picture.To(level).Compose(straighten.Frame(d.Corners)).At(geom.Pt(0, 24))))
 	}
-	for _, r := range brightRuns(pixels) {
+	for _, r := range edgeRuns(pixels) {
 		r.from, r.to, r.tip = toFull.At(r.from), toFull.At(r.to), toFull.At(r.tip)
 		if card, ok := s.tryRun(r, try); ok && float64(r.whiteness) > dimmestPaper*float64(median(margins)) {
 			s.Slivers = append(s.Slivers, card)
@@ -68,8 +68,8 @@ func (s *Search) tryRun(r run, try func(geom.Quad) bool) (unread geom.Quad, ok b
 	return unread, depth > shallowest && depth < deepest && unread.Convex()
 }
 
-// brightRuns returns those of all four edges.
-func brightRuns(pixels raster.Image) (runs []run) {
+// edgeRuns returns those of all four edges.
+func edgeRuns(pixels raster.Image) (runs []run) {
 	right, bottom := float64(pixels.Width)-0.5, float64(pixels.Height)-0.5
 	corners := geom.Quad{{X: 0.5, Y: 0.5}, {X: right, Y: 0.5}, {X: right, Y: bottom}, {X: 0.5, Y: bottom}}
 	for i, corner := range corners {
@@ -82,8 +82,12 @@ func brightRuns(pixels raster.Image) (runs []run) {
 		for k := range levels {
 			levels[k] = whiteness(pixels, at(k, 0))
 		}
-		paper := median(levels) + whiter
-		for _, span := range spansFrom(paper, levels) {
+		usual := median(levels)
+		paper := usual + whiter
+		for _, span := range slices.Concat(
+			spansOf(levels, func(level int) bool { return level >= paper }),
+			spansOf(levels, func(level int) bool { return level <= usual-whiter }), // on a white table only the ink shows
+		) {
 			first, last, reach := span[0], span[1], 0
 			for k := first; k <= last; k++ {
 				for depth := 0; depth < edgeSide && whiteness(pixels, at(k, depth)) >= paper; depth++ {
@@ -96,10 +100,10 @@ func brightRuns(pixels raster.Image) (runs []run) {
 	return runs
 }
 
-// spansFrom returns the first and last index of each span that reaches a level. It bridges gaps, which may be symbols.
-func spansFrom(least int, levels []int) (spans [][2]int) {
+// spansOf returns the first and last index of each span of the levels wanted. It bridges gaps, which may be symbols.
+func spansOf(levels []int, wanted func(int) bool) (spans [][2]int) {
 	for k, level := range levels {
-		if level < least {
+		if !wanted(level) {
 			continue
 		}
 		if last := len(spans) - 1; last >= 0 && k-spans[last][1] <= len(levels)/20+1 {

@@ -7,11 +7,11 @@ import (
 	"github.com/setcv/setcv/internal/read/deck"
 )
 
-// A card's size against the table's lies between these: more widely for a solid
-// one, which may lie on a pile or be held up, than for one that is in doubt.
+// A card's size against the table's lies between these: more widely for one that is
+// surely a card, which may lie on a pile or be held up, than for one that is in doubt.
 const (
-	smallestSolid, largestSolid = 0.55, 1.9
-	smallestWeak, largestWeak   = 0.72, 1.4
+	smallestSure, largestSure = 0.55, 1.9
+	smallestWeak, largestWeak = 0.72, 1.4
 )
 
 // Places returns the detections that may be cards, best first, in sizes that
@@ -37,8 +37,8 @@ func (s *Search) plausible(d *Detection) bool {
 		return d.Card >= deck.Sure
 	}
 	size := s.Plane.Size(d.Corners)
-	if d.Solid() {
-		return size > smallestSolid && size < largestSolid
+	if d.Card >= deck.Sure {
+		return size > smallestSure && size < largestSure
 	}
 	return (d.Card >= possibleCard || d.located >= deck.Sure) && size > smallestWeak && size < largestWeak
 }

@@ -24,13 +24,20 @@ func (r *reconciler) ground(cards ...geom.Quad) (tint geom.Point, ok bool) {
 	return geom.Pt(ground[0]-paper[0]-green, ground[2]-paper[2]-green), sampled && ok
 }
 
-// showsTable reports whether a place has the shade of the table round the nearest card.
-// Between cards the inspector sees too little of the table to tell wood from skin.
-func (r *reconciler) showsTable(place geom.Quad) bool {
-	const alike = 0.1
+// unlikeTable returns the likelihood ratio of a cover at a place, by how its shade differs from that of the
+// table round the nearest card. Between cards the inspector sees too little of the table to tell wood from skin.
+func (r *reconciler) unlikeTable(place geom.Quad) float64 {
+	// Bare table differs by up to about so much in tint, and shadows make it more in brightness.
+	const tint, brightness = 0.14, 0.55
+	const most = 6
 	table, sampled := r.median(r.clearOfCards(ring(2*roundCard, inspect.Nearest(place, r.cards))))
 	here, ok := r.median(ring(inMiddle, place))
-	return sampled && ok && max(math.Abs(here[0]-table[0]), math.Abs(here[1]-table[1]), math.Abs(here[2]-table[2])) < alike
+	if !sampled || !ok {
+		return 1
+	}
+	green := here[1] - table[1]
+	hue := geom.Pt(here[0]-table[0]-green, here[2]-table[2]-green)
+	return min(most, hue.Dot(hue)/(tint*tint)+green*green/(brightness*brightness))
 }
 
 // ring returns spots at some millimetres outside the edges of cards.

@@ -8,7 +8,9 @@ import (
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
+	"github.com/setcv/setcv/internal/read/layout"
 	"github.com/setcv/setcv/internal/read/straighten"
+	"github.com/setcv/setcv/solver"
 )
 
 // Prior odds of a card that does not read. They are against the rendered scenes
@@ -20,13 +22,14 @@ const (
 	inGap      = 0.0005 // under whatever hides a gap in the layout
 	perSide    = 3      // the factor on that for each card beside the gap
 	cardInHole = 6      // and for a glimpse of the card itself, between two others
+	oneShort   = 3      // the factor on those hints beside eleven cards or fourteen, which are rarely all
 	// distrust is added to each probability that speaks against a card, since real tables hold things that no scene did.
 	distrust = 0.02
 )
 
 const (
-	// atEdge is the probability of a card where paper shows at the picture's edge. It matters only beside a deal that is one short.
-	atEdge = 0.02
+	// atEdge is the odds of a card where paper shows at the picture's edge. It matters only beside a deal that is one short.
+	atEdge = 0.025
 	// A face is worth naming from this probability of a card, and this confidence.
 	nameable, readable = 0.75, 0.1
 	// blackPaper is the levels of 255 below which paper shows too little for that.
@@ -38,7 +41,8 @@ const (
 	// likely is the probability from which a thing is given a name that raises no doubt.
 	likely = 0.5
 	// samePlace is the offset from a place's middle, with 1 for its edge, within which another is the same.
-	samePlace = 0.7
+	// The back of a card explains more: whatever seems to cover a place that it overlaps.
+	samePlace, underBack = 0.7, 1.4
 )
 
 // survey gathers the sites: the cards that can be named, and then each place where another may lie.
@@ -57,6 +61,10 @@ func (r *reconciler) survey(found []*detect.Detection) {
 		}
 	}
 	named := slices.Clone(r.sites)
+	r.dealt = len(named)
+	if together := len(slices.DeleteFunc(r.measureGaps(), func(p layout.Place) bool { return !p.Among() })); together%3 == 2 {
+		r.dealt = together // a won pile must not pass for the missing card
+	}
 	for _, s := range named {
 		if !slices.Contains(r.cards, s.Corners) {
 			r.cards = append(r.cards, s.Corners)
@@ -67,20 +75,20 @@ func (r *reconciler) survey(found []*detect.Detection) {
 	}
 	for _, s := range named {
 		// Amid a whole deal, nothing calls for another look. A corner has three neighbours, and so may one of several piles.
-		if len(named)%3 == 0 && r.neighbours(s) > 3 {
+		if r.dealt%3 == 0 && r.neighbours(s) > 3 {
 			s.report.LiesOn[inspect.OnTable] = 1
 		} else {
-			r.lookUnder(s, len(named)%3 == 2)
+			r.lookUnder(s)
 		}
 	}
 	for _, gap := range r.Gaps {
-		if gap.Neighbours > 2 || len(named)%3 != 0 { // beside a whole deal, no other could come to matter
+		if gap.Neighbours > 2 || r.dealt%3 != 0 { // beside a whole deal, no other could come to matter
 			r.lookInto(gap)
 		}
 	}
 	for _, sliver := range r.Slivers {
-		if len(named) > 6 { // fewer are too often no deal, for so faint a sign
-			r.add(&site{Place: Place{Corners: sliver, Doubt: CutOff}, holds: atEdge})
+		if r.dealt > 6 { // fewer are too often no deal, for so faint a sign
+			r.add(&site{Place: Place{Corners: sliver, Doubt: CutOff}, holds: r.hinted(atEdge)})
 		}
 	}
 }
@@ -127,75 +135,16 @@ func (r *reconciler) confirm(d *detect.Detection) *site {
 	return s
 }
 
-// lookUnder adds the card that may stick out from under one. It looks harder if the deal is one short.
-func (r *reconciler) lookUnder(top *site, short bool) {
-	top.report = r.inspect(top.Corners)
-	reports := []inspect.Report{top.report}
-	if short {
-		others := slices.DeleteFunc(slices.Clone(r.cards), func(q geom.Quad) bool { return q == top.Corners })
-		for _, frame := range r.reframed(top.Corners) {
-			reports = append(reports, r.inspector.Look(r.Picture.Pyramid, frame, frame, others))
-		}
-	}
-	for _, report := range reports {
-		buried := underCard * math.Pow(odds(report.LiesOn[inspect.OnCard], report.LiesOn[inspect.OnTable]), 2)
-		if report.Beneath.Convex() && top.read.Solid() { // or else its own frame is too unsure
-			r.add(&site{Place: Place{Corners: report.Beneath, Doubt: Covered}, holds: probability(buried), under: top})
-		}
-	}
-}
-
-// reframed returns frames of a card's true proportions at each end of one that is too
-// long or too wide for the plane: the locator may have framed two cards as one.
-func (r *reconciler) reframed(card geom.Quad) (frames []geom.Quad) {
-	const oversize = 1.1
-	if !r.Plane.Reaches(card.Centre()) {
-		return nil
-	}
-	frame := straighten.Frame(card)
-	x, y := r.Plane.ToTable.Compose(frame).Steps(geom.Point{})
-	kept := geom.Pt(min(1, y.Len()/x.Len()), min(1, x.Len()/y.Len()))
-	if min(kept.X, kept.Y) > 1/oversize {
-		return nil
-	}
-	for _, end := range []float64{-1, 1} {
-		shift := geom.Pt(deck.HalfCard.X*(1-kept.X), deck.HalfCard.Y*(1-kept.Y)).Mul(end)
-		frames = append(frames, frame.Compose(geom.Shift(shift)).Compose(geom.Scale(kept.X, kept.Y)).Quad(straighten.Card))
-	}
-	return frames
-}
-
-// lookInto adds the card that may lie in a gap of the layout, under a hand or a reflection.
-func (r *reconciler) lookInto(gap *detect.Gap) {
-	if len(r.cards) == 0 || slices.ContainsFunc(r.cards, func(card geom.Quad) bool { return card.Contains(gap.Corners.Centre()) }) {
-		return
-	}
-	s := &site{Place: Place{Corners: gap.Corners, Doubt: Covered}, report: r.inspect(gap.Corners)}
-	shows, prior := s.report.Shows, inGap*math.Pow(perSide, float64(gap.Neighbours))
-	if gap.Neighbours > 2 && r.showsTable(gap.Corners) {
-		shows[inspect.Table], shows[inspect.Cover] = shows[inspect.Table]+shows[inspect.Cover], 0
-	}
-	sign := shows[inspect.Card]
-	if gap.Neighbours > 1 {
-		sign *= cardInHole
-	}
-	s.holds = probability(prior * odds(sign+shows[inspect.Cover]+shows[inspect.Glare], shows[inspect.Table]+shows[inspect.Back]))
-	switch {
-	case r.Picture.Shown(gap.Corners, straighten.HalfSymbols) < wholeInFrame:
-		s.Doubt = CutOff
-	case shows[inspect.Glare] > shows[inspect.Cover]+shows[inspect.Card]/cardInHole:
-		s.Doubt = Glare
-	}
-	r.add(s)
-}
-
 // add keeps a site without a face, unless a likelier one stands for the same card.
 func (r *reconciler) add(s *site) {
 	if back := s.report.Shows[inspect.Back]; back > likely && len(r.cards) > 0 {
 		s.holds, s.Aside = back, FaceDown
 	}
 	at := detect.At(s.Corners)
-	i := slices.IndexFunc(r.sites, func(o *site) bool { return o.read == nil && at.Offset(o.Corners.Centre()) < samePlace })
+	i := slices.IndexFunc(r.sites, func(o *site) bool {
+		offset := at.Offset(o.Corners.Centre())
+		return o.read == nil && (offset < samePlace || offset < underBack && (s.Aside == FaceDown) != (o.Aside == FaceDown))
+	})
 	switch {
 	case i < 0:
 		r.sites = append(r.sites, s)
