@@ -8,7 +8,6 @@ import (
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
-	"github.com/setcv/setcv/internal/read/layout"
 	"github.com/setcv/setcv/internal/read/straighten"
 	"github.com/setcv/setcv/solver"
 )

@@ -9,8 +9,6 @@ import (
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/layout"
-	"github.com/setcv/setcv/internal/read/straighten"
-	"github.com/setcv/setcv/solver"
 )
 
 // Prior odds of a card that does not read. They are against the rendered scenes
