@@ -29,6 +29,9 @@ func (r *reconciler) compareInks() {
 		table = append(table, compare.Measure(r.Picture.Pyramid, d.Corners, d.Reading))
 	}
 	for i, odds := range r.comparer.Compare(table, len(asked)) {
-		asked[i].Odds[solver.FeatureColor], asked[i].Odds[solver.FeatureShading] = odds[0], odds[1]
+		asked[i].Odds[solver.FeatureColor] = odds[0]
+		if slices.Min(asked[i].Paper[:]) <= clippedPaper { // or else all of the cards may have lost their stripes alike
+			asked[i].Odds[solver.FeatureShading] = odds[1]
+		}
 	}
 }

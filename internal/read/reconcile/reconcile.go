@@ -71,7 +71,7 @@ type reconciler struct {
 	inspector *inspect.Inspector
 	comparer  *compare.Comparer
 	cards     []geom.Quad // the detections that are surely cards
-	dealt     int         // how many can be named, without those that lie apart if the rest are one short
+	dealt     int         // how many can be named, not counting won piles
 	sites     []*site     // those that can be named come first
 }
 

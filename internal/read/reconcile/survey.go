@@ -8,7 +8,6 @@ import (
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
-	"github.com/setcv/setcv/internal/read/layout"
 )
 
 // Prior odds of a card that does not read. They are against the rendered scenes
@@ -59,13 +58,14 @@ func (r *reconciler) survey(found []*detect.Detection) {
 		}
 	}
 	named := slices.Clone(r.sites)
-	r.dealt = len(named)
-	if together := len(slices.DeleteFunc(r.measureGaps(), func(p layout.Place) bool { return !p.Among() })); together%3 == 2 {
-		r.dealt = together // a won pile must not pass for the missing card
-	}
 	for _, s := range named {
 		if !slices.Contains(r.cards, s.Corners) {
 			r.cards = append(r.cards, s.Corners)
+		}
+	}
+	for i, place := range r.measureGaps() {
+		if place.Among() || r.inspect(named[i].Corners).LiesOn[inspect.OnTable] > likely {
+			r.dealt++
 		}
 	}
 	for _, s := range unread {
