@@ -82,8 +82,7 @@ func parseStandardInput() (Source, error) {
 
 func parseStream(scheme, argument string) (Source, error) {
 	address, err := url.Parse(argument)
-	// A # after the first digits of a password makes a port of those, and a fragment of the rest.
-	if err != nil || address.Host == "" || !slices.Contains(streamSchemes, address.Scheme) || strings.Contains(address.Fragment, "@") {
+	if err != nil || address.Host == "" || !slices.Contains(streamSchemes, address.Scheme) {
 		// The argument is not repeated, since it may hold a password.
 		return Source{}, errors.New("cannot use this " + strconv.Quote(scheme) +
 			" address: a stream's looks like http://HOST:PORT/PATH or rtsp://HOST:PORT/PATH, " +
@@ -92,15 +91,19 @@ func parseStream(scheme, argument string) (Source, error) {
 	return Source{Kind: KindStream, Address: address.Scheme + argument[len(scheme):]}, nil
 }
 
+// cutPassword matches an address in which a password may have a /, ? or # that is not escaped, so that its parts
+// pass for a port, a path or a query. What follows the @ may as well be a token's end, so only the start is safe.
+var cutPassword = regexp.MustCompile(`^(\w+://[^:/?#\[]*:)[^/?#]*[/?#].*@`)
+
 // String names the source for people, without any password or token.
 func (s Source) String() string {
 	if address, err := url.Parse(s.Address); s.Kind == KindStream && err == nil {
-		address.User, address.RawQuery = nil, ""
+		if match := cutPassword.FindStringSubmatch(s.Address); match != nil {
+			return match[1] + "..."
+		}
+		address.User, address.RawQuery, address.Fragment = nil, "", ""
 		if before, _, found := strings.Cut(address.Path, "password="); found { // where many cheap cameras want it
 			address.Path = before + "password="
-		}
-		if at := strings.LastIndex(address.Path, "@"); at >= 0 { // a / after the first digits of a password makes a path of the rest
-			return address.Scheme + "://" + address.Path[at+1:]
 		}
 		return address.String()
 	}

@@ -33,18 +33,26 @@ func TestParse(t *testing.T) {
 			t.Errorf("%q: got %v", argument, err)
 		}
 	}
-	for _, argument := range []string{"ftp://phone.test/video", "http://", "rtsp://ana:secret@/", "rtsp://ana:12#secret@phone.test/"} {
+	for _, argument := range []string{"ftp://phone.test/video", "http://", "rtsp://ana:secret@/", "rtsp://ana:secret#1@phone.test/"} {
 		if _, err := Parse(argument); err == nil || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%q: got %v", argument, err)
 		}
 	}
 	for argument, want := range map[string]string{
 		"rtsp://ana:secret@phone.test/live?token=secret":        "rtsp://phone.test/live",
-		"rtsp://ana:12/secret@phone.test/live":                  "rtsp://phone.test/live",
+		"rtsp://ana:12/secret@phone.test/live":                  "rtsp://ana:...",
+		"rtsp://ana:12/sec?ret@phone.test":                      "rtsp://ana:...",
+		"rtsp://ana:12#secret@phone.test/":                      "rtsp://ana:...",
+		"rtsp://ana:s@ec/ret@phone.test/":                       "rtsp://ana:...",
+		"http://phone.test:8080/video?token=sec@ret":            "http://phone.test:...",
+		"http://phone.test:8080/video":                          "http://phone.test:8080/video",
+		"http://camera.test/live@720p/x":                        "http://camera.test/live@720p/x",
+		"http://[2001:db8::7]:80/live@720p":                     "http://[2001:db8::7]:80/live@720p",
+		"http://camera.test/password=sec#r@et":                  "http://camera.test/password=",
 		"rtsp://camera.test/user=ana&password=secret&channel=1": "rtsp://camera.test/user=ana&password=",
 	} {
-		if source, _ := Parse(argument); source.String() != want {
-			t.Errorf("%s is named %q", argument, source)
+		if source, err := Parse(argument); err != nil || source.String() != want {
+			t.Errorf("%s is named %q: %v", argument, source, err)
 		}
 	}
 }
