@@ -102,7 +102,7 @@ func (f *fileFeed) next(wait time.Duration) (video.Frame, bool, error) {
 func (f *fileFeed) decode(wait time.Duration) error {
 	if f.decoding == nil {
 		f.decoding = make(chan decoded, 1)
-		go f.read(f.decoding, f.shown && f.from == 0)
+		go f.read(f.decoding)
 	}
 	var next decoded
 	select {
@@ -121,14 +121,14 @@ func (f *fileFeed) decode(wait time.Duration) error {
 		next.frame.Release()
 		return errNotYet
 	}
-	f.from, f.waiting, f.look = 0, &next.frame, next.look
+	f.waiting, f.look = &next.frame, next.look
 	return nil
 }
 
-func (f *fileFeed) read(outcome chan<- decoded, everyFrame bool) {
+func (f *fileFeed) read(outcome chan<- decoded) {
 	next := decoded{look: true}
-	if everyFrame {
-		next.frame, next.look, next.err = f.Next()
+	if f.shown {
+		next.frame, next.look, next.err = f.NextFrom(f.from)
 	} else {
 		next.frame, next.err = f.NextLook()
 	}

@@ -73,7 +73,7 @@ func OpenFile(path string) (*File, error) {
 
 func newFile(decoder timedDecoder, fingerprint string) *File {
 	f := &File{decoder: decoder, fingerprint: fingerprint, clock: newClock(decoder.timing()), stride: 1}
-	if s, ok := decoder.(skipper); ok && s.Skippable() {
+	if s, ok := decoder.(skipper); ok && s.Skippable() && f.clock.rate == decoder.timing().rate { // not a stand-in
 		f.skipper = s
 	}
 	return f
@@ -87,18 +87,20 @@ func (f *File) Rate() float64 { return f.clock.rate }
 
 // Next returns the next frame, and whether it is a look: one of those about
 // LookPeriod apart. At the end it returns io.EOF.
-func (f *File) Next() (frame Frame, look bool, err error) { return f.read(false) }
+func (f *File) Next() (frame Frame, look bool, err error) { return f.NextFrom(0) }
 
 // NextLook returns the next of the very looks that Next would, and spares the
 // frames before it most of their cost.
 func (f *File) NextLook() (Frame, error) {
-	frame, _, err := f.read(true)
+	frame, _, err := f.NextFrom(math.MaxInt64)
 	return frame, err
 }
 
-func (f *File) read(onlyLooks bool) (frame Frame, look bool, err error) {
+// NextFrom is like NextLook before a time, and like Next from then on. The decoder
+// reads ahead, so a change from the one to the other would lose frames.
+func (f *File) NextFrom(from time.Duration) (frame Frame, look bool, err error) {
 	if f.skipper != nil {
-		f.skipper.SkipUnless(func(at time.Duration) bool { return !onlyLooks || f.onStride(at) })
+		f.skipper.SkipUnless(func(at time.Duration) bool { return max(0, at) >= from || f.onStride(at) })
 	}
 	for f.decoder.next() == nil {
 		stamp, stated := f.decoder.timestamp()
@@ -107,7 +109,7 @@ func (f *File) read(onlyLooks bool) (frame Frame, look bool, err error) {
 		if look = f.since >= f.stride; f.skipper != nil && stated { // skipped frames cannot be counted
 			look = f.looks == 0 || f.onStride(stamp)
 		}
-		if onlyLooks && !look {
+		if frame.Time < from && !look {
 			continue
 		}
 		if frame.Image, err = f.decoder.picture(); err == nil {

@@ -78,12 +78,48 @@ func TestAFileGivesTheSameLooksWhetherOrNotItIsShown(t *testing.T) {
 	}
 }
 
+// withBFrames returns an H.264 video at a constant rate.
+func withBFrames(t *testing.T, frames, rate int) string {
+	t.Helper()
+	folder := t.TempDir()
+	testenv.Run(t, folder, "ffmpeg", "-v", "error", "-f", "lavfi", "-i", fmt.Sprint("testsrc=96x64:", rate), "-frames:v", fmt.Sprint(frames),
+		"-pix_fmt", "yuv420p", "-c:v", "libx264", "-bf", "3", "-b_strategy", "0", "b.mp4")
+	return filepath.Join(folder, "b.mp4")
+}
+
+func TestARateThatIsNotBelievedDoesNotSetTheLooks(t *testing.T) {
+	file, looks := open(t, withBFrames(t, 480, 480)), 0
+	for _, err := file.NextLook(); err == nil; _, err = file.NextLook() {
+		looks++
+	}
+	if looks < 8 || looks > 1+480/maxStride {
+		t.Errorf("one second has %d looks", looks)
+	}
+}
+
+func TestNoFrameIsLostWhereAFileIsResumed(t *testing.T) {
+	path := withBFrames(t, 40, 30)
+	all := readAll(t, open(t, path))
+	for start := 16; start < 20; start++ {
+		file, from, rest := open(t, path), all[start].Time, all[start:]
+		for frame, look, err := file.NextFrom(from); err == nil; frame, look, err = file.NextFrom(from) {
+			if frame.Time < from && look {
+				continue
+			}
+			if len(rest) == 0 || frame.Time != rest[0].Time || !bytes.Equal(frame.Image.Pix, rest[0].Image.Pix) {
+				t.Fatalf("from %v, the frame at %v is out of turn, or differs", from, frame.Time)
+			}
+			rest = rest[1:]
+		}
+		if len(rest) > 0 {
+			t.Errorf("from %v, the last %d frames are lost", from, len(rest))
+		}
+	}
+}
+
 func TestBFramesThatAreNoLooksAreNotDecoded(t *testing.T) {
 	const frames = 61
-	folder := t.TempDir()
-	testenv.Run(t, folder, "ffmpeg", "-v", "error", "-f", "lavfi", "-i", "testsrc=96x64:30", "-frames:v", fmt.Sprint(frames),
-		"-pix_fmt", "yuv420p", "-c:v", "libx264", "-bf", "3", "-b_strategy", "0", "b.mp4")
-	path := filepath.Join(folder, "b.mp4")
+	path := withBFrames(t, frames, 30)
 	shown, skipping := open(t, path), open(t, path)
 	counter := &countingDecoder{timedDecoder: skipping.decoder}
 	skipping.decoder = counter
