@@ -3,6 +3,7 @@ package watch
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -90,10 +91,8 @@ func (f *follower) begin(reader track.Reader, fingerprint string) (err error) {
 	} else if err != nil {
 		return err
 	}
-	if o.Log != "" && o.Window {
-		for _, take := range f.match.Snapshot().Takes {
-			f.match.SetPictures(take.Number, pictureFolderOf(o.Log).load(take.Number))
-		}
+	if o.Log != "" {
+		pictureFolder{o.Log}.load(f.match)
 	}
 	return f.announce(happened, nil)
 }
@@ -158,7 +157,9 @@ func (f *follower) announce(happened []ledger.Event, err error) error {
 			return err
 		}
 		f.note(e)
-		if err := f.keepPictures(e); err != nil {
+	}
+	if f.log != nil && slices.ContainsFunc(happened, changesPictures) {
+		if err := (pictureFolder{f.options.Log}).save(f.match); err != nil {
 			f.options.Warn(err)
 		}
 	}
@@ -173,16 +174,9 @@ func (f *follower) announce(happened []ledger.Event, err error) error {
 	return nil
 }
 
-// keepPictures keeps the folder beside the log in step with an event.
-func (f *follower) keepPictures(e ledger.Event) error {
-	switch folder := pictureFolderOf(f.options.Log); {
-	case f.log == nil:
-	case e.Kind == ledger.Start:
-		return folder.clear()
-	case e.Kind == ledger.Taken:
-		return folder.save(e.Take, f.match.Pictures(e.Take))
-	}
-	return nil
+// changesPictures reports whether an event can change which pictures a game has, or their names.
+func changesPictures(e ledger.Event) bool {
+	return slices.Contains([]ledger.Kind{ledger.Start, ledger.Taken, ledger.Amended, ledger.Reverted}, e.Kind)
 }
 
 func (f *follower) note(e ledger.Event) {

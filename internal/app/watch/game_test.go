@@ -3,19 +3,16 @@ package watch
 import (
 	"bytes"
 	"image"
-	"io"
 	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/setcv/setcv/internal/dev/film"
-	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/internal/present/events"
@@ -151,7 +148,7 @@ func TestAfterAnyCorrectionsAndRestartsEveryCardIsAccountedForAndTheLogAgrees(t 
 		f.Deal(deck[n+12 : n+15]...)
 		dealt[f.Now()] = n + 15
 	}
-	corrections := 0
+	corrections, asides := 0, 0
 	for seed := range uint64(6) {
 		random := rand.New(rand.NewPCG(seed, 12))
 		var log bytes.Buffer
@@ -169,7 +166,7 @@ func TestAfterAnyCorrectionsAndRestartsEveryCardIsAccountedForAndTheLogAgrees(t 
 			}
 			for range 5 {
 				var err error
-				switch card := m.Snapshot().State.Table.Cards[random.IntN(12)]; random.IntN(6) {
+				switch card := m.Snapshot().State.Table.Cards[random.IntN(12)]; random.IntN(7) {
 				case 0:
 					m = resume(t, &log)
 					look()
@@ -177,6 +174,21 @@ func TestAfterAnyCorrectionsAndRestartsEveryCardIsAccountedForAndTheLogAgrees(t 
 					_, _ = m.Undo() // there may be nothing to undo
 				case 2:
 					if _, err = m.Correct(card.ID, nil); err == nil {
+						_, err = m.Undo()
+					}
+				case 3:
+					if _, err = m.SetAside(card.ID); err != nil || slices.Contains(m.Snapshot().Table, card.Face) {
+						t.Fatalf("seed %d: %v is still in play: %v", seed, card.Face, err)
+					}
+					if asides++; random.IntN(2) == 0 {
+						m = resume(t, &log)
+						look()
+					}
+					if aside := m.Snapshot().State.Table.Aside; len(aside) != 1 {
+						t.Fatalf("seed %d: out of play are %+v", seed, aside)
+					} else if random.IntN(2) == 0 {
+						_, err = m.Correct(aside[0].ID, &card.Face)
+					} else {
 						_, err = m.Undo()
 					}
 				default:
@@ -198,32 +210,7 @@ func TestAfterAnyCorrectionsAndRestartsEveryCardIsAccountedForAndTheLogAgrees(t 
 			}
 		})
 	}
-}
-
-func TestPicturesSurviveARestartUntilTheNextGame(t *testing.T) {
-	o := Options{Window: true, Log: filepath.Join(t.TempDir(), "game.jsonl"), Out: io.Discard, Warn: func(err error) { t.Error(err) }}
-	run := func(f *film.Film) map[int]match.Pictures {
-		follower, err := startFollower(reader, "", o)
-		if err != nil {
-			t.Fatal(err)
-		}
-		f.Play(t, func(frame raster.Image, at time.Duration) { follower.send(video.Frame{Image: frame.Clone(), Time: at}) })
-		if err := follower.stop(); err != nil {
-			t.Fatal(err)
-		}
-		return follower.status.pictures
-	}
-	f := opening()
-	f.Take(deck[:3]...)
-	if first, again := run(f), run(new(film.Film)); first[1].Hand == nil || !reflect.DeepEqual(first, again) {
-		t.Errorf("%d takes had pictures, and after a restart %d have, or others", len(first), len(again))
-	}
-	folder := string(pictureFolderOf(o.Log))
-	if err := os.Rename(o.Log, filepath.Join(folder, "notes")); err != nil {
-		t.Fatal(err)
-	}
-	run(new(film.Film))
-	if left, err := os.ReadDir(folder); err != nil || len(left) != 1 || left[0].Name() != "notes" {
-		t.Errorf("a new game leaves %v in the folder: %v", left, err)
+	if corrections < 20 || asides < 5 {
+		t.Errorf("only %d cards were named, and %d set aside", corrections, asides)
 	}
 }

@@ -6,52 +6,70 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/play/match"
 )
 
 // pictureFolder lies beside a log, and keeps the pictures of its latest game through a restart.
-type pictureFolder string
+type pictureFolder struct{ log string }
 
-func pictureFolderOf(log string) pictureFolder { return pictureFolder(log + ".pictures") }
+// pictureName is that of a take and a moment.
+const pictureName = "take-%s-%s.jpg"
 
-// pictureName is that of a take's number and a moment.
-const pictureName = "take-%v-%s.jpg"
-
-// byPath returns a take's pictures by the paths of their files.
-func (f pictureFolder) byPath(take int, p *match.Pictures) map[string]*[]byte {
-	path := func(moment string) string { return filepath.Join(string(f), fmt.Sprintf(pictureName, take, moment)) }
-	return map[string]*[]byte{path("before"): &p.Before, path("hand"): &p.Hand}
+// byName returns a take's pictures by the names of their files. The time and the cards tell it from another game's take.
+func byName(take ledger.Take, p *match.Pictures) map[string]*[]byte {
+	id := fmt.Sprintf("%d-%dms-%d.%d.%d", take.Number, take.At.Milliseconds(),
+		take.Cards[0].Index(), take.Cards[1].Index(), take.Cards[2].Index())
+	return map[string]*[]byte{fmt.Sprintf(pictureName, id, "before"): &p.Before, fmt.Sprintf(pictureName, id, "hand"): &p.Hand}
 }
 
-func (f pictureFolder) save(take int, p match.Pictures) error {
-	if p.Before == nil {
-		return nil
+func (f pictureFolder) path(name string) string { return filepath.Join(f.log+".pictures", name) }
+
+// load gives a resumed match its pictures.
+func (f pictureFolder) load(m *match.Match) {
+	for _, take := range m.Snapshot().Takes {
+		var p match.Pictures
+		for name, picture := range byName(take, &p) {
+			*picture, _ = os.ReadFile(f.path(name)) // the window says so if one is missing
+		}
+		m.SetPictures(take.Number, p)
 	}
-	if err := os.MkdirAll(string(f), 0o777); err != nil {
-		return fmt.Errorf("%s: %w", f, files.Cause(err))
-	}
-	for path, picture := range f.byPath(take, &p) {
-		if err := files.WriteAtomic(path, *picture); err != nil {
-			return err
+}
+
+// save leaves the folder with the pictures that a match has, and no others. It spares all other files.
+func (f pictureFolder) save(m *match.Match) error {
+	stale, err := fs.Glob(os.DirFS(f.path("")), fmt.Sprintf(pictureName, "*", "*"))
+	for _, take := range m.Snapshot().Takes {
+		for name, picture := range byName(take, new(m.Pictures(take.Number))) {
+			if len(*picture) == 0 {
+				continue
+			}
+			if i := slices.Index(stale, name); i >= 0 {
+				stale = slices.Delete(stale, i, i+1)
+			} else if err := f.write(name, *picture); err != nil {
+				return err
+			}
 		}
 	}
-	return nil
-}
-
-func (f pictureFolder) load(take int) (p match.Pictures) {
-	for path, picture := range f.byPath(take, &p) {
-		*picture, _ = os.ReadFile(path) // the window says so if one is missing
-	}
-	return p
-}
-
-// clear removes an earlier game's pictures, and no other file.
-func (f pictureFolder) clear() error {
-	names, err := fs.Glob(os.DirFS(string(f)), fmt.Sprintf(pictureName, "*", "*"))
-	for _, name := range names {
-		err = errors.Join(err, os.Remove(filepath.Join(string(f), name)))
+	for _, name := range stale {
+		err = errors.Join(err, os.Remove(f.path(name)))
 	}
 	return err
+}
+
+// write makes the folder, if need be, open to those alone who may read the log.
+func (f pictureFolder) write(name string, picture []byte) error {
+	log, err := os.Stat(f.log)
+	if err == nil {
+		const read, readToSearch = 0o444, 2
+		mode := log.Mode().Perm()
+		err = os.Mkdir(f.path(""), mode|mode&read>>readToSearch)
+	}
+	if err != nil && !errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s: %w", f.path(""), files.Cause(err))
+	}
+	return files.WriteAtomic(f.path(name), picture)
 }
