@@ -83,6 +83,12 @@ func putBack(f *film.Film, face solver.Card, slot int) {
 	f.Reach(f.Slot(slot))
 }
 
+// putGlass stands something for good beside the last card, so that its place is touched.
+func putGlass(f *film.Film) {
+	f.Scene.Covers = append(f.Scene.Covers, render.Patch(f.Slot(11).Add(geom.Pt(85, 0)), 0, geom.Pt(40, 30), render.Color{0.1, 0.2, 0.9}))
+	f.Hold(time.Second)
+}
+
 // Each film ends within a second of its last move, so what it tells is prompt.
 func TestFilmedPlay(t *testing.T) {
 	const second = time.Second
@@ -201,6 +207,26 @@ func TestFilmedPlay(t *testing.T) {
 			f.Lift(deck[:3]...)
 			f.Deal(twin, deck[12], deck[13])
 		}, "taken 0 1 2", 12},
+		"a set is replaced beside a glass": {func(f *film.Film) {
+			putGlass(f)
+			f.Take(deck[9:12]...)
+			f.Deal(deck[12:15]...)
+			f.Hold(4 * second)
+		}, "taken 9 10 11", 12},
+		"a set is replaced beside a glass, one card by its like": {func(f *film.Film) {
+			twin := deck[11]
+			twin.Color = (twin.Color + 1) % 3
+			putGlass(f)
+			f.Take(deck[9:12]...)
+			f.Deal(deck[12], deck[13], twin)
+			f.Hold(4 * second)
+		}, "taken 9 10 11", 12},
+		"one card is swapped beside a glass": {func(f *film.Film) {
+			putGlass(f)
+			f.Take(deck[11])
+			f.Deal(deck[20])
+			f.Hold(4 * second)
+		}, "removed 11", 12},
 		"the gaps are closed unseen": {func(f *film.Film) { f.Lift(cards(0, 1, 2, 9, 10, 11)...); f.Deal(deck[9:12]...) }, "taken 0 1 2", 9},
 		"the table is cleared":       {func(f *film.Film) { f.Take(deck[:12]...); f.Deal(deck[12:24]...) }, "cleared 0 1 2 3 4 5 6 7 8 9 10 11", 12},
 		"one card is swapped":        {func(f *film.Film) { f.Take(deck[4]); f.Deal(deck[20]); f.Hold(second) }, "removed 4", 12},

@@ -56,20 +56,20 @@ func (t *Tracker) owner(d *detection) *place {
 			continue
 		}
 		unchanged := p.explained && (!c.stale || c.status == Tentative)
-		if c.answersTo(d) || unchanged || p.explained && !d.sure() || p.fingered() || t.isMisreading(p, d) {
+		if c.answersTo(d) || unchanged || p.explained && !d.sure() || c.fingered() || t.isMisreading(p, d) {
 			return p
 		}
 	}
 	return nil
 }
 
-// fingered reports whether a hand may be on a place's sure card, which can then surely read as another.
-func (p *place) fingered() bool { return p.touched && p.card.sure() && p.card.status != Tentative }
+// fingered reports whether a hand may be on a sure card, which can then surely read as another.
+func (c *card) fingered() bool { return c.place.touched && !c.lifted && c.sure() && c.id != 0 }
 
 // isMisreading reports whether a detection is a near miss of a card that still shows, if only a cell off.
 func (t *Tracker) isMisreading(p *place, d *detection) bool {
 	_, shows := p.find(t.view, 1)
-	return shows && d.readable && slices.Contains(deck.Neighbours(p.card.evidence.face, deck.Odds{}), d.Face) &&
+	return shows && d.readable && (!p.card.lifted || !d.sure()) && slices.Contains(deck.Neighbours(p.card.evidence.face, deck.Odds{}), d.Face) &&
 		t.count(func(other *card) bool {
 			return other.status != Visible && !other.won && other.firm() && other.answersTo(d)
 		}) == 0
@@ -83,7 +83,7 @@ func (t *Tracker) isPiece(d *detection) bool {
 // reread takes a detection as one more reading of a place's card.
 func (t *Tracker) reread(p *place, d *detection) {
 	c := p.card
-	if c.misses = 0; d.known && p.explained || p.fingered() && !c.answersTo(d) {
+	if c.misses = 0; d.known && p.explained || c.fingered() && !c.answersTo(d) {
 		return
 	}
 	if !d.known && (d.whole() || d.readable && !c.firm()) { // a known card gets here if the read has changed the pose
@@ -91,11 +91,11 @@ func (t *Tracker) reread(p *place, d *detection) {
 			c.evidence.weaken()
 		}
 		c.evidence.add(d.Card)
-		c.readAt, c.stale = t.now, false
+		c.readAt, c.stale, c.lifted = t.now, false, c.lifted && !c.answersTo(d)
 	} else if !c.readable() {
 		c.evidence.doubt = d.Doubt
 	}
-	if c.status == Tentative || p.touched && (p.explained || !d.sure()) {
+	if c.status == Tentative || p.touched && (p.likeness >= sameFace || !d.sure()) {
 		return // a finger must not get into the template
 	}
 	if p.likeness < untouched { // a template that still fits is kept, or the pose would drift with each new one

@@ -53,18 +53,15 @@ func (t *Tracker) anchor(frame raster.Image, cards []geom.Quad) {
 	t.view, t.fitted = newView(toTable.Inverse(), high.Sub(low).Add(margin.Mul(2))), len(cards)
 	t.cover, t.placeAt = newCover(len(t.view.colors)), make([]*place, len(t.view.colors))
 	fromOld := toTable.Compose(old.toPicture)
-	for _, p := range t.places {
-		p.moveTo(t.view, fromOld.Quad(p.quad))
-	}
-	for _, c := range t.cards {
-		c.quad, c.former = fromOld.Quad(c.quad), geom.Quad{}
-	}
 	t.view.take(frame)
 	t.view.project()
 	for _, p := range t.places {
-		if p.explained {
+		if p.moveTo(t.view, fromOld.Quad(p.quad)); p.explained {
 			p.learnTemplate(t.view)
 		}
+	}
+	for _, c := range t.cards {
+		c.quad, c.former = fromOld.Quad(c.quad), geom.Quad{}
 	}
 	t.cover.update(t.view, t.now)
 	t.located, t.gain, t.anchoredAt, t.locatedAt = true, color{}, t.now, t.now
@@ -169,11 +166,11 @@ func (t *Tracker) relocate(detections []*detection) bool {
 			}
 		}
 	}
-	fewest := min(fewestLandmarks, t.count((*card).inPlay))
+	fewest := max(1, min(fewestLandmarks, t.count((*card).inPlay)))
 	if t.located {
 		fewest = max(fewestLandmarks, unmoved+1)
 	}
-	if len(seen) < max(fewest, 1) || t.located && len(seen)-unmoved < fewest {
+	if len(seen)-unmoved < fewest {
 		return false
 	}
 	flat := plane.Fit(seen)
@@ -197,7 +194,7 @@ func (t *Tracker) relocate(detections []*detection) bool {
 			}
 		}
 	}
-	if cards := len(best) / 4; cards < max(fewest, 1) || 2*cards < len(seen) {
+	if cards := len(best) / 4; cards < fewest || 2*cards < len(seen) {
 		return false
 	}
 	correction, _ := fitMove(best)

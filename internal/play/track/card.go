@@ -39,6 +39,7 @@ type card struct {
 	evidence   evidence
 	readAt     time.Duration
 	stale      bool // it has been hidden since, and so could have been swapped for its like
+	lifted     bool // it has been missing, and only a read can tell it from its like
 	misses     int  // reads in a row that did not find it
 	correction *correction
 

@@ -50,7 +50,8 @@ func (e *evidence) add(reading vision.Card) {
 		*score = [3]float64{score[0] - best, score[1] - best, score[2] - best}
 	}
 	if face := leading.Card(); face != e.face || face != reading.Face {
-		e.face, e.sure, e.agreeing = face, false, 0
+		e.sure = e.sure && face == e.face && reading.Doubtful() && e.agreeing > 0 // one doubtful dissent only asks for another reading
+		e.face, e.agreeing = face, 0
 	}
 	if reading.Face == e.face {
 		e.last, e.agreeing = reading, e.agreeing+1

@@ -17,13 +17,11 @@ const (
 // what only a film shows: a place of the layout stays one, and a card that was won stays won.
 func (t *Tracker) sortOut(found map[*place]*detection) {
 	for _, p := range t.places {
-		c, d := p.card, found[p]
-		if d == nil || c == nil || p.inLayout {
-			continue
-		}
-		if c.aside, c.mayBeAside = d.aside, d.MayBeAside; c.status == Visible {
-			c.won = c.won && (c.aside != "" || !t.adjoinsLayout(p))
-			p.inLayout = c.inPlay() && c.firm() && !c.mayBeAside && !p.apart
+		if c, d := p.card, found[p]; d != nil && c != nil && !p.inLayout {
+			if c.aside, c.mayBeAside = d.aside, d.MayBeAside; c.status == Visible {
+				c.won = c.won && (c.aside != "" || !t.adjoinsLayout(p))
+				p.inLayout = c.inPlay() && c.firm() && !c.mayBeAside && !p.apart
+			}
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (t *Tracker) look() {
 
 func (t *Tracker) showsAsKnown(p *place) bool {
 	if p.card != nil {
-		return p.likeness >= sameFace
+		return p.likeness >= sameFace && !p.card.lifted
 	}
 	// On a white table a new card may show by nothing but its symbols.
 	const busier, noise = 1.6, 50
@@ -79,8 +79,8 @@ func (t *Tracker) judge(p *place) {
 }
 
 func (t *Tracker) show(c *card) {
-	c.status, c.seen = Visible, t.now
-	c.won = c.won && !c.place.inLayout
+	c.status, c.seen, c.lifted = Visible, t.now, false
+	c.won, c.place.explained = c.won && !c.place.inLayout, true
 }
 
 // hide notes that a card does not show, and from where it may have been reached.
@@ -92,7 +92,7 @@ func (t *Tracker) hide(c *card, status Status) {
 	if status != OutOfView && (first || status == Covered || share(c.place.ring, t.cover.mask) >= underHand) {
 		c.absence.add(t.reach(c.place), t.now)
 	}
-	c.status, c.stale = status, true
+	c.status, c.stale, c.lifted = status, true, c.lifted || status == Missing
 }
 
 // vacate makes a place's card gone. Only the layout's places are kept without one.

@@ -113,11 +113,7 @@ func (t *Tracker) list(c *card, s *State, copies *deck.Tally) {
 		c.shown = facing(pixels, c.shown)
 	}
 	reading := c.reading(c.shown)
-	doubt := func(reason vision.Reason) {
-		if !reading.Doubtful() {
-			reading.Doubt, reading.Alternatives = reason, deck.Neighbours(reading.Face, reading.Odds)[:1]
-		}
-	}
+	var doubt vision.Reason
 	switch {
 	case c.dismissed() && !c.correction.aside, !c.inPlay() && c.status != Visible:
 		return
@@ -138,13 +134,15 @@ func (t *Tracker) list(c *card, s *State, copies *deck.Tally) {
 		s.Table.Unreadable = append(s.Table.Unreadable, vision.Unreadable{ID: c.id, Corners: reading.Corners, Reason: c.evidence.doubt})
 		return
 	case c.status == Missing, c.status == Covered && t.now-c.seen >= coverTrust:
-		doubt(vision.Covered)
+		doubt = vision.Covered
 	case c.named():
 	case c.mayBeAside:
-		doubt(vision.MaybeAside)
-		reading.MayBeAside = true
+		doubt, reading.MayBeAside = vision.MaybeAside, true
 	case copies.Of(reading.Face) > 1:
-		doubt(vision.Duplicate)
+		doubt = vision.Duplicate
+	}
+	if doubt != "" && !reading.Doubtful() {
+		reading.Doubt, reading.Alternatives = doubt, deck.Neighbours(reading.Face, reading.Odds)[:1]
 	}
 	if c.status != Visible {
 		s.Covered = append(s.Covered, c.id)

@@ -379,8 +379,10 @@ func TestAPhantomThatOverlapsANewCardIsDropped(t *testing.T) {
 	f := opening()
 	f.Lift(deck[9])
 	f.Deal(deck[12], deck[13])
-	s := spy{meddle: func(read int, table *vision.Table) {
-		if i := slices.IndexFunc(table.Cards, func(c vision.Card) bool { return c.Face == deck[13] }); read == 1 {
+	inserted := false
+	s := spy{meddle: func(_ int, table *vision.Table) {
+		if i := slices.IndexFunc(table.Cards, func(c vision.Card) bool { return c.Face == deck[13] }); i >= 0 && !inserted {
+			inserted = true
 			phantom := vision.Unreadable{Corners: table.Cards[i].Corners, Reason: vision.Covered}
 			for corner := range phantom.Corners {
 				phantom.Corners[corner].X += 30
@@ -390,6 +392,9 @@ func TestAPhantomThatOverlapsANewCardIsDropped(t *testing.T) {
 	}}
 	f.Hold(film.Pause)
 	wantTable(t, last(follow(t, f, &s)), slices.Concat(deck[:9], deck[10:14])...)
+	if !inserted {
+		t.Error("there was no phantom")
+	}
 }
 
 func TestFingersDoNotChangeASureCard(t *testing.T) {
@@ -430,6 +435,28 @@ func TestMoreFramesOverturnASureReading(t *testing.T) {
 	wantGone(t, states)
 	if was, is := ids(states[0])[misread], ids(last(states))[deck[0]]; was != is {
 		t.Errorf("card %d became card %d", was, is)
+	}
+}
+
+func TestOneDoubtfulReadingLeavesASureCardSure(t *testing.T) {
+	f := film.New(width, deck[:12]...)
+	f.Hold(20 * time.Second)
+	for dissents, staysSure := range map[int]bool{1: true, 2: false} {
+		left := dissents
+		var s spy
+		s.meddle = func(read int, table *vision.Table) {
+			if read > 0 && s.known[read] < 12 && left > 0 {
+				left--
+				onSlots(table, 1, func(c *vision.Card) {
+					c.Face.Color, c.Doubt, c.Confidence, c.Alternatives = (c.Face.Color+1)%3, vision.Unclear, 0.5, deck[:1]
+				})
+			}
+		}
+		states := follow(t, f, &s)
+		if sure := !slices.ContainsFunc(states, func(s track.State) bool { return !s.Table.Certain() }); sure != staysSure || left > 0 {
+			t.Errorf("after %d of %d doubtful readings, always sure: %v", dissents-left, dissents, sure)
+		}
+		wantTable(t, last(states), deck[:12]...)
 	}
 }
 
