@@ -3,7 +3,6 @@
 package watch
 
 import (
-	"cmp"
 	"encoding/json"
 	"math"
 	"os"
@@ -76,33 +75,39 @@ func TestEachClipGivesItsCardsWithSteadyIdsAndNoTake(t *testing.T) {
 	}
 }
 
+// doubtfulInClips holds the cards that a clip never gives surely. Each must be a doubtful card's best or second best.
+var doubtfulInClips = map[string][]string{
+	"pi-fixed-card-back.mp4": {"1 purple open diamond", "1 green open diamond"}, // both are read as green
+}
+
 func checkClip(t *testing.T, path string, cards []string) {
 	t.Helper()
 	lines := watchFile(t, path, Options{JSON: true})
 	if wrong := eventsIn(t, lines, ledger.Taken, ledger.Removed, ledger.Cleared, ledger.Withdrawn); len(wrong) > 0 {
 		t.Errorf("told %q", wrong[0].Text)
 	}
-	ids, offered := map[string]int{}, map[string]bool{}
-	for _, table := range eventsIn(t, lines, ledger.Table) {
+	tables := eventsIn(t, lines, ledger.Table)
+	final := map[int]string{} // each id's best reading
+	sure, offered := map[string]bool{}, map[string]bool{}
+	for _, c := range tables[len(tables)-1].Cards {
+		name := strings.TrimSuffix(c.Name, "s")
+		if final[c.ID], sure[name], offered[name] = name, !c.Doubtful, true; c.SecondBest != nil {
+			offered[strings.TrimSuffix(c.SecondBest.Name, "s")] = true
+		}
+	}
+	for _, name := range cards {
+		if excused := slices.Contains(doubtfulInClips[filepath.Base(path)], name); !sure[name] && (!excused || !offered[name]) {
+			t.Errorf("%s is not surely on the last table (offered in doubt: %v)", name, offered[name])
+		}
+	}
+	for _, table := range tables {
 		if table.Certain && len(table.Cards) != len(cards) {
 			t.Errorf("at %v s a certain table has %d cards", table.Time, len(table.Cards))
 		}
 		for _, c := range table.Cards {
-			name := strings.TrimSuffix(c.Name, "s")
-			if c.SecondBest != nil {
-				offered[strings.TrimSuffix(c.SecondBest.Name, "s")] = true
+			if name := strings.TrimSuffix(c.Name, "s"); final[c.ID] != name || !c.Doubtful && !slices.Contains(cards, name) {
+				t.Errorf("at %v s card %d is %s (doubtful: %v), which is not there or ends as %q", table.Time, c.ID, name, c.Doubtful, final[c.ID])
 			}
-			if offered[name] = true; c.Doubtful {
-				continue
-			}
-			if ids[name] = cmp.Or(ids[name], c.ID); ids[name] != c.ID || !slices.Contains(cards, name) {
-				t.Errorf("at %v s card %d is surely %s, which was card %d or is not there", table.Time, c.ID, name, ids[name])
-			}
-		}
-	}
-	for _, name := range cards {
-		if !offered[name] {
-			t.Errorf("no card was read as %s, even in doubt", name)
 		}
 	}
 }
