@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/read/compare"
+	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/solver"
 )
@@ -25,12 +26,16 @@ func (r *reconciler) compareInks() {
 		return
 	}
 	var table []compare.Swatch
+	striped := 0
 	for _, d := range slices.Concat(asked, witnesses) {
+		if d.Odds[solver.FeatureShading][solver.Striped] >= deck.Sure {
+			striped++
+		}
 		table = append(table, compare.Measure(r.Picture.Pyramid, d.Corners, d.Reading))
 	}
 	for i, odds := range r.comparer.Compare(table, len(asked)) {
 		asked[i].Odds[solver.FeatureColor] = odds[0]
-		if slices.Min(asked[i].Paper[:]) <= clippedPaper { // or else all of the cards may have lost their stripes alike
+		if slices.Min(asked[i].Paper[:]) <= clippedPaper || striped > 1 { // or else all may have lost their stripes alike
 			asked[i].Odds[solver.FeatureShading] = odds[1]
 		}
 	}
