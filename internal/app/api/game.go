@@ -56,9 +56,6 @@ func gameOf(s ledger.Standing) *gameView {
 		Players: []playerView{}, Date: s.Date, Due: s.Due, Penalties: s.Penalties,
 		Takes: []takeView{}, Loose: faces(s.Loose), Notes: []string{},
 	}
-	if n := len(s.Takes); n > 0 && s.Takes[n-1].Outcome == game.Held && !s.Takes[n-1].Struck {
-		v.Due = max(0, s.Due-3) // a wrong call's cards go back
-	}
 	if s.DeckKnown {
 		v.Deck = &s.Undealt
 	}

@@ -23,7 +23,7 @@ var errBusy = api.Refuse(http.StatusServiceUnavailable, "the server is busy with
 //
 // It is a fair queue: it serves in rounds, and a client has one turn in each.
 // When it is full, the client with most turns loses its last. So a client may
-// fill it, but not against another that has fewer pictures waiting.
+// fill it, but not against another that has at least two pictures fewer waiting.
 type queue struct {
 	length int
 

@@ -66,6 +66,8 @@ func (l *Ledger) Standing() Standing {
 	if s.DeckKnown && len(s.Table) > 0 && !s.Over {
 		if s.Due = r.Due(); r.noSet {
 			s.Due = min(max(s.Due, 3), s.Undealt)
+		} else if n := len(s.Takes); n > 0 && s.Takes[n-1].Outcome == game.Held && !s.Takes[n-1].Struck {
+			s.Due = min(max(0, s.Deck.TableSize()-len(s.Table)-3), s.Undealt) // a wrong call's cards go back
 		}
 	}
 	for _, t := range slices.Backward(s.Takes) {

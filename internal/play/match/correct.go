@@ -170,7 +170,7 @@ func (c *corrections) findAgain(tracker *track.Tracker) {
 		if !found {
 			return state.Settled && len(state.Table.Cards) > 0
 		}
-		place.Face = card.last().Place.Face // so that later corrections join this chain
+		place.Face = card.last().Place.Face // so that later corrections join this chain, unless the card has both moved and got another id
 		for _, r := range card {
 			if undo, err := tellTracker(tracker, place.ID, r); err == nil {
 				c.made = append(c.made, made{r.Serial, place, undo})

@@ -56,7 +56,8 @@ func (t *Tracker) owner(d *detection) *place {
 			continue
 		}
 		unchanged := p.explained && (!c.stale || c.status == Tentative)
-		if c.answersTo(d) || unchanged || p.explained && !d.sure() || c.fingered() || t.isMisreading(p, d) {
+		putBack := c.named() && !d.readable && p.likeness >= sameFace // no read will ever answer to it
+		if c.answersTo(d) || unchanged || putBack || p.explained && !d.sure() || c.fingered() || t.isMisreading(p, d) {
 			return p
 		}
 	}
@@ -202,6 +203,11 @@ func (t *Tracker) admit(p *place) {
 		t.drop(old)
 	}
 	p.apart = p.apart && !p.inLayout && !t.adjoinsLayout(p)
+	if c.dismissed() && p.inLayout && p.id != c.home { // it has been dealt, as from the top of a face-up deck
+		if c.correction = (&correction{face: c.correction.face}); !c.named() {
+			c.correction = nil
+		}
+	}
 	if c.home = p.id; p.inLayout {
 		c.aside, c.mayBeAside = "", false
 	}

@@ -510,6 +510,25 @@ func TestACorrectionStaysWithItsCard(t *testing.T) {
 	}
 }
 
+func TestADismissedCardComesIntoPlayWhenItIsDealt(t *testing.T) {
+	f := film.New(width, deck[:13]...)
+	f.Hold(film.Pause)
+	f.Take(deck[0])
+	f.Lift(deck[12])
+	f.Deal(deck[12])
+	tracker := track.New(reader)
+	f.Play(t, func(frame raster.Image, at time.Duration) {
+		state, err := tracker.Update(frame, at)
+		if at == 0 && err == nil {
+			_, err = tracker.Correct(ids(state)[deck[12]], nil)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	})
+	wantTable(t, tracker.State(), deck[1:13]...)
+}
+
 func TestAdviceOnAiming(t *testing.T) {
 	for want, corners := range map[string]vision.Quad{
 		"too far":  {{X: 0, Y: 0}, {X: 44, Y: 0}, {X: 44, Y: 28}, {X: 0, Y: 28}},

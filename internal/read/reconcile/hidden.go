@@ -81,4 +81,3 @@ func (r *reconciler) hinted(odds float64) float64 {
 	}
 	return probability(odds)
 }
-
