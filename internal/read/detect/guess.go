@@ -135,7 +135,7 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 }
 
 // beside returns where a card's four neighbours would lie: as far off as the one opposite, or at the usual pitch.
-// It also returns the places halfway to each next card but one.
+// It also returns the places halfway to each next card but one, once for each pair.
 func (s *Search) beside(d *Detection) (places, halfway []geom.Quad) {
 	const nearPitch = 30 // millimetres by which a neighbour may be off the usual pitch
 	frame := straighten.Frame(d.Corners)
@@ -146,10 +146,12 @@ func (s *Search) beside(d *Detection) (places, halfway []geom.Quad) {
 	for _, usual := range []geom.Point{{X: 97}, {X: -97}, {Y: 65}, {Y: -65}} {
 		step := usual
 		for _, other := range s.Detections {
-			switch at := toCard.At(other.Corners.Centre()); {
+			at := toCard.At(other.Corners.Centre())
+			steps, aside := at.Dot(usual)/usual.Dot(usual), math.Abs(at.Cross(usual))/usual.Len()
+			switch {
 			case at.Add(usual).Len() < nearPitch && other.Solid():
 				step = at.Mul(-1)
-			case at.Mul(0.5).Sub(usual).Len() < nearPitch && math.Abs(at.Cross(usual)) < nearPitch*usual.Len() && other.Solid():
+			case steps > 1.9 && steps < 3 && aside < nearPitch && !other.lookedBeside && other.Solid():
 				halfway = append(halfway, frame.Compose(geom.Shift(at.Mul(0.5))).Quad(straighten.Card))
 			}
 		}
