@@ -91,9 +91,10 @@ func BenchmarkFirstVisit(b *testing.B) {
 	atMost(b, float64(sent.Load())/1e6, 5, "MB-gzipped")
 }
 
-// BenchmarkWarmTable compares CPU times, which other work on the machine disturbs least.
+// BenchmarkWarmTable compares CPU times, which other work on the machine disturbs least. It takes the two in
+// turn, so that both meet the same machine, and the median round, since the first ones include compiling.
 func BenchmarkWarmTable(b *testing.B) {
-	const warmUps, runs = 15, 30
+	const rounds, runs = 9, 15
 	if !opencv.Available {
 		testenv.Lacks(b, "the OpenCV build to compare with")
 	}
@@ -103,27 +104,29 @@ func BenchmarkWarmTable(b *testing.B) {
 	page.hold(writeFile(b, "frame.jpg", render.JPEG(picture, 98)))
 	page.eval(`window.frame = await createImageBitmap(input.files[0])`)
 	milliseconds := func(seconds func() float64, read func()) float64 {
-		var before float64
-		for i := range warmUps + runs {
-			if i == warmUps {
-				before = seconds()
-			}
+		before := seconds()
+		for range runs {
 			read()
 		}
 		return 1000 * (seconds() - before) / runs
 	}
-	native := milliseconds(func() float64 {
-		var usage syscall.Rusage
-		must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))(b)
-		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
-	}, func() { must(reader.ReadImage(frame))(b) })
-	app := milliseconds(page.cpuSeconds, func() {
-		if cards := page.eval(`(await api.ask("POST", "solve", {body: await createImageBitmap(frame)})).cards.length`); cards != "12" {
-			b.Fatalf("%s cards were read", cards)
-		}
-	})
-	b.Logf("%.0f ms in the app, and %.0f ms with OpenCV", app, native)
-	atMost(b, app/native, 3.5, "times-OpenCV")
+	var ratios []float64
+	for range rounds {
+		native := milliseconds(func() float64 {
+			var usage syscall.Rusage
+			must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))(b)
+			return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
+		}, func() { must(reader.ReadImage(frame))(b) })
+		app := milliseconds(page.cpuSeconds, func() {
+			if cards := page.eval(`(await api.ask("POST", "solve", {body: await createImageBitmap(frame)})).cards.length`); cards != "12" {
+				b.Fatalf("%s cards were read", cards)
+			}
+		})
+		b.Logf("%.0f ms in the app, and %.0f ms with OpenCV", app, native)
+		ratios = append(ratios, app/native)
+	}
+	slices.Sort(ratios)
+	atMost(b, ratios[rounds/2], 3.5, "times-OpenCV")
 }
 
 // filmedTake is a line of the filmed game's labels.
