@@ -198,6 +198,16 @@ func TestHintsAtATableWithNoSetDoNotSpoilTheNext(t *testing.T) {
 	}
 }
 
+func TestNoCardsAreDueForAWrongCall(t *testing.T) {
+	for due, call := range map[int][]solver.Card{3: deck[:3], 0: {deck[0], deck[1], deck[3]}} {
+		tb := begin(t, Options{Players: []string{"Ana"}})
+		tb.deal(deck[:12]...)
+		if tb.take(call...); tb.Snapshot().Due != due {
+			t.Errorf("%d cards are due for %v, want %d", tb.Snapshot().Due, call, due)
+		}
+	}
+}
+
 func TestNoSetMakesThreeCardsDueOnlyIfThereIsNone(t *testing.T) {
 	for due, cards := range map[int][]solver.Card{0: deck[:12], 3: capSet()} {
 		tb := begin(t, Options{Players: []string{"Ana"}})

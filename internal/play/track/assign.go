@@ -56,8 +56,7 @@ func (t *Tracker) owner(d *detection) *place {
 			continue
 		}
 		unchanged := p.explained && (!c.stale || c.status == Tentative)
-		putBack := c.named() && !d.readable && p.likeness >= sameFace // no read will ever answer to it
-		if c.answersTo(d) || unchanged || putBack || p.explained && !d.sure() || c.fingered() || t.isMisreading(p, d) {
+		if c.answersTo(d) || unchanged || p.explained && !d.sure() || c.fingered() || t.isMisreading(p, d) {
 			return p
 		}
 	}

@@ -529,6 +529,34 @@ func TestADismissedCardComesIntoPlayWhenItIsDealt(t *testing.T) {
 	wantTable(t, tracker.State(), deck[1:13]...)
 }
 
+func TestANamedCardThatCannotBeReadShowsAgainWhenItIsPutBack(t *testing.T) {
+	f := opening()
+	lying := slices.Clone(f.Scene.Cards)
+	beside := render.Patch(f.Slot(11).Add(geom.Pt(85, 0)), 0, geom.Pt(40, 30), render.Color{0.1, 0.2, 0.9})
+	f.Cover(film.Pause, beside)
+	f.Lift(deck[11])
+	f.Cover(film.Pause, beside) // the card is missing, since that could be lying over it
+	f.Scene.Cards = lying
+	f.Cover(film.Pause, beside)
+	f.Hold(3 * film.Pause)
+	tracker := track.New(&spy{meddle: func(read int, table *vision.Table) {
+		if i := slices.IndexFunc(table.Cards, func(c vision.Card) bool { return c.Face == deck[11] && !c.Named }); i >= 0 {
+			table.Unreadable = append(table.Unreadable, vision.Unreadable{Corners: table.Cards[i].Corners, Reason: vision.Glare})
+			table.Cards = slices.Delete(table.Cards, i, i+1)
+		}
+	}})
+	f.Play(t, func(frame raster.Image, at time.Duration) {
+		state, err := tracker.Update(frame, at)
+		if at == 0 && err == nil {
+			_, err = tracker.Correct(state.Table.Unreadable[0].ID, &deck[11])
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	})
+	wantTable(t, tracker.State(), deck[:12]...)
+}
+
 func TestAdviceOnAiming(t *testing.T) {
 	for want, corners := range map[string]vision.Quad{
 		"too far":  {{X: 0, Y: 0}, {X: 44, Y: 0}, {X: 44, Y: 28}, {X: 0, Y: 28}},
