@@ -167,7 +167,8 @@ func (t *Tracker) count(test func(*card) bool) (n int) {
 func (t *Tracker) State() State { return t.state }
 
 // Correct says what the card or unreadable place with an id really is, or with
-// nil that it is no card. A card that is named is in play. That stays with it, wherever it is moved, until undo is called.
+// nil that it is no card. A card that is named is in play. That stays with it, wherever it is moved,
+// until undo is called, but one that was dismissed counts again once it is dealt.
 func (t *Tracker) Correct(id int, face *solver.Card) (undo func(), err error) {
 	return t.correct(id, func(c *card) {
 		if c.correction = new(correction); face != nil {

@@ -105,6 +105,7 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 	if s.dealt() {
 		leastNeighbours = 2
 	}
+	var holes []geom.Quad
 	const leastShown = 0.15                  // of a card that the locator can tell
 	for i := 0; i < len(s.Detections); i++ { // it grows
 		d := s.Detections[i]
@@ -114,7 +115,11 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 		d.lookedBeside = true
 		neighbours, halfway := s.beside(d)
 		for _, corners := range halfway { // in a loose row, the cards beside a hole do not agree on where it is
-			if leastNeighbours > 1 && !s.taken(corners.Centre(), 1) {
+			const room = 1.5 // an offset from the nearest card; a crack between two has less
+			at := corners.Centre()
+			tried := slices.ContainsFunc(holes, func(hole geom.Quad) bool { return hole.Contains(at) })
+			if leastNeighbours > 1 && !tried && !s.taken(at, room) {
+				holes = append(holes, corners)
 				try(corners)
 			}
 		}
@@ -135,7 +140,7 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 }
 
 // beside returns where a card's four neighbours would lie: as far off as the one opposite, or at the usual pitch.
-// It also returns the places halfway to each next card but one, once for each pair.
+// It also returns the places halfway to each next card but one.
 func (s *Search) beside(d *Detection) (places, halfway []geom.Quad) {
 	const nearPitch = 30 // millimetres by which a neighbour may be off the usual pitch
 	frame := straighten.Frame(d.Corners)
@@ -151,7 +156,7 @@ func (s *Search) beside(d *Detection) (places, halfway []geom.Quad) {
 			switch {
 			case at.Add(usual).Len() < nearPitch && other.Solid():
 				step = at.Mul(-1)
-			case steps > 1.9 && steps < 3 && aside < nearPitch && !other.lookedBeside && other.Solid():
+			case steps > 1.9 && steps < 3 && aside < nearPitch && other.Solid():
 				halfway = append(halfway, frame.Compose(geom.Shift(at.Mul(0.5))).Quad(straighten.Card))
 			}
 		}
