@@ -4,8 +4,6 @@ RELEASE := $(shell git describe --tags --dirty --match='v[0-9]*' 2>/dev/null)
 ABOUT := github.com/setcv/setcv/internal/app/about
 STAMP := -X $(ABOUT).commit=$(COMMIT) -X $(ABOUT).release=$(RELEASE)
 
-# The last release, whose API and speed later commits are held against.
-RELEASED := 8bcd3c7
 # Otherwise the HEIC and AVIF modules load system libraries at every start, and no binary is static.
 TAGS := -tags nodynamic
 # The settings of a portable release build: Go's SIMD is an experiment of Go 1.27.
@@ -15,7 +13,7 @@ GO = cgo=$$(scripts/choose-back-end.sh) && CGO_ENABLED=$$cgo go
 PROGRAM = ./setcv$(shell go env GOEXE)
 FUZZTIME ?= 30s
 
-.PHONY: demo test build install opencv app try-app dist deb archives test-simd apidiff bench train picture fuzz clean
+.PHONY: demo test build install opencv app try-app dist deb archives test-simd bench train picture fuzz clean
 
 demo: build
 	$(PROGRAM) solve testdata/table.jpg
@@ -58,11 +56,8 @@ test-simd:
 	$(PORTABLE) go test $(TAGS) ./internal/cnn ./classify ./vision
 	$(PORTABLE) GOOS=js GOARCH=wasm go test -exec "env -i PATH=$$(dirname "$$(command -v node)") node $$($(PORTABLE) go env GOROOT)/lib/wasm/wasm_exec_node.js" ./internal/cnn
 
-apidiff: opencv
-	scripts/apidiff.sh $(RELEASED)
-
 bench: opencv
-	go run ./internal/dev/bench -released $(RELEASED) -portable '$(PORTABLE)'
+	go run ./internal/dev/bench -portable '$(PORTABLE)'
 
 train: opencv
 	internal/dev/train/run.sh

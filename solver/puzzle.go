@@ -14,19 +14,6 @@ type Puzzle struct {
 	Found [][3]int // the ids of each set that was found, in any order
 }
 
-// Call judges three cards as Table.Check does, and ticks off a set that is new.
-func (p *Puzzle) Call(ids [3]int) (Verdict, error) {
-	verdict, err := p.Table.Check(ids)
-	switch {
-	case err != nil || verdict.Outcome != Stands:
-	case p.found(ids):
-		verdict.Text += ", and was found before"
-	default:
-		p.Found = append(p.Found, ids)
-	}
-	return verdict, err
-}
-
 func (p Puzzle) found(ids [3]int) bool {
 	slices.Sort(ids[:])
 	return slices.ContainsFunc(p.Found, func(other [3]int) bool {

@@ -20,26 +20,17 @@ func TestFollowingTheHintsSolvesThePuzzle(t *testing.T) {
 		if two := puzzle.Hint(solver.RevealTwo).Cards; !slices.Equal(two, ids[:2]) {
 			t.Errorf("one hint is at %v, and the next at %v", two, ids)
 		}
-		if verdict, err := puzzle.Call([3]int{ids[2], ids[0], ids[1]}); err != nil || verdict.Text != "it is a set" {
-			t.Fatalf("%v: %+v, %v", ids, verdict, err)
-		}
+		puzzle.Found = append(puzzle.Found, [3]int{ids[2], ids[0], ids[1]})
 	}
 	if hint := puzzle.Hint(solver.RevealOne); !puzzle.Solved() || hint.Text != "solved: 12 of 12 sets found" || hint.Cards != nil {
 		t.Errorf("got %+v", hint)
 	}
 }
 
-func TestAPuzzleTicksOffOnlyNewSets(t *testing.T) {
+func TestAPuzzleTicksOffEachSetOnce(t *testing.T) {
 	puzzle := solver.Puzzle{Table: tableOf(t, one, two, three, "1 green solid oval", "1 purple solid oval")}
-	for _, call := range []struct {
-		ids  [3]int
-		want string
-	}{{[3]int{1, 2, 4}, "not a set"}, {[3]int{3, 2, 1}, "it is a set"}, {[3]int{2, 1, 3}, "it is a set, and was found before"}} {
-		if got, err := puzzle.Call(call.ids); err != nil || got.Text != call.want {
-			t.Errorf("%v: %+v, %v", call.ids, got, err)
-		}
-	}
-	if none, count := puzzle.Hint(solver.RevealNone).Text, puzzle.Hint(solver.RevealCount).Text; len(puzzle.Found) != 1 || none != "1 set found" || count != "1 of 2 sets found" {
+	puzzle.Found = [][3]int{{1, 2, 4}, {3, 2, 1}, {2, 1, 3}}
+	if none, count := puzzle.Hint(solver.RevealNone).Text, puzzle.Hint(solver.RevealCount).Text; len(puzzle.Ticked()) != 1 || none != "1 set found" || count != "1 of 2 sets found" {
 		t.Errorf("found %v, with the hints %q and %q", puzzle.Found, none, count)
 	}
 	if puzzle.Table = tableOf(t, one, two, three, ""); puzzle.Solved() {

@@ -16,14 +16,14 @@ func TestNoMatLeaks(t *testing.T) {
 	img, _ := far.Draw()
 	before := gocv.MatProfile.Count()
 	for _, file := range [][]byte{sample(t, "thumb.jpg"), render.JPEG(img, 85)} {
-		if _, _, err := reader.Trace(file); err != nil {
+		if _, err := reader.Read(file); err != nil {
 			t.Fatal(err)
 		}
 		if _, err := reader.Read(file[:len(file)/2]); err == nil {
 			t.Error("half a file gave no error")
 		}
 	}
-	if _, err := reader.ReadImage(img); err != nil {
+	if _, _, err := reader.TraceImage(img); err != nil {
 		t.Fatal(err)
 	}
 	if open := gocv.MatProfile.Count() - before; open != 0 {

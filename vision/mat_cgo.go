@@ -9,13 +9,10 @@ import (
 )
 
 // ReadMat reads an 8-bit BGR picture, which it neither changes nor keeps. It exists only where cgo is on.
-func (r *Reader) ReadMat(m gocv.Mat) (Table, error) { return r.Reread(m, nil) }
-
-// Reread is RereadImage for an 8-bit BGR Mat. It exists only where cgo is on.
-func (r *Reader) Reread(m gocv.Mat, known []Card) (Table, error) {
+func (r *Reader) ReadMat(m gocv.Mat) (Table, error) {
 	pixels, err := raster.FromMat(m)
 	if err != nil {
 		return Table{}, err
 	}
-	return r.RereadImage(pixels, known)
+	return r.ReadImage(pixels)
 }

@@ -119,7 +119,7 @@ func TestRereadTrustsKnownCardsAndReadsTheRest(t *testing.T) {
 
 func TestOddPicturesDoNotAbort(t *testing.T) {
 	for _, size := range []image.Point{{1, 1}, {2, 3}, {1, 5000}, {5000, 3}, {17, 17}, {4000, 20}} {
-		table, stages, err := reader.Trace(render.JPEG(image.NewRGBA(image.Rectangle{Max: size}), 80))
+		table, stages, err := reader.TraceImage(image.NewRGBA(image.Rectangle{Max: size}))
 		if err != nil || len(table.Cards) > 0 || table.Width != size.X || len(stages) == 0 {
 			t.Errorf("%v: got %v, %v", size, table, err)
 		}
@@ -127,9 +127,9 @@ func TestOddPicturesDoNotAbort(t *testing.T) {
 }
 
 func TestTraceShowsEachStage(t *testing.T) {
-	file := sample(t, "three.jpg")
-	want, _ := reader.Read(file)
-	got, stages, err := reader.Trace(file)
+	img, _ := render.Table(1, render.Shuffled(1)[:3], 960, 280).Draw()
+	want, _ := reader.ReadImage(img)
+	got, stages, err := reader.TraceImage(img)
 	if err != nil || !reflect.DeepEqual(got, want) || len(stages) != 5 {
 		t.Fatalf("got %v, %d stages, %v", got, len(stages), err)
 	}

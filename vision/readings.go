@@ -17,7 +17,7 @@ func (t Table) Readings() solver.Table {
 		if card.Doubt != MaybeAside { // which casts no doubt on the face
 			faces = append(faces, card.Alternatives...)
 		}
-		if colorless && !card.Named && card.Confidence < 1 { // a program may still mark a named card by its confidence alone
+		if colorless && !card.Named {
 			faces = inEveryColor(faces)
 		}
 		table.Readings = append(table.Readings, solver.Reading{ID: card.ID, Faces: faces, MayBeAside: card.MayBeAside})

@@ -4,7 +4,6 @@ import (
 	"image"
 	"time"
 
-	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/read/detect"
 )
 
@@ -15,17 +14,7 @@ type Stage struct {
 	Picture image.Image // of what it made
 }
 
-// Trace is Read that also tells what each stage made, and how long it took.
-func (r *Reader) Trace(encoded []byte) (Table, []Stage, error) {
-	file, err := photo.Open(encoded)
-	if err != nil {
-		return Table{}, nil, err
-	}
-	defer file.Close()
-	return r.TraceImage(file)
-}
-
-// TraceImage is Trace for a decoded picture.
+// TraceImage is ReadImage that also tells what each stage made, and how long it took.
 func (r *Reader) TraceImage(img image.Image) (Table, []Stage, error) {
 	t := tracer{stages: []Stage{{Name: "decode"}, {Name: "find"}, {Name: "locate"}, {Name: "read"}, {Name: "reconcile"}}}
 	table, err := r.read(img, nil, &t)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -59,7 +60,12 @@ func (b *bench) stages() error {
 		if err != nil {
 			return err
 		}
-		_, stages, err := b.reader.Trace(file)
+		picture, err := photo.Open(file)
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		_, stages, err := b.reader.TraceImage(picture)
+		picture.Close()
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}

@@ -15,7 +15,7 @@ import (
 const (
 	// Format names the format in every record.
 	Format = "setcv-game"
-	// Version is the newest that this release reads. It reads all earlier ones too.
+	// Version is the one that this release writes. It reads all earlier ones too.
 	Version = 2
 
 	// opening is how every record begins, as it is written.
@@ -32,9 +32,8 @@ var ErrNotALog = errors.New("it is not a setcv game log, and was left as it is")
 
 // Header is the first fields of every record.
 type Header struct {
-	Format string `json:"format"`
-	// Version is the oldest that reads this record rightly.
-	Version int `json:"version"`
+	Format  string `json:"format"`
+	Version int    `json:"version"`
 }
 
 func (h Header) header() Header { return h }

@@ -36,7 +36,7 @@ const (
 	Stopped   Kind = "stopped"
 )
 
-// The two ways to undo. Undone is older, and knows only the first release's edits.
+// The two ways to undo. Only older logs hold Undone.
 const (
 	Undone   Kind = "undone"   // the last Assigned, Charged or Stopped that still stood
 	Reverted Kind = "reverted" // the last edit by a player that still stood

@@ -141,9 +141,7 @@ func (l *Ledger) undoneBy(kind Kind) int {
 func (l *Ledger) Undoing() Event {
 	e := Event{Kind: Reverted}
 	if i := l.undoneBy(Reverted); i >= 0 {
-		if e.Text = "undone: " + l.moves[i].Text; i == l.undoneBy(Undone) {
-			e.Kind = Undone
-		}
+		e.Text = "undone: " + l.moves[i].Text
 	}
 	return e
 }

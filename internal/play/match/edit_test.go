@@ -147,17 +147,11 @@ func TestATakeThatTheRefereeRetractsIsStruckOut(t *testing.T) {
 	tb.refused(tb.Undo())
 }
 
-func TestOnlyTheRecordsThatAnOlderReleaseWouldMisreadHaveANewerVersion(t *testing.T) {
+func TestEveryRecordHasTheNewestVersionAndTheFirstADate(t *testing.T) {
 	tb := opened(t, "Ana", "Bo")
 	tb.take(deck[:3]...)
-	tb.do(tb.Assign(1, 0))
-	tb.do(tb.Hint(1))
-	tb.do(tb.Undo())
-	if log := tb.log.String(); strings.Contains(log, `"version":2`) || !strings.Contains(log, `"date":"2026-03-14T19:30:00Z"`) {
+	if log := tb.log.String(); strings.Contains(log, `"version":1`) || !strings.Contains(log, `"date":"2026-03-14T19:30:00Z"`) {
 		t.Errorf("the log is %s", log)
-	}
-	if tb.do(tb.Strike(1)); strings.Count(tb.log.String(), `"version":2`) != 1 {
-		t.Errorf("the log is %s", &tb.log)
 	}
 }
 

@@ -30,7 +30,7 @@ func TestWhoseIsAnsweredAtLeisureAndCanBeUndone(t *testing.T) {
 	tb.do(tb.Undo())
 	tb.do(tb.Assign(2, 0))
 	tb.do(tb.Charge(1))
-	tb.want("assigned [{Ana 0} {Bo 1}] assigned [{Ana 0} {Bo 0}] undone [{Ana 0} {Bo 1}] assigned [{Ana -1} {Bo 1}] charged [{Ana -1} {Bo 0}]")
+	tb.want("assigned [{Ana 0} {Bo 1}] assigned [{Ana 0} {Bo 0}] reverted [{Ana 0} {Bo 1}] assigned [{Ana -1} {Bo 1}] charged [{Ana -1} {Bo 0}]")
 	tb.refused(tb.Assign(3, 0))
 	tb.refused(tb.Assign(1, 2))
 	tb.refused(tb.Charge(game.Nobody))

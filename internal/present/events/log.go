@@ -8,7 +8,6 @@ import (
 	"github.com/setcv/setcv/internal/play/gamelog"
 	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/present/schema"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // record is a line of the log. Only the log has the date, so that a video always prints the same events.
@@ -16,18 +15,6 @@ type record struct {
 	gamelog.Header
 	Event
 	Date time.Time `json:"date,omitzero"`
-}
-
-// version returns the oldest version of the format whose readers get a game with this event right.
-func version(e ledger.Event) int {
-	switch e.Kind {
-	case ledger.Amended, ledger.Struck, ledger.Restored, ledger.Adjusted, ledger.Reverted:
-		return 2
-	}
-	if e.Deck != game.Standard || e.Unsettled || e.ByHand || e.Automatic {
-		return 2
-	}
-	return 1
 }
 
 // Log writes events as the lines of a log.
@@ -40,7 +27,7 @@ func NewLog(w io.Writer) *Log { return &Log{w} }
 func (l *Log) Append(events []ledger.Event) error {
 	var lines bytes.Buffer
 	for _, e := range events {
-		if err := schema.WriteLine(&lines, record{gamelog.Header{Format: gamelog.Format, Version: version(e)}, New(e), e.Date}); err != nil {
+		if err := schema.WriteLine(&lines, record{gamelog.Header{Format: gamelog.Format, Version: gamelog.Version}, New(e), e.Date}); err != nil {
 			return err
 		}
 	}

@@ -180,7 +180,7 @@ function alarmWhenBlind(session) {
 async function undo(session) {
   const what = session.view.undo;
   await session.ask("POST", "/undo", session.table.edit());
-  session.message = { event: "undone", sound: "", words: "undone", line: what };
+  session.message = { event: "reverted", sound: "", words: "undone", line: what };
   drawScoreboard(session);
 }
 

@@ -13,7 +13,6 @@ import (
 var namedKeys = map[int]Key{
 	'\r': Enter, '\n': Enter, 0xff0d: Enter, 0xff8d: Enter,
 	'\b': Backspace, 0x7f: Backspace, 0xff08: Backspace,
-	0xffff: Delete, 0xff9f: Delete, 0xf728: Delete,
 	0x1b: Escape, 0xff1b: Escape,
 	0xff51: Left, 0xf702: Left, 0xff52: Up, 0xf700: Up,
 	0xff53: Right, 0xf703: Right, 0xff54: Down, 0xf701: Down,

@@ -10,7 +10,6 @@ const (
 	Backspace Key = '\b'
 	Enter     Key = '\n'
 	Escape    Key = 0x1b
-	Delete    Key = 0x7f
 	Left      Key = '←'
 	Right     Key = '→'
 	Up        Key = '↑'

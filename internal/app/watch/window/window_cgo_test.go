@@ -124,7 +124,7 @@ func TestOnADesktop(t *testing.T) {
 		layout, key string // a number is a key's place on the keyboard
 		want        Key
 	}{
-		{"us", "Left", Left}, {"us", "Up", Up}, {"us", "Down", Down}, {"us", "Delete", Delete}, {"us", "BackSpace", Backspace},
+		{"us", "Left", Left}, {"us", "Up", Up}, {"us", "Down", Down}, {"us", "BackSpace", Backspace},
 		{"us", "24", 'q'}, {"ru", "24", 'q'}, {"ru", "30", 'u'}, {"ua", "39", 's'}, {"gr", "39", 's'}, {"il", "54", 'c'}, {"ara", "26", 'e'},
 	} {
 		run("setxkbmap", c.layout)

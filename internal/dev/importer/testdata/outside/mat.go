@@ -8,11 +8,10 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/vision"
 )
 
-// With cgo, it first uses the names that take a Mat.
+// With cgo, it first uses the call that takes a Mat.
 func init() {
 	file := must(os.ReadFile(os.Args[1]))
 	reader := must(vision.NewReader())
@@ -20,10 +19,4 @@ func init() {
 	mat := must(gocv.IMDecode(file, gocv.IMReadColor))
 	defer mat.Close()
 	expect(fmt.Sprint(must(reader.ReadMat(mat)).Sets()) == fmt.Sprint(must(reader.Read(file)).Sets()), "the same sets from bytes and a Mat")
-
-	classifier := must(classify.New())
-	defer classifier.Close()
-	black := gocv.Zeros(classify.Height, classify.Width, gocv.MatTypeCV8UC3)
-	defer black.Close()
-	expect(must(classifier.Read(black)).Card < 0.5, "a black Mat to be no card")
 }
