@@ -11,16 +11,16 @@ type Reading struct {
 	Hidden   float64 // that so much is covered or cut off that a symbol could be missing
 	Glare    float64 // that a reflection lies on the symbols
 	European float64 // that it is of the European edition
-	// Odds holds each value of each solver.Feature, given that it is a card.
-	Odds [4][3]float64
+	// Prob holds each value of each solver.Feature, given that it is a card.
+	Prob [4][3]float64
 }
 
 // Face returns the likeliest card.
 func (r Reading) Face() solver.Card {
 	var v solver.Vector
-	for f := range r.Odds {
+	for f := range r.Prob {
 		for value := uint8(1); value < 3; value++ {
-			if r.Odds[f][value] > r.Odds[f][v[f]] {
+			if r.Prob[f][value] > r.Prob[f][v[f]] {
 				v[f] = value
 			}
 		}
@@ -32,7 +32,7 @@ func (r Reading) Face() solver.Card {
 func (r Reading) Probability(face solver.Card) float64 {
 	p := 1.0
 	for f, value := range face.Vector() {
-		p *= r.Odds[f][value]
+		p *= r.Prob[f][value]
 	}
 	return p
 }
@@ -43,8 +43,8 @@ func decode(out []float64) Reading {
 		Card: cnn.Probability(out[0]), Hidden: cnn.Probability(out[1]),
 		Glare: cnn.Probability(out[2]), European: cnn.Probability(out[3]),
 	}
-	for f := range r.Odds {
-		cnn.Softmax(r.Odds[f][:], out[4+3*f:])
+	for f := range r.Prob {
+		cnn.Softmax(r.Prob[f][:], out[4+3*f:])
 	}
 	return r
 }

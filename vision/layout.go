@@ -20,13 +20,13 @@ var reasons = map[reconcile.Reason]Reason{
 
 // vouch gives the search a known card. Only one that a player has named is beyond the doubt that a twin raises.
 func vouch(card Card) *detect.Known {
-	known := &detect.Known{Corners: geom.QuadOf(card.Corners), Odds: deck.Certainly(card.Face), Named: card.Named}
+	known := &detect.Known{Corners: geom.QuadOf(card.Corners), Prob: deck.Certainly(card.Face), Named: card.Named}
 	switch {
 	case card.Named:
 	case card.Doubt == MaybeAside: // which casts no doubt on the face
-		known.Odds = deck.Among([]solver.Card{card.Face})
+		known.Prob = deck.Among([]solver.Card{card.Face})
 	default:
-		known.Odds = deck.Among(append([]solver.Card{card.Face}, card.Alternatives...))
+		known.Prob = deck.Among(append([]solver.Card{card.Face}, card.Alternatives...))
 	}
 	return known
 }
@@ -67,7 +67,7 @@ func cardOf(p reconcile.Place, known map[*detect.Known]Card) *Card {
 		card.Doubt, card.Alternatives = "", nil
 	}
 	if !isKnown {
-		card = Card{Face: p.Faces[0], Corners: quadOf(p.Corners), Confidence: p.Confidence, Odds: p.Odds}
+		card = Card{Face: p.Faces[0], Corners: quadOf(p.Corners), Confidence: p.Confidence, Prob: p.Prob}
 	}
 	if !isKnown || p.Doubt == reconcile.Duplicate && !card.Doubtful() {
 		card.Doubt, card.Confidence, card.Alternatives = reasons[p.Doubt], p.Confidence, nil
@@ -78,7 +78,7 @@ func cardOf(p reconcile.Place, known map[*detect.Known]Card) *Card {
 		}
 	}
 	if card.MayBeAside = p.MayBeAside; card.MayBeAside && !card.Doubtful() {
-		card.Doubt, card.Alternatives = MaybeAside, deck.Neighbours(card.Face, card.Odds)[:1]
+		card.Doubt, card.Alternatives = MaybeAside, deck.Neighbours(card.Face, card.Prob)[:1]
 	}
 	return &card
 }

@@ -34,8 +34,8 @@ type Card struct {
 	Corners Quad
 	// Confidence is the probability that this is a card and that Face is right.
 	Confidence float64
-	// Odds holds the probability of each value of each solver.Feature.
-	Odds [4][3]float64
+	// Prob holds the probability of each value of each solver.Feature.
+	Prob [4][3]float64
 	// Doubt says why Face may be wrong. It is empty for a sure card.
 	Doubt Reason
 	// Alternatives are the other faces that a doubtful card may have, likeliest

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/play/fix"
-	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -121,7 +120,7 @@ func (s *Service) aim(r Request) (Response, error) {
 		return Response{}, err
 	}
 	v := p.view(viewRequest{forPage: true})
-	v.Aim = track.State{Table: p.fixed}.Aim()
+	v.Aim = p.fixed.Aim()
 	return respond(statusOK, v)
 }
 

@@ -63,9 +63,9 @@ const mostConfidence = 0.999
 
 // beliefs returns each card's by its id.
 func beliefs(cards []vision.Card) map[int]deck.Belief {
-	odds := make([]deck.Odds, len(cards))
+	odds := make([]deck.Prob, len(cards))
 	for i, card := range cards {
-		odds[i] = card.Odds
+		odds[i] = card.Prob
 	}
 	byID := map[int]deck.Belief{}
 	for i, belief := range deck.Assign(odds) {

@@ -68,5 +68,5 @@ func ParseAll(texts []string) ([]Fix, error) {
 
 // Card returns the card that a player has named.
 func Card(id int, face solver.Card, corners vision.Quad) vision.Card {
-	return vision.Card{ID: id, Face: face, Corners: corners, Confidence: 1, Odds: deck.Certainly(face), Named: true}
+	return vision.Card{ID: id, Face: face, Corners: corners, Confidence: 1, Prob: deck.Certainly(face), Named: true}
 }

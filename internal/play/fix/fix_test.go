@@ -15,8 +15,8 @@ import (
 func readWell(id int, face solver.Card) vision.Card {
 	card := vision.Card{ID: id, Face: face, Confidence: 0.99}
 	for feature, value := range face.Vector() {
-		card.Odds[feature] = [3]float64{0.001, 0.001, 0.001}
-		card.Odds[feature][value] = 0.998
+		card.Prob[feature] = [3]float64{0.001, 0.001, 0.001}
+		card.Prob[feature][value] = 0.998
 	}
 	return card
 }
@@ -74,7 +74,7 @@ func TestApply(t *testing.T) {
 func TestFixingOneOfTwoAlikeSettlesTheOther(t *testing.T) {
 	read := table()
 	read.Unreadable = nil
-	read.Cards[2].Odds[solver.FeatureColor] = [3]float64{0.6, 0.001, 0.399}
+	read.Cards[2].Prob[solver.FeatureColor] = [3]float64{0.6, 0.001, 0.399}
 	for texts, want := range map[string]string{
 		"4=1 purple solid diamond": "1 red solid diamond, 1 purple solid diamond",
 		"2=1 red solid diamond":    "1 red solid diamond, 1 purple solid diamond",

@@ -69,7 +69,7 @@ func (c *card) fingered() bool { return c.place.touched && !c.lifted && c.sure()
 // isMisreading reports whether a detection is a near miss of a card that still shows, if only a cell off.
 func (t *Tracker) isMisreading(p *place, d *detection) bool {
 	_, shows := p.find(t.view, 1)
-	return shows && d.readable && (!p.card.lifted || !d.sure()) && slices.Contains(deck.Neighbours(p.card.evidence.face, deck.Odds{}), d.Face) &&
+	return shows && d.readable && (!p.card.lifted || !d.sure()) && slices.Contains(deck.Neighbours(p.card.evidence.face, deck.Prob{}), d.Face) &&
 		t.count(func(other *card) bool {
 			return other.status != Visible && !other.won && other.firm() && other.answersTo(d)
 		}) == 0

@@ -24,7 +24,7 @@ const (
 
 // evidence is the sum of a card's readings.
 type evidence struct {
-	score    deck.Odds // in logarithms, with 0 for face
+	score    deck.Prob // in logarithms, with 0 for face
 	face     solver.Card
 	readings int
 	agreeing int // readings in a row that gave face
@@ -76,8 +76,8 @@ func weight(reading vision.Card, feature, value int) float64 {
 		return sureMargin
 	case vision.Unclear:
 		const tiny = 1e-9
-		chosen := reading.Odds[feature][reading.Face.Vector()[feature]]
-		odds := min((chosen+tiny)/(reading.Odds[feature][value]+tiny), reading.Confidence/(1-reading.Confidence+tiny))
+		chosen := reading.Prob[feature][reading.Face.Vector()[feature]]
+		odds := min((chosen+tiny)/(reading.Prob[feature][value]+tiny), reading.Confidence/(1-reading.Confidence+tiny))
 		return min(max(doubtfulShare*math.Log(odds+tiny), faintest), sureMargin/3)
 	default:
 		return faintest
@@ -95,7 +95,7 @@ func (e *evidence) margin() float64 {
 
 // card returns the sum as one reading, without id or place.
 func (e *evidence) card() vision.Card {
-	card := vision.Card{Face: e.face, Odds: e.last.Odds, Confidence: e.last.Confidence}
+	card := vision.Card{Face: e.face, Prob: e.last.Prob, Confidence: e.last.Confidence}
 	if e.sure {
 		card.Confidence = max(card.Confidence, 1/(1+math.Exp(-sureMargin)))
 		return card

@@ -142,7 +142,7 @@ func (t *Tracker) list(c *card, s *State, copies *deck.Tally) {
 		doubt = vision.Duplicate
 	}
 	if doubt != "" && !reading.Doubtful() {
-		reading.Doubt, reading.Alternatives = doubt, deck.Neighbours(reading.Face, reading.Odds)[:1]
+		reading.Doubt, reading.Alternatives = doubt, deck.Neighbours(reading.Face, reading.Prob)[:1]
 	}
 	if c.status != Visible {
 		s.Covered = append(s.Covered, c.id)

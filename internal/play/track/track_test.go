@@ -465,7 +465,7 @@ func TestEvidenceAddsUpButAGuessStaysAGuess(t *testing.T) {
 		s := spy{meddle: func(_ int, table *vision.Table) {
 			onSlots(table, 1, func(c *vision.Card) {
 				c.Doubt, c.Confidence, c.Alternatives = vision.Unclear, odds, []solver.Card{{Color: solver.Green}}
-				c.Odds[solver.FeatureColor] = [3]float64{odds, 1 - odds, 0}
+				c.Prob[solver.FeatureColor] = [3]float64{odds, 1 - odds, 0}
 			})
 		}}
 		f := film.New(width, deck[:12]...)

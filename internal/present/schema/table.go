@@ -142,7 +142,7 @@ func NewCard(c vision.Card, e solver.Edition) Card {
 	if len(c.Alternatives) > 0 {
 		card.SecondBest = new(NewFace(c.Alternatives[0], e))
 	} else if c.Doubt == vision.MaybeAside { // programs rely on every doubtful card having one
-		card.SecondBest = new(NewFace(deck.Neighbours(c.Face, c.Odds)[0], e))
+		card.SecondBest = new(NewFace(deck.Neighbours(c.Face, c.Prob)[0], e))
 	}
 	return card
 }

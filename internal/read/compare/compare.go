@@ -29,8 +29,8 @@ const (
 // ink differ more on a real table than on a rendered one, so alone it would be too sure.
 const trust = 2.0 / 3
 
-// Odds holds the probabilities of a card's colors, and of its shadings.
-type Odds [2][3]float64
+// Prob holds the probabilities of a card's colors, and of its shadings.
+type Prob [2][3]float64
 
 // Comparer may be used from several goroutines.
 type Comparer struct{ network *cnn.Dense }
@@ -42,8 +42,8 @@ func New() (*Comparer, error) {
 }
 
 // Compare returns new odds for the first so many cards of a table. The others are only witnesses.
-func (c *Comparer) Compare(table []Swatch, asked int) []Odds {
-	now, odds := slices.Clone(table), make([]Odds, asked)
+func (c *Comparer) Compare(table []Swatch, asked int) []Prob {
+	now, odds := slices.Clone(table), make([]Prob, asked)
 	for range rounds {
 		for i := range odds {
 			odds[i] = c.judge(now, i)
@@ -63,7 +63,7 @@ func (c *Comparer) Compare(table []Swatch, asked int) []Odds {
 }
 
 // judge has every card vote on the ith, that one included.
-func (c *Comparer) judge(table []Swatch, i int) Odds {
+func (c *Comparer) judge(table []Swatch, i int) Prob {
 	own, pair := table[i], make([]float32, 0, 2*len(Swatch{})+1)
 	votes := make([][]float64, len(table))
 	for k, other := range table {
@@ -93,7 +93,7 @@ func (c *Comparer) judge(table []Swatch, i int) Odds {
 	return oddsOf(logs)
 }
 
-func oddsOf(logs [beliefs]float64) (odds Odds) {
+func oddsOf(logs [beliefs]float64) (odds Prob) {
 	cnn.Softmax(odds[0][:], logs[:3])
 	cnn.Softmax(odds[1][:], logs[3:])
 	return odds
@@ -106,7 +106,7 @@ func (s *Swatch) logs() (logs [beliefs]float64) {
 	return logs
 }
 
-func (s *Swatch) believe(odds Odds) {
+func (s *Swatch) believe(odds Prob) {
 	for b := range beliefs {
 		s[b] = float32(1 + max(logFloor, math.Log(odds[b/3][b%3]))/logScale)
 	}

@@ -29,10 +29,10 @@ func swatches(faces []solver.Card, change func(*render.Scene)) (table []Swatch) 
 	for i, card := range truth {
 		read := classify.Reading{Card: 1}
 		for feature, value := range card.Face.Vector() {
-			read.Odds[feature][value] = 1
+			read.Prob[feature][value] = 1
 		}
 		if i == 0 {
-			read.Odds[solver.FeatureColor] = [3]float64{1.0 / 3, 1.0 / 3, 1.0 / 3}
+			read.Prob[solver.FeatureColor] = [3]float64{1.0 / 3, 1.0 / 3, 1.0 / 3}
 		}
 		table = append(table, Measure(pyramid, card.Corners, read))
 	}

@@ -30,9 +30,9 @@ func Measure(p *straighten.Pyramid, corners geom.Quad, read classify.Reading) Sw
 	blue, green, red := math.Log(paper[0]+8), math.Log(paper[1]+8), math.Log(paper[2]+8)
 
 	var s Swatch
-	s.believe(Odds{read.Odds[solver.FeatureColor], read.Odds[solver.FeatureShading]})
+	s.believe(Prob{read.Prob[solver.FeatureColor], read.Prob[solver.FeatureShading]})
 	for i, v := range slices.Concat(
-		[]float64{float64(count) - 1, read.Odds[solver.FeatureShape][solver.Diamond], read.Odds[solver.FeatureShape][solver.Oval], read.Glare},
+		[]float64{float64(count) - 1, read.Prob[solver.FeatureShape][solver.Diamond], read.Prob[solver.FeatureShape][solver.Oval], read.Glare},
 		ink.whole.describe(0.01), ink.inside.describe(0.03), ink.core.describe(0.03),
 		[]float64{green - math.Log(200), red - green, blue - green, max(0, slices.Min(paper[:])-243) / 12},
 		[]float64{5 * spread(ink.margins), 5 * spread(ink.tints), math.Log(min(2.3, p.Detail(corners, 0)))},

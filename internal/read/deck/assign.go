@@ -37,10 +37,10 @@ func (b *Belief) Faces() []solver.Card {
 }
 
 // Assign solves a table as one assignment of distinct faces. For each card it
-// returns the marginal probabilities over all such assignments. Odds made by
+// returns the marginal probabilities over all such assignments. Prob made by
 // Certainly pin a card. Two cards that read alike, and equally well, each keep
 // their face with about a half.
-func Assign(cards []Odds) []Belief {
+func Assign(cards []Prob) []Belief {
 	alone, beliefs := make([]Belief, len(cards)), make([]Belief, len(cards))
 	for i, odds := range cards {
 		alone[i] = believe(odds)
@@ -62,7 +62,7 @@ func Assign(cards []Odds) []Belief {
 }
 
 // believe returns what a card's own odds say, in proportion.
-func believe(odds Odds) (b Belief) {
+func believe(odds Prob) (b Belief) {
 	for feature, values := range odds {
 		if !slices.Contains(values[:], 1) || slices.Min(values[:]) > 0 { // it is not pinned
 			odds[feature] = [3]float64{max(values[0], blunder), max(values[1], blunder), max(values[2], blunder)}

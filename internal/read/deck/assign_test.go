@@ -9,7 +9,7 @@ import (
 )
 
 // colored returns the odds of a card of which only the color is in question.
-func colored(red, green, purple float64) Odds {
+func colored(red, green, purple float64) Prob {
 	odds := Certainly(solver.Card{})
 	odds[solver.FeatureColor] = [3]float64{red, green, purple}
 	return odds
@@ -18,14 +18,14 @@ func colored(red, green, purple float64) Odds {
 var red, green, purple = solver.Card{Color: solver.Red}, solver.Card{Color: solver.Green}, solver.Card{Color: solver.Purple}
 
 func TestTheWeakerOfTwoAlikeTakesItsNextFace(t *testing.T) {
-	b := Assign([]Odds{colored(0.001, 0.7, 0.299), colored(0.001, 0.998, 0.001)})
+	b := Assign([]Prob{colored(0.001, 0.7, 0.299), colored(0.001, 0.998, 0.001)})
 	if b[0].Faces()[0] != purple || b[0].Of(purple) < Sure || b[1].Of(green) < Sure {
 		t.Errorf("got %v at %.2f, and %v at %.2f", b[0].Faces(), b[0].Of(purple), b[1].Faces(), b[1].Of(green))
 	}
 }
 
 func TestTwoSureCardsAlikeAreBothInDoubt(t *testing.T) {
-	for _, b := range Assign([]Odds{colored(1e-6, 1-2e-6, 1e-6), colored(0.001, 0.998, 0.001)}) {
+	for _, b := range Assign([]Prob{colored(1e-6, 1-2e-6, 1e-6), colored(0.001, 0.998, 0.001)}) {
 		if faces := b.Faces(); faces[0] != green || math.Abs(b.Of(green)-0.5) > 0.01 || len(faces) != 3 {
 			t.Errorf("got %v, at %.2f", faces, b.Of(green))
 		}
@@ -33,11 +33,11 @@ func TestTwoSureCardsAlikeAreBothInDoubt(t *testing.T) {
 }
 
 func TestAPinnedCardSettlesItsTwin(t *testing.T) {
-	b := Assign([]Odds{Certainly(green), colored(0.01, 0.8, 0.19)})
+	b := Assign([]Prob{Certainly(green), colored(0.01, 0.8, 0.19)})
 	if b[0].Of(green) != 1 || b[1].Of(green) != 0 || b[1].Of(purple) < Sure {
 		t.Errorf("got %v and %v", b[0].Faces(), b[1].Faces())
 	}
-	for _, b := range Assign([]Odds{Certainly(red), Certainly(red)}) {
+	for _, b := range Assign([]Prob{Certainly(red), Certainly(red)}) {
 		if b.Of(red) != 1 {
 			t.Errorf("a card that is pinned against another has %v", b.Of(red))
 		}
@@ -47,7 +47,7 @@ func TestAPinnedCardSettlesItsTwin(t *testing.T) {
 func TestMarginalsAreThoseOfEveryAssignment(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 0))
 	for range 20 {
-		var cards []Odds
+		var cards []Prob
 		for range 3 {
 			cards = append(cards, colored(0.1+dice.Float64(), 0.1+dice.Float64(), 0.1+dice.Float64()))
 		}

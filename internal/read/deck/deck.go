@@ -8,11 +8,11 @@ import (
 	"github.com/setcv/setcv/solver"
 )
 
-// Odds holds the probability of each value of each solver.Feature.
-type Odds = [4][3]float64
+// Prob holds the probability of each value of each solver.Feature.
+type Prob = [4][3]float64
 
 // Certainly returns the odds of a face that is beyond doubt.
-func Certainly(face solver.Card) (odds Odds) {
+func Certainly(face solver.Card) (odds Prob) {
 	for feature, value := range face.Vector() {
 		odds[feature][value] = 1
 	}
@@ -20,7 +20,7 @@ func Certainly(face solver.Card) (odds Odds) {
 }
 
 // Among returns the odds of a card that has the first of some faces, or less likely one of the others.
-func Among(faces []solver.Card) (odds Odds) {
+func Among(faces []solver.Card) (odds Prob) {
 	for feature, value := range faces[0].Vector() {
 		const doubted = 0.2
 		odds[feature] = [3]float64{blunder, blunder, blunder}
@@ -34,7 +34,7 @@ func Among(faces []solver.Card) (odds Odds) {
 }
 
 // Neighbours returns the eight faces that differ from one in a single feature, likeliest first.
-func Neighbours(face solver.Card, odds Odds) []solver.Card {
+func Neighbours(face solver.Card, odds Prob) []solver.Card {
 	var faces []solver.Card
 	var chance [solver.DeckSize]float64
 	for feature := range odds {

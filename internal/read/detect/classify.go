@@ -93,21 +93,21 @@ func (s *Search) look(d *Detection, looks int) {
 
 // mean averages the looks. For the features it is geometric, which keeps them as calibrated as one look is.
 func mean(looks []classify.Reading) (r classify.Reading) {
-	var logs deck.Odds
+	var logs deck.Prob
 	share := 1 / float64(len(looks))
 	for _, look := range looks {
 		r.Card += share * look.Card
 		r.Hidden += share * look.Hidden
 		r.Glare += share * look.Glare
 		r.European += share * look.European
-		for f, odds := range look.Odds {
+		for f, odds := range look.Prob {
 			for i, p := range odds {
 				logs[f][i] += share * math.Log(p)
 			}
 		}
 	}
 	for f := range logs {
-		cnn.Softmax(r.Odds[f][:], logs[f][:])
+		cnn.Softmax(r.Prob[f][:], logs[f][:])
 	}
 	return r
 }

@@ -43,12 +43,12 @@ type Detection struct {
 // Known is a card that an earlier frame of video showed, and that has not changed.
 type Known struct {
 	Corners geom.Quad
-	Odds    deck.Odds
+	Prob    deck.Prob
 	Named   bool // by a player, and so in play
 }
 
 func (k *Known) detection() *Detection {
-	return &Detection{Footprint: At(k.Corners), Reading: classify.Reading{Card: 1, Odds: k.Odds}, Known: k}
+	return &Detection{Footprint: At(k.Corners), Reading: classify.Reading{Card: 1, Prob: k.Prob}, Known: k}
 }
 
 // Whole is the probability of a card of which every symbol shows. Hidden grows

@@ -21,7 +21,7 @@ func TestAHoleInALooseRowIsTriedBesideAWholeDeal(t *testing.T) {
 		if i == hole {
 			missing = corners
 		} else {
-			known = append(known, &Known{Corners: corners, Odds: deck.Certainly(face)})
+			known = append(known, &Known{Corners: corners, Prob: deck.Certainly(face)})
 		}
 	}
 	blank := picture.Of(raster.New(image.Pt(350, 680), raster.BGR))

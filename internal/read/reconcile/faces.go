@@ -21,17 +21,17 @@ const (
 // nameFaces assigns distinct faces to the cards in play. One that is out of play is read alone: it may be a picture on the box.
 func (r *reconciler) nameFaces(colorless bool) {
 	var inPlay []*site
-	var odds []deck.Odds
+	var odds []deck.Prob
 	r.compareInks()
 	for _, s := range r.where(func(s *site) bool { return s.read != nil }) {
-		s.Odds = s.read.Odds
+		s.Prob = s.read.Prob
 		if s.Known == nil && (colorless || slices.Max(s.read.Paper[:]) < darkPaper) {
-			s.Odds[solver.FeatureColor] = [3]float64{1.0 / 3, 1.0 / 3, 1.0 / 3}
+			s.Prob[solver.FeatureColor] = [3]float64{1.0 / 3, 1.0 / 3, 1.0 / 3}
 		}
 		if s.Aside != None {
-			r.name(s, deck.Assign([]deck.Odds{s.Odds})[0])
+			r.name(s, deck.Assign([]deck.Prob{s.Prob})[0])
 		} else {
-			inPlay, odds = append(inPlay, s), append(odds, s.Odds)
+			inPlay, odds = append(inPlay, s), append(odds, s.Prob)
 		}
 	}
 	for i, belief := range deck.Assign(odds) {
@@ -47,7 +47,7 @@ func (r *reconciler) name(s *site, belief deck.Belief) {
 		return
 	}
 	s.Faces, s.Doubt = faces, r.cause(s.read)
-	if alone := deck.Assign([]deck.Odds{s.Odds})[0]; s.read.Whole()*slices.Max(alone[:]) >= deck.Sure {
+	if alone := deck.Assign([]deck.Prob{s.Prob})[0]; s.read.Whole()*slices.Max(alone[:]) >= deck.Sure {
 		s.Doubt = Duplicate
 	}
 	if !s.read.Solid() { // a symbol may not show
@@ -82,7 +82,7 @@ func (r *reconciler) edition() solver.Edition {
 	const otherShapes = 0.1
 	vote, asked := 0.0, false
 	for _, s := range r.where(func(s *site) bool { return s.read != nil }) {
-		d, diamond := s.read, s.Odds[solver.FeatureShape][solver.Diamond]
+		d, diamond := s.read, s.Prob[solver.FeatureShape][solver.Diamond]
 		if d.Known != nil { // it does not record its edition, so one that shows it is read again
 			if asked || d.Face().Shape != solver.Diamond {
 				continue

@@ -16,7 +16,7 @@ const settled = 0.98
 func (r *reconciler) compareInks() {
 	var asked, witnesses []*detect.Detection
 	for _, s := range r.where(func(s *site) bool { return s.read != nil && s.Aside == None && s.read.Solid() }) {
-		if odds := s.read.Odds; s.Known == nil && slices.Max(odds[solver.FeatureColor][:])*slices.Max(odds[solver.FeatureShading][:]) < settled {
+		if odds := s.read.Prob; s.Known == nil && slices.Max(odds[solver.FeatureColor][:])*slices.Max(odds[solver.FeatureShading][:]) < settled {
 			asked = append(asked, s.read)
 		} else {
 			witnesses = append(witnesses, s.read)
@@ -28,15 +28,15 @@ func (r *reconciler) compareInks() {
 	var table []compare.Swatch
 	striped := 0
 	for _, d := range slices.Concat(asked, witnesses) {
-		if d.Odds[solver.FeatureShading][solver.Striped] >= deck.Sure {
+		if d.Prob[solver.FeatureShading][solver.Striped] >= deck.Sure {
 			striped++
 		}
 		table = append(table, compare.Measure(r.Picture.Pyramid, d.Corners, d.Reading))
 	}
 	for i, odds := range r.comparer.Compare(table, len(asked)) {
-		asked[i].Odds[solver.FeatureColor] = odds[0]
+		asked[i].Prob[solver.FeatureColor] = odds[0]
 		if slices.Min(asked[i].Paper[:]) <= clippedPaper || striped > 1 { // or else all may have lost their stripes alike
-			asked[i].Odds[solver.FeatureShading] = odds[1]
+			asked[i].Prob[solver.FeatureShading] = odds[1]
 		}
 	}
 }

@@ -49,7 +49,7 @@ type Place struct {
 	// Faces holds the likeliest first, and others only if there is a doubt. It is empty if nothing can be read.
 	Faces      []solver.Card
 	Confidence float64
-	Odds       deck.Odds
+	Prob       deck.Prob
 	Doubt      Reason        // about its face
 	Aside      Reason        // None unless it is surely out of play
 	MayBeAside bool          // if that is unclear
