@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/gamelog"
-	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/present/report"
 	"github.com/setcv/setcv/internal/present/schema"
 )
@@ -50,7 +50,7 @@ func (r *reportCommand) run(logs []string) error {
 	if err := r.checkArgs(logs); err != nil {
 		return err
 	}
-	var games []ledger.History
+	var games []game.History
 	for _, log := range distinct(logs) {
 		some, err := r.read(log)
 		if err != nil {
@@ -93,7 +93,7 @@ func (r *reportCommand) checkArgs(logs []string) error {
 	return nil
 }
 
-func (r *reportCommand) read(log string) ([]ledger.History, error) {
+func (r *reportCommand) read(log string) ([]game.History, error) {
 	if log == files.Stdin {
 		return report.Read(r.cmd.InOrStdin())
 	}

@@ -14,9 +14,8 @@ import (
 
 	"github.com/setcv/setcv/internal/app/watch"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -98,7 +97,7 @@ func (w *watchCommand) run(cmd *cobra.Command, args []string) error {
 
 func (w *watchCommand) parse(argument string) (err error) {
 	w.Players = splitLists(w.players)
-	if _, err := game.New(w.Players...); err != nil {
+	if err := game.CheckSetup(w.Players, game.HouseRules{}); err != nil {
 		return fmt.Errorf("--players: %w", err)
 	}
 	if err := w.parseSeats(); err != nil {
@@ -136,7 +135,7 @@ func splitLists(lists []string) (items []string) {
 
 func (w *watchCommand) parseSeats() error {
 	for _, name := range splitLists(w.seats) {
-		side, err := ledger.ParseSide(name)
+		side, err := game.ParseSide(name)
 		if err != nil {
 			return err
 		}

@@ -5,10 +5,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // gameView is how a game stands.
@@ -44,7 +43,7 @@ type takeView struct {
 	Open    bool          `json:"open"` // it waits for "whose?", or for its verdict
 }
 
-func gameOf(s ledger.Standing) *gameView {
+func gameOf(s game.Standing) *gameView {
 	faces := func(cards []solver.Card) []schema.Face {
 		named := []schema.Face{}
 		for _, card := range cards {

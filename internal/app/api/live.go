@@ -10,11 +10,10 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/play/fix"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -55,7 +54,7 @@ func (s *Service) startGame(r Request) (answer Response, err error) {
 		if options.Past, err = events.Read(bytes.NewReader(log)); err != nil {
 			return Invalid(err)
 		}
-		options.Pictures = len(options.Players) > 0 || slices.ContainsFunc(options.Past, func(e ledger.Event) bool { return len(e.Players) > 0 })
+		options.Pictures = len(options.Players) > 0 || slices.ContainsFunc(options.Past, func(e game.Event) bool { return len(e.Players) > 0 })
 		answer, err = s.follow(r, options, want)
 		return err
 	})
@@ -141,7 +140,7 @@ func faceOf(table vision.Table, id int) *solver.Card {
 func (l *liveTable) undo() error { return refused(l.match.Undo()) }
 
 // refused returns the error of one of the match's methods as the request's fault, unless it is the log's.
-func refused(_ []ledger.Event, err error) error {
+func refused(_ []game.Event, err error) error {
 	if _, ok := errors.AsType[*match.LogError](err); ok {
 		return err
 	}

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/gamelog"
-	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/internal/present/report"
@@ -26,11 +26,11 @@ type outbox struct {
 
 type batch struct {
 	lines  []byte
-	events []ledger.Event
+	events []game.Event
 }
 
 // Append is part of match.Log.
-func (o *outbox) Append(happened []ledger.Event) error {
+func (o *outbox) Append(happened []game.Event) error {
 	if len(o.batches) == maxUnsent {
 		return errors.New("too much of the log has not been fetched with ?since=")
 	}

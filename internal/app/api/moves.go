@@ -3,10 +3,9 @@ package api
 import (
 	"fmt"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // move is something that a player tells the referee. Do says which of the other fields count.
@@ -33,7 +32,7 @@ func makeMove(r Request, e *entry) error {
 	return e.edit(r, func() error { return refused(mv.apply(live.match)) })
 }
 
-func (mv move) apply(m *match.Match) ([]ledger.Event, error) {
+func (mv move) apply(m *match.Match) ([]game.Event, error) {
 	player := game.Nobody
 	if mv.Player != nil {
 		player = *mv.Player
@@ -86,13 +85,13 @@ func (mv move) threeCards() (cards [3]solver.Card, err error) {
 	return cards, err
 }
 
-func (mv move) seat(m *match.Match) (_ []ledger.Event, err error) {
-	seats := make([]ledger.Side, len(mv.Seats))
+func (mv move) seat(m *match.Match) (_ []game.Event, err error) {
+	seats := make([]game.Side, len(mv.Seats))
 	for i, name := range mv.Seats {
 		if name == "" {
 			continue // to be learned
 		}
-		if seats[i], err = ledger.ParseSide(name); err != nil {
+		if seats[i], err = game.ParseSide(name); err != nil {
 			return nil, err
 		}
 	}
@@ -101,7 +100,7 @@ func (mv move) seat(m *match.Match) (_ []ledger.Event, err error) {
 
 // hint names the level, so that a request that is sent twice gives no more
 // away. It goes up by one at most: the table may be another than the one that the player saw.
-func (mv move) hint(m *match.Match) ([]ledger.Event, error) {
+func (mv move) hint(m *match.Match) ([]game.Event, error) {
 	level, err := solver.ParseReveal(mv.Reveal)
 	step := min(int(level)-int(m.Snapshot().Reveal), 1)
 	if err != nil || step == 0 {

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/dev/film"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -93,14 +93,14 @@ func refusedEdits(g *table) {
 
 // settleTakes imports a large game in which two takes could not be judged.
 func settleTakes(b *browser) {
-	happened := []ledger.Event{{Kind: ledger.Start, Players: []string{"Ana", "Bo", "Maximiliane-Sophie", "Дмитрий", "Eli", "Farida"}}}
+	happened := []game.Event{{Kind: game.Start, Players: []string{"Ana", "Bo", "Maximiliane-Sophie", "Дмитрий", "Eli", "Farida"}}}
 	for i, three := range slices.Collect(slices.Chunk(film.Deck()[:6], 3)) {
 		var cards []vision.Card
 		for _, face := range three {
 			cards = append(cards, vision.Card{Face: face})
 		}
-		happened = append(happened, ledger.Event{Kind: ledger.Dealt, Cards: cards}, ledger.Event{
-			Kind: ledger.Taken, Take: i + 1, Cards: cards, Unsettled: true, Verdict: &solver.Verdict{Outcome: solver.CannotTell},
+		happened = append(happened, game.Event{Kind: game.Dealt, Cards: cards}, game.Event{
+			Kind: game.Taken, Take: i + 1, Cards: cards, Unsettled: true, Verdict: &solver.Verdict{Outcome: solver.CannotTell},
 		})
 	}
 	var log bytes.Buffer

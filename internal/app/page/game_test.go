@@ -11,8 +11,8 @@ import (
 
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/events"
-	"github.com/setcv/setcv/solver/game"
 )
 
 func TestAWholeGameInTheApp(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // table is a game that is played before the fake camera, by Ana and Bo.

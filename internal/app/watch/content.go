@@ -10,11 +10,10 @@ import (
 	"github.com/setcv/setcv/internal/app/watch/screen"
 	"github.com/setcv/setcv/internal/english"
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // newsTime is how long a message shows.
@@ -68,7 +67,7 @@ func clock(at time.Duration) string {
 	return fmt.Sprintf("%d:%02d", int(at.Minutes()), int(at.Seconds())%60)
 }
 
-func mark(take ledger.Take) string {
+func mark(take game.Take) string {
 	if take.Struck {
 		return ""
 	}
@@ -76,7 +75,7 @@ func mark(take ledger.Take) string {
 }
 
 // what gives a take's verdict in a few words.
-func what(take ledger.Take) string {
+func what(take game.Take) string {
 	switch {
 	case take.Struck:
 		return "Struck out"
@@ -92,7 +91,7 @@ func what(take ledger.Take) string {
 	return "Not a set"
 }
 
-func whose(take ledger.Take, st *status) string {
+func whose(take game.Take, st *status) string {
 	switch {
 	case take.Asking:
 		return "whose?"
@@ -119,7 +118,7 @@ func (s *session) verdict(st *status) screen.Verdict {
 }
 
 // isOpen reports whether a take lacks something that the result depends on.
-func isOpen(take ledger.Take) bool {
+func isOpen(take game.Take) bool {
 	return take.Asking && take.Outcome != game.Discarded || take.Verdict == solver.CannotTell && !take.Struck
 }
 
@@ -128,7 +127,7 @@ func result(st *status) screen.Verdict {
 	return screen.Verdict{Mark: overlay.Tick, Headline: headline, Detail: "The game is over. A new deal starts the next."}
 }
 
-func takeVerdict(take ledger.Take, st *status) screen.Verdict {
+func takeVerdict(take game.Take, st *status) screen.Verdict {
 	v := screen.Verdict{Mark: mark(take), Headline: what(take), Cards: take.Cards[:]}
 	if player := whose(take, st); player != "" {
 		v.Headline += ": " + player

@@ -9,8 +9,8 @@ import (
 
 	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/gamelog"
-	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/internal/present/events"
@@ -34,11 +34,11 @@ type follower struct {
 }
 
 // order is something that a player asked for. Its error is shown, and stops nothing.
-type order func(*follower) ([]ledger.Event, error)
+type order func(*follower) ([]game.Event, error)
 
 // say returns the order to show a message.
 func say(text string) order {
-	return func(f *follower) ([]ledger.Event, error) {
+	return func(f *follower) ([]game.Event, error) {
 		f.say(text)
 		return nil, nil
 	}
@@ -72,21 +72,21 @@ func startFollower(reader track.Reader, fingerprint string, o Options) (*followe
 
 func (f *follower) begin(reader track.Reader, fingerprint string) (err error) {
 	o := f.options
-	game := match.Options{
+	options := match.Options{
 		Players: o.Players, Deck: o.Deck, Midway: o.Midway, Reveal: o.Reveal,
 		Attended: o.Window, Pictures: o.Window, Video: fingerprint,
 	}
 	for _, seat := range o.Seats {
-		game.Seats = append(game.Seats, o.shown(seat))
+		options.Seats = append(options.Seats, o.shown(seat))
 	}
 	if o.Log != "" {
-		if f.log, game.Past, err = events.Open(o.Log); err != nil {
+		if f.log, options.Past, err = events.Open(o.Log); err != nil {
 			return f.logError(err)
 		}
-		game.Log = events.NewLog(f.log)
+		options.Log = events.NewLog(f.log)
 	}
-	var happened []ledger.Event
-	if f.match, happened, err = match.New(reader, game); err != nil && o.Log != "" {
+	var happened []game.Event
+	if f.match, happened, err = match.New(reader, options); err != nil && o.Log != "" {
 		return f.logError(err)
 	} else if err != nil {
 		return err
@@ -146,7 +146,7 @@ func (f *follower) look(frame video.Frame) error {
 }
 
 // announce takes what a call of the match returned. It prints the events, and only then lets the window see them.
-func (f *follower) announce(happened []ledger.Event, err error) error {
+func (f *follower) announce(happened []game.Event, err error) error {
 	if _, unlogged := errors.AsType[*match.LogError](err); unlogged {
 		return f.logError(err)
 	} else if err != nil {
@@ -175,18 +175,18 @@ func (f *follower) announce(happened []ledger.Event, err error) error {
 }
 
 // changesPictures reports whether an event can change which pictures a game has, or their names.
-func changesPictures(e ledger.Event) bool {
-	return slices.Contains([]ledger.Kind{ledger.Start, ledger.Taken, ledger.Amended, ledger.Reverted}, e.Kind)
+func changesPictures(e game.Event) bool {
+	return slices.Contains([]game.Kind{game.Start, game.Taken, game.Amended, game.Reverted}, e.Kind)
 }
 
-func (f *follower) note(e ledger.Event) {
-	if answered := e.Kind == ledger.Assigned || e.Kind == ledger.Amended; answered && !e.Automatic {
+func (f *follower) note(e game.Event) {
+	if answered := e.Kind == game.Assigned || e.Kind == game.Amended; answered && !e.Automatic {
 		f.status.freshUntil = 0
 	}
 	switch e.Kind {
-	case ledger.Taken:
+	case game.Taken:
 		f.status.news, f.status.freshUntil = "", e.Time+freshTime
-	case ledger.Table, ledger.Dealt, ledger.Withdrawn, ledger.Scored, ledger.Ended, ledger.Hinted, ledger.Lost: // these show elsewhere
+	case game.Table, game.Dealt, game.Withdrawn, game.Scored, game.Ended, game.Hinted, game.Lost: // these show elsewhere
 	default:
 		f.say(e.Text)
 	}

@@ -13,12 +13,11 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/dev/film"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -35,14 +34,14 @@ func TestAJuniorGameEndsByItselfWithTheWinnerWhoseArmTookMost(t *testing.T) {
 			f.Deal(cards[n+9 : n+12]...)
 		}
 	}
-	o := Options{Players: []string{"Ana", "Bo"}, Seats: []ledger.Side{"top", "bottom"}, Deck: game.Junior, JSON: true}
+	o := Options{Players: []string{"Ana", "Bo"}, Seats: []game.Side{"top", "bottom"}, Deck: game.Junior, JSON: true}
 	lines := watchFile(t, f.Write(t), o)
-	for i, take := range eventsIn(t, lines, ledger.Taken) {
+	for i, take := range eventsIn(t, lines, game.Taken) {
 		if taker := o.Players[min(i%3, 1)]; take.Player != taker && take.Player != "" { // an unclear arm may be asked about
 			t.Errorf("take %d went to %s, not %s", take.Take, take.Player, taker)
 		}
 	}
-	ends := eventsIn(t, lines, ledger.Ended)
+	ends := eventsIn(t, lines, game.Ended)
 	if got := story(t, lines); strings.Count(got, "set") != 9 || len(ends) != 1 || !slices.Equal(ends[0].Winners, []string{"Bo"}) || *ends[0].Deck != 0 {
 		t.Errorf("the game went %q", got)
 	}
@@ -66,7 +65,7 @@ func TestASetThatWentWhileTheProgramWasOffCountsThoughTheCameraStartsBlind(t *te
 		f.Shots = append(f.Shots, blind)
 		f.Hold(2 * film.Pause)
 		lines := watchFile(t, f.Write(t), Options{Log: log, JSON: true})
-		tables := eventsIn(t, lines, ledger.Table)
+		tables := eventsIn(t, lines, game.Table)
 		if got := story(t, lines); got != "resumed 0 set 1" || *tables[len(tables)-1].Deck != 66 {
 			t.Errorf("%s: got %q", name, got)
 		}
@@ -81,7 +80,7 @@ func resume(t *testing.T, log *bytes.Buffer) *match.Match {
 		t.Fatal(err)
 	}
 	m, _, err := match.New(reader, match.Options{
-		Players: []string{"Ana", "Bo"}, Seats: []ledger.Side{"bottom", "top"}, Past: past, Log: events.NewLog(log),
+		Players: []string{"Ana", "Bo"}, Seats: []game.Side{"bottom", "top"}, Past: past, Log: events.NewLog(log),
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -92,7 +91,7 @@ func resume(t *testing.T, log *bytes.Buffer) *match.Match {
 func TestCorrectionsSurviveARestartAndCanThenBeUndone(t *testing.T) {
 	f := opening()
 	var log bytes.Buffer
-	must := func(_ []ledger.Event, err error) {
+	must := func(_ []game.Event, err error) {
 		t.Helper()
 		if err != nil {
 			t.Fatal(err)
@@ -106,7 +105,7 @@ func TestCorrectionsSurviveARestartAndCanThenBeUndone(t *testing.T) {
 	want := func(m *match.Match, cards []solver.Card) {
 		t.Helper()
 		s := m.Snapshot()
-		for _, got := range [][]solver.Card{ledger.Faces(s.State.Table.Cards), s.Table} {
+		for _, got := range [][]solver.Card{game.Faces(s.State.Table.Cards), s.Table} {
 			if len(got) != len(cards) || slices.ContainsFunc(cards, func(c solver.Card) bool { return !slices.Contains(got, c) }) {
 				t.Fatalf("the table has %v, want %v", got, cards)
 			}
@@ -118,7 +117,7 @@ func TestCorrectionsSurviveARestartAndCanThenBeUndone(t *testing.T) {
 	m := run()
 	id := func(face solver.Card) int {
 		cards := m.Snapshot().State.Table.Cards
-		return cards[slices.Index(ledger.Faces(cards), face)].ID
+		return cards[slices.Index(game.Faces(cards), face)].ID
 	}
 	if _, err := m.Correct(id(deck[0]), &deck[5]); err == nil || !strings.Contains(err.Error(), "each card once") {
 		t.Errorf("a card was given the name of another: %v", err)

@@ -8,10 +8,9 @@ import (
 
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // asking is what the keys mean now.
@@ -43,9 +42,9 @@ type prompt struct {
 func (p prompt) naming() bool { return p.asking >= whatCard }
 
 // do hands the match something that a player asked for.
-func (s *session) do(edit func(*match.Match) ([]ledger.Event, error)) {
+func (s *session) do(edit func(*match.Match) ([]game.Event, error)) {
 	s.prompt = prompt{}
-	s.follower.order(func(f *follower) ([]ledger.Event, error) { return edit(f.match) })
+	s.follower.order(func(f *follower) ([]game.Event, error) { return edit(f.match) })
 }
 
 func (s *session) press(ctx context.Context, key window.Key) {
@@ -76,12 +75,12 @@ func (s *session) press(ctx context.Context, key window.Key) {
 const freshTime = 5 * time.Second
 
 // focus returns the take that is shown large, and whether the keys may speak of it. They never speak of another.
-func (s *session) focus(st *status) (take ledger.Take, active bool) {
+func (s *session) focus(st *status) (take game.Take, active bool) {
 	if take, ok := st.Take(s.review.take); ok {
 		return take, true
 	}
 	if len(st.Takes) == 0 {
-		return ledger.Take{}, false
+		return game.Take{}, false
 	}
 	latest, open := st.Takes[len(st.Takes)-1], slices.Concat(st.Questions, st.Unsettled)
 	if fresh := st.At < st.freshUntil && !s.ended; fresh || len(open) == 0 {
@@ -96,7 +95,7 @@ func (s *session) settle(key window.Key, st *status) bool {
 	if key != 'y' && key != 'n' || !active || !slices.Contains(st.Unsettled, take.Number) {
 		return false
 	}
-	s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Settle(take.Number, key == 'y') })
+	s.do(func(m *match.Match) ([]game.Event, error) { return m.Settle(take.Number, key == 'y') })
 	return true
 }
 
@@ -104,9 +103,9 @@ func (s *session) gameKey(key window.Key, st *status) bool {
 	scored := len(st.Players) > 0
 	switch {
 	case key == '+', key == '=', key == window.Right && !scored:
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Hint(+1) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Hint(+1) })
 	case key == '-', key == window.Left && !scored:
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Hint(-1) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Hint(-1) })
 	case key == 'c':
 		s.prompt = prompt{asking: whichCard}
 	case key == 'a':
@@ -190,13 +189,13 @@ func (s *session) choose(number int, st *status) {
 	case asked.asking == whoseTake && asked.subject == 0:
 		s.follower.order(say("no take is waiting for an answer: ↑ goes back to earlier ones"))
 	case asked.asking == whoseTake:
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Assign(asked.subject, player) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Assign(asked.subject, player) })
 	case asked.asking == whichCard:
 		s.correctCard(number, st)
 	case !valid:
 		s.follower.order(say(fmt.Sprintf("there is no player %d", number)))
 	case asked.asking == whomToCharge:
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Charge(player) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Charge(player) })
 	default:
 		s.prompt = prompt{asking: howManyPoints, subject: player}
 	}
@@ -209,7 +208,7 @@ func (s *session) adjust(key window.Key) {
 	case '-', window.Down, window.Left:
 		s.prompt.points--
 	case window.Enter:
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Adjust(p.subject, p.points) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Adjust(p.subject, p.points) })
 	}
 }
 
@@ -246,15 +245,15 @@ func (s *session) nameCards(key window.Key, st *status) {
 	case key == 't' && three:
 		*face = solver.Third(p.faces[(p.chosen+1)%3], p.faces[(p.chosen+2)%3])
 	case key == '0' && !three:
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Correct(p.subject, nil) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Correct(p.subject, nil) })
 	case key != window.Enter:
 	case p.asking == whatCard:
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Correct(p.subject, &p.faces[0]) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Correct(p.subject, &p.faces[0]) })
 	case p.asking == whatWasTake:
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Amend(p.subject, p.faces) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Amend(p.subject, p.faces) })
 	default:
 		s.review = review{}
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.AddTake(p.faces, game.Nobody) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.AddTake(p.faces, game.Nobody) })
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/media/video/videotest"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/raster"
 )
 
@@ -44,7 +44,7 @@ func typeKeys(t *testing.T, s *session, keys string) string {
 	for _, key := range keys {
 		s.press(t.Context(), window.Key(key))
 		obeyed := make(chan struct{})
-		s.follower.order(func(*follower) ([]ledger.Event, error) { close(obeyed); return nil, nil })
+		s.follower.order(func(*follower) ([]game.Event, error) { close(obeyed); return nil, nil })
 		<-obeyed
 	}
 	c := s.content(s.follower.latest.Load())

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
 )
 
@@ -20,7 +20,7 @@ type pictureFolder struct{ log string }
 const pictureName = "take-%s-%s.jpg"
 
 // byName returns a take's pictures by the names of their files. The time and the cards tell it from another game's take.
-func byName(take ledger.Take, p *match.Pictures) map[string]*[]byte {
+func byName(take game.Take, p *match.Pictures) map[string]*[]byte {
 	id := fmt.Sprintf("%d-%dms-%d.%d.%d", take.Number, take.At.Milliseconds(),
 		take.Cards[0].Index(), take.Cards[1].Index(), take.Cards[2].Index())
 	return map[string]*[]byte{fmt.Sprintf(pictureName, id, "before"): &p.Before, fmt.Sprintf(pictureName, id, "hand"): &p.Hand}

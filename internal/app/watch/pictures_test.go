@@ -11,7 +11,7 @@ import (
 
 	"github.com/setcv/setcv/internal/dev/film"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
@@ -53,10 +53,10 @@ func TestPicturesSurviveRestartsAndEditsUntilTheNextGame(t *testing.T) {
 	log, nothing := filepath.Join(t.TempDir(), "game.jsonl"), new(film.Film)
 	pictured(t, log, opening())
 	first := pictured(t, log, taking(deck[:3]...))
-	amend := func(f *follower) ([]ledger.Event, error) {
+	amend := func(f *follower) ([]game.Event, error) {
 		return f.match.Amend(1, [3]solver.Card{deck[0], deck[1], deck[50]})
 	}
-	undo := func(f *follower) ([]ledger.Event, error) { return f.match.Undo() }
+	undo := func(f *follower) ([]game.Event, error) { return f.match.Undo() }
 	for step, orders := range [][]order{{amend}, {undo}, nil} {
 		if again := pictured(t, log, nothing, orders...); first[1].Hand == nil || !reflect.DeepEqual(first, again) {
 			t.Errorf("restart %d gives no pictures, or others", step+1)

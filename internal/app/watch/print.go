@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/internal/present/schema"
 )
@@ -14,7 +14,7 @@ func printEvent(out io.Writer, e events.Event, asJSON bool) error {
 	if asJSON {
 		return schema.WriteLine(out, e)
 	}
-	if e.Kind == ledger.Dealt || e.Kind == ledger.Withdrawn { // the table event says enough
+	if e.Kind == game.Dealt || e.Kind == game.Withdrawn { // the table event says enough
 		return nil
 	}
 	_, err := fmt.Fprintf(out, "%3d:%02d  %s\n", int(e.Time)/60, int(e.Time)%60, files.Printable(describe(e)))
@@ -24,7 +24,7 @@ func printEvent(out io.Writer, e events.Event, asJSON bool) error {
 // describe adds to a table's summary the sets that it reveals, and its warnings.
 func describe(e events.Event) string {
 	text := e.Text
-	if e.Kind != ledger.Table {
+	if e.Kind != game.Table {
 		return text
 	}
 	names := map[int]string{}

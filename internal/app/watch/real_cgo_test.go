@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/setcv/setcv/internal/dev/testenv"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/events"
 )
 
@@ -28,7 +28,7 @@ func TestEveryTakeOfTheFilmedGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	takes := eventsIn(t, watchFile(t, path, Options{JSON: true}), ledger.Taken)
+	takes := eventsIn(t, watchFile(t, path, Options{JSON: true}), game.Taken)
 	for line := range strings.Lines(string(labels)) {
 		var move struct {
 			Time  float64
@@ -83,10 +83,10 @@ var doubtfulInClips = map[string][]string{
 func checkClip(t *testing.T, path string, cards []string) {
 	t.Helper()
 	lines := watchFile(t, path, Options{JSON: true})
-	if wrong := eventsIn(t, lines, ledger.Taken, ledger.Removed, ledger.Cleared, ledger.Withdrawn); len(wrong) > 0 {
+	if wrong := eventsIn(t, lines, game.Taken, game.Removed, game.Cleared, game.Withdrawn); len(wrong) > 0 {
 		t.Errorf("told %q", wrong[0].Text)
 	}
-	tables := eventsIn(t, lines, ledger.Table)
+	tables := eventsIn(t, lines, game.Table)
 	final := map[int]string{} // each id's best reading
 	sure, offered := map[string]bool{}, map[string]bool{}
 	for _, c := range tables[len(tables)-1].Cards {

@@ -9,7 +9,7 @@ import (
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/internal/raster"
@@ -36,7 +36,7 @@ func (s *session) keepUp(st *status) {
 
 func (s *session) reviewKey(key window.Key, st *status) bool {
 	take, reviewing := st.Take(s.review.take)
-	place := slices.IndexFunc(st.Takes, func(t ledger.Take) bool { return t.Number == take.Number })
+	place := slices.IndexFunc(st.Takes, func(t game.Take) bool { return t.Number == take.Number })
 	switch {
 	case key == window.Up && !reviewing && len(st.Takes) > 0:
 		shown, _ := s.focus(st)
@@ -54,9 +54,9 @@ func (s *session) reviewKey(key window.Key, st *status) bool {
 	case key == 'c':
 		s.prompt = prompt{asking: whatWasTake, subject: take.Number, faces: take.Cards, chosen: max(0, slices.Index(take.Doubtful[:], true))}
 	case key == 'x' && take.Struck:
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Restore(take.Number) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Restore(take.Number) })
 	case key == 'x':
-		s.do(func(m *match.Match) ([]ledger.Event, error) { return m.Strike(take.Number) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Strike(take.Number) })
 	default:
 		return false
 	}
@@ -85,7 +85,7 @@ func (r review) banner() string {
 }
 
 // takeScene outlines the cards of a take where they lay.
-func takeScene(take ledger.Take, table vision.Table) overlay.Scene {
+func takeScene(take game.Take, table vision.Table) overlay.Scene {
 	scene := overlay.Scene{Width: table.Width, Height: table.Height, Edition: table.Edition, Unnumbered: true}
 	for i, face := range take.Cards {
 		scene.Cards = append(scene.Cards, overlay.Card{Reading: solver.Reading{ID: i + 1, Faces: []solver.Card{face}}, Corners: geom.QuadOf([4]vision.Point(take.Corners[i]))})

@@ -10,7 +10,7 @@ import (
 	"github.com/setcv/setcv/internal/app/watch/screen"
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 )
 
 // keyPeriod is the longest that the window goes without looking for a key.
@@ -129,9 +129,9 @@ func (s *session) reportSourceLoss(live *liveFeed) {
 	if live.Lost() == s.lost || s.started.IsZero() {
 		return
 	}
-	kind, text, at := ledger.Found, live.source.String()+" is back", time.Since(s.started)
+	kind, text, at := game.Found, live.source.String()+" is back", time.Since(s.started)
 	if s.lost = !s.lost; s.lost {
-		kind, text = ledger.Lost, live.source.String()+" is lost; trying to reopen it"
+		kind, text = game.Lost, live.source.String()+" is lost; trying to reopen it"
 	}
-	s.follower.order(func(f *follower) ([]ledger.Event, error) { return f.match.Note(kind, text, at) })
+	s.follower.order(func(f *follower) ([]game.Event, error) { return f.match.Note(kind, text, at) })
 }

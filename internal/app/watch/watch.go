@@ -16,17 +16,16 @@ import (
 
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // Options are the command's argument and flags.
 type Options struct {
 	Source  video.Source
 	Players []string
-	Seats   []ledger.Side // of the picture as it is shown
+	Seats   []game.Side // of the picture as it is shown
 	Deck    game.Deck
 	Midway  bool
 	Reveal  *solver.Reveal // nil for all, or none if there are players
@@ -74,7 +73,7 @@ func Run(ctx context.Context, reader track.Reader, o Options) (err error) {
 }
 
 // shown turns a side of the camera's picture into that of the picture as shown, or back.
-func (o Options) shown(side ledger.Side) ledger.Side {
+func (o Options) shown(side game.Side) game.Side {
 	if o.Mirror {
 		return side.Mirrored()
 	}

@@ -20,7 +20,7 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/media/video/videotest"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -54,7 +54,7 @@ func (o *output) String() string {
 	return o.text.String()
 }
 
-func eventsIn(tb testing.TB, lines string, kinds ...ledger.Kind) (found []events.Event) {
+func eventsIn(tb testing.TB, lines string, kinds ...game.Kind) (found []events.Event) {
 	tb.Helper()
 	for line := range strings.Lines(lines) {
 		var e events.Event
@@ -72,14 +72,14 @@ func eventsIn(tb testing.TB, lines string, kinds ...ledger.Kind) (found []events
 func story(tb testing.TB, lines string) string {
 	tb.Helper()
 	var words []string
-	for _, e := range eventsIn(tb, lines, ledger.Taken, ledger.Struck, ledger.Returned, ledger.Discarded, ledger.Added, ledger.Removed,
-		ledger.Cleared, ledger.Midway, ledger.Resumed, ledger.Scored, ledger.Ended, ledger.Lost, ledger.Found) {
+	for _, e := range eventsIn(tb, lines, game.Taken, game.Struck, game.Back, game.Discard, game.Added, game.Removed,
+		game.Cleared, game.Midway, game.Resumed, game.Scored, game.Ended, game.Lost, game.Found) {
 		switch e.Kind {
-		case ledger.Taken:
+		case game.Taken:
 			words = append(words, map[bool]string{true: "set", false: "wrong"}[*e.Valid])
-		case ledger.Scored:
+		case game.Scored:
 			words = append(words, fmt.Sprint(e.Scores[0].Score))
-		case ledger.Ended:
+		case game.Ended:
 			words = append(words, "("+e.Text+")")
 		default:
 			words = append(words, string(e.Kind))
@@ -130,12 +130,12 @@ func TestEachRuleInARenderedGame(t *testing.T) {
 	if got := story(t, lines); got != shortStory {
 		t.Fatalf("got %q, want %q", got, shortStory)
 	}
-	for i, e := range eventsIn(t, lines, ledger.Taken) {
+	for i, e := range eventsIn(t, lines, game.Taken) {
 		if late := e.Time - handLeft[i].Seconds(); late < 0 || late > 1 {
 			t.Errorf("take %d came %.2f s after the hand left", e.Take, late)
 		}
 	}
-	tables := eventsIn(t, lines, ledger.Table)
+	tables := eventsIn(t, lines, game.Table)
 	if last := tables[len(tables)-1]; len(tables) != 9 || len(last.Cards) != 12 || !last.Certain || *last.Deck != 60 {
 		t.Errorf("%d tables, and the last is %q with a deck of %d", len(tables), last.Text, *last.Deck)
 	}
@@ -234,7 +234,7 @@ func TestAGameJoinedMidwayWithPilesInTheFrame(t *testing.T) {
 	if got := story(t, lines); got != "midway set" {
 		t.Errorf("got %q", got)
 	}
-	for i, e := range eventsIn(t, lines, ledger.Table) {
+	for i, e := range eventsIn(t, lines, game.Table) {
 		if len(e.Cards) != 12-3*i || !e.Certain || e.Deck != nil || len(e.Sets) == 0 || len(e.Letters) != len(e.Sets) {
 			t.Errorf("table %d: %q, with the letters %v", i, e.Text, e.Letters)
 		}
@@ -250,7 +250,7 @@ func TestALogResumesAVideoWhereverItWasCut(t *testing.T) {
 		t.Fatal(err)
 	}
 	takes := func(log []byte) (texts []string) {
-		for _, e := range eventsIn(t, string(log), ledger.Taken) {
+		for _, e := range eventsIn(t, string(log), game.Taken) {
 			texts = append(texts, fmt.Sprint(e.Take, *e.Valid, e.Time))
 		}
 		return texts
@@ -303,15 +303,15 @@ func TestALostSourceIsReopenedWithTheGameIntact(t *testing.T) {
 		source := video.Source{Kind: video.KindStream, Address: camera.URL}
 		ended <- Run(ctx, reader, Options{Source: source, Players: []string{"Ana"}, JSON: true, Out: &out})
 	}()
-	await := func(kind ledger.Kind) {
+	await := func(kind game.Kind) {
 		videotest.Eventually(t, string(kind), func() bool { return len(eventsIn(t, out.String(), kind)) > 0 })
 	}
-	await(ledger.Table)
+	await(game.Table)
 	camera.Stalled.Store(true)
-	await(ledger.Lost)
+	await(game.Lost)
 	camera.Show(t, f.Shots[2].Picture)
 	camera.Stalled.Store(false)
-	await(ledger.Scored)
+	await(game.Scored)
 	quit()
 	if err := <-ended; err != nil {
 		t.Error(err)

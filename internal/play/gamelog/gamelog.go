@@ -16,7 +16,7 @@ const (
 	// Format names the format in every record.
 	Format = "setcv-game"
 	// Version is the one that this release writes. It reads all earlier ones too.
-	Version = 2
+	Version = 3
 
 	// opening is how every record begins, as it is written.
 	opening = `{"format":"` + Format + `"`

@@ -6,32 +6,33 @@ import (
 	"slices"
 	"time"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // Snapshot is all that a screen shows. It is a plain value that the match never changes, and nor may its reader.
 type Snapshot struct {
-	ledger.Standing
+	game.Standing
 	State  track.State
 	Reveal solver.Reveal // how much of the table's sets to show
 	At     time.Duration // into the source
 	Game   int           // rises with each new game, whose takes count from 1 again
 	// Notes say what keeps the game from being right or from ending, the most urgent first.
 	Notes []string
+	// Call is the one that has the table, or nil.
+	Call *Call
 }
 
 // Snapshot returns the match as it stands.
 func (m *Match) Snapshot() Snapshot {
-	return Snapshot{Standing: m.standing, State: m.seen, Reveal: m.level(), At: m.now, Game: m.games, Notes: m.notes()}
+	return Snapshot{Standing: m.standing, State: m.seen, Reveal: m.level(), At: m.now, Game: m.games, Notes: m.notes(), Call: m.openCall()}
 }
 
 func (m *Match) notes() (notes []string) {
 	s := m.standing
 	if s.Over && s.End == nil {
-		if open := m.ledger.Result(s).Open(); open != "" {
+		if open := s.Result().Open(); open != "" {
 			notes = append(notes, "no set is left, but the end waits for "+open)
 		}
 	}
@@ -39,7 +40,7 @@ func (m *Match) notes() (notes []string) {
 		if card.Doubtful() {
 			continue
 		}
-		twin := slices.IndexFunc(s.Takes, func(t ledger.Take) bool {
+		twin := slices.IndexFunc(s.Takes, func(t game.Take) bool {
 			return t.Outcome == game.Won && !t.ByHand && slices.Contains(t.Cards[:], card.Face)
 		})
 		if !s.Deck.Has(card.Face) {
@@ -60,7 +61,7 @@ func (m *Match) level() solver.Reveal {
 }
 
 // Hint gives away some levels more, or fewer. With players that is logged, and more lasts only until the next set.
-func (m *Match) Hint(step int) ([]ledger.Event, error) {
+func (m *Match) Hint(step int) ([]game.Event, error) {
 	level := solver.Reveal(min(max(int(m.level())+step, int(solver.RevealNone)), int(solver.RevealAll)))
 	if level == m.level() {
 		return nil, nil
@@ -70,12 +71,12 @@ func (m *Match) Hint(step int) ([]ledger.Event, error) {
 		return nil, nil
 	}
 	m.reveal = min(m.reveal, level)
-	m.play(ledger.Event{Kind: ledger.Hinted, Reveal: level, Text: "hint: reveal " + level.String()})
+	m.play(game.Event{Kind: game.Hinted, Reveal: level, Text: "hint: reveal " + level.String()})
 	return m.flush()
 }
 
 // NoSet judges the call that the table has no set, and gives none away. Unless it has one, three more cards are due.
-func (m *Match) NoSet() ([]ledger.Event, error) {
+func (m *Match) NoSet() ([]game.Event, error) {
 	verdict := m.seen.Table.Readings().CheckNoSet()
 	more := !m.standing.DeckKnown || m.standing.Undealt > 0
 	text := verdict.Text
@@ -87,12 +88,12 @@ func (m *Match) NoSet() ([]ledger.Event, error) {
 	case verdict.Outcome == solver.Stands:
 		text = "there is no set, and the deck is empty"
 	}
-	m.play(ledger.Event{Kind: ledger.NoSet, Text: text, Verdict: &solver.Verdict{Outcome: verdict.Outcome, Text: text}})
+	m.play(game.Event{Kind: game.NoSet, Text: text, Verdict: &solver.Verdict{Outcome: verdict.Outcome, Text: text}})
 	return m.flush()
 }
 
 // LastCard names the one card that is left in the deck, and says whether it makes a set.
-func (m *Match) LastCard() ([]ledger.Event, error) {
+func (m *Match) LastCard() ([]game.Event, error) {
 	last, err := m.ledger.LastCard()
 	if err != nil {
 		return nil, err
@@ -104,6 +105,6 @@ func (m *Match) LastCard() ([]ledger.Event, error) {
 	if len(last.Pairs) > 0 {
 		verdict.Outcome = solver.Stands
 	}
-	m.tell(ledger.Event{Kind: ledger.LastCard, Text: verdict.Text, Cards: named(last.Card), Verdict: &verdict})
+	m.tell(game.Event{Kind: game.LastCard, Text: verdict.Text, Cards: named(last.Card), Verdict: &verdict})
 	return m.flush()
 }

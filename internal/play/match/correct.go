@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/play/fix"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -22,9 +22,9 @@ type corrections struct {
 }
 
 // chain holds the corrections of one card, oldest first. The last decides, and an undo brings back the one before.
-type chain []ledger.Correction
+type chain []game.Correction
 
-func (c chain) last() ledger.Correction { return c[len(c)-1] }
+func (c chain) last() game.Correction { return c[len(c)-1] }
 
 // name returns the last that the card was given, or nil.
 func (c chain) name() (face *solver.Card) {
@@ -37,23 +37,23 @@ func (c chain) name() (face *solver.Card) {
 // made is a correction that the tracker holds.
 type made struct {
 	serial int
-	read   ledger.Place
+	read   game.Place
 	undo   func()
 }
 
 // Correct says what a card or an unreadable place on the table really is, or with nil that it is no card.
-func (m *Match) Correct(id int, face *solver.Card) ([]ledger.Event, error) {
-	return m.correct(id, ledger.Correction{Face: face})
+func (m *Match) Correct(id int, face *solver.Card) ([]game.Event, error) {
+	return m.correct(id, game.Correction{Face: face})
 }
 
 // SetAside puts a card on the table out of play, until Correct names it.
-func (m *Match) SetAside(id int) ([]ledger.Event, error) {
-	return m.correct(id, ledger.Correction{Aside: true})
+func (m *Match) SetAside(id int) ([]game.Event, error) {
+	return m.correct(id, game.Correction{Aside: true})
 }
 
-func (m *Match) correct(id int, c ledger.Correction) ([]ledger.Event, error) {
+func (m *Match) correct(id int, c game.Correction) ([]game.Event, error) {
 	all := places(m.seen.Table)
-	i := slices.IndexFunc(all, func(p ledger.Place) bool { return p.ID == id })
+	i := slices.IndexFunc(all, func(p game.Place) bool { return p.ID == id })
 	if i < 0 {
 		return nil, fmt.Errorf("there is no card %d on this table", id)
 	}
@@ -61,7 +61,7 @@ func (m *Match) correct(id int, c ledger.Correction) ([]ledger.Event, error) {
 	if earlier := slices.IndexFunc(m.corrections.made, func(c made) bool { return c.read.ID == id }); earlier >= 0 {
 		place.Face = m.corrections.made[earlier].read.Face
 	}
-	e := ledger.Event{Kind: ledger.Corrected, Place: &place, Text: fmt.Sprintf("%d is no card", id)}
+	e := game.Event{Kind: game.Corrected, Place: &place, Text: fmt.Sprintf("%d is no card", id)}
 	if c.Aside {
 		e.SetAside, e.Text = true, fmt.Sprintf("card %d is out of play", id)
 	} else if face := c.Face; face != nil {
@@ -78,7 +78,7 @@ func (m *Match) correct(id int, c ledger.Correction) ([]ledger.Event, error) {
 	return m.edit(e)
 }
 
-func tellTracker(tracker *track.Tracker, id int, c ledger.Correction) (undo func(), err error) {
+func tellTracker(tracker *track.Tracker, id int, c game.Correction) (undo func(), err error) {
 	if c.Aside {
 		return tracker.SetAside(id)
 	}
@@ -96,15 +96,15 @@ func (m *Match) checkName(id int, face solver.Card) error {
 }
 
 // places returns the cards, then what is unreadable, and then what is out of play.
-func places(t vision.Table) (all []ledger.Place) {
+func places(t vision.Table) (all []game.Place) {
 	for _, card := range t.Cards {
-		all = append(all, ledger.Place{ID: card.ID, Corners: card.Corners, Face: &card.Face})
+		all = append(all, game.Place{ID: card.ID, Corners: card.Corners, Face: &card.Face})
 	}
 	for _, place := range t.Unreadable {
-		all = append(all, ledger.Place{ID: place.ID, Corners: place.Corners})
+		all = append(all, game.Place{ID: place.ID, Corners: place.Corners})
 	}
 	for _, aside := range t.Aside {
-		place := ledger.Place{ID: aside.ID, Corners: aside.Corners}
+		place := game.Place{ID: aside.ID, Corners: aside.Corners}
 		if aside.Card != nil {
 			place.Face = &aside.Card.Face
 		}
@@ -114,9 +114,9 @@ func places(t vision.Table) (all []ledger.Place) {
 }
 
 // dropUndone takes back from the tracker what the ledger no longer has, and reports whether there was any.
-func (c *corrections) dropUndone(standing []ledger.Correction) (dropped bool) {
+func (c *corrections) dropUndone(standing []game.Correction) (dropped bool) {
 	undone := func(serial int) bool {
-		return !slices.ContainsFunc(standing, func(s ledger.Correction) bool { return s.Serial == serial })
+		return !slices.ContainsFunc(standing, func(s game.Correction) bool { return s.Serial == serial })
 	}
 	for i, m := range slices.Backward(c.made) {
 		if undone(m.serial) {
@@ -125,14 +125,14 @@ func (c *corrections) dropUndone(standing []ledger.Correction) (dropped bool) {
 		}
 	}
 	for i, card := range c.recalled {
-		c.recalled[i] = slices.DeleteFunc(card, func(r ledger.Correction) bool { return undone(r.Serial) })
+		c.recalled[i] = slices.DeleteFunc(card, func(r game.Correction) bool { return undone(r.Serial) })
 	}
 	c.recalled = slices.DeleteFunc(c.recalled, func(card chain) bool { return len(card) == 0 })
 	return dropped
 }
 
 // recall takes the corrections of a resumed game, but for those of cards that were named and have left its table.
-func (c *corrections) recall(all []ledger.Correction, table []solver.Card) {
+func (c *corrections) recall(all []game.Correction, table []solver.Card) {
 	var cards []chain
 	for _, r := range all {
 		if i := slices.IndexFunc(cards, func(card chain) bool { return sameCard(card.last().Place, r.Place) }); i >= 0 {
@@ -151,7 +151,7 @@ func (c *corrections) recall(all []ledger.Correction, table []solver.Card) {
 }
 
 // sameCard reports whether two corrections were of one card. Two cards may read alike, and each run has its own ids.
-func sameCard(a, b ledger.Place) bool {
+func sameCard(a, b game.Place) bool {
 	if a.Face == nil && b.Face == nil {
 		return liesAt(a, b)
 	}
@@ -160,7 +160,7 @@ func sameCard(a, b ledger.Place) bool {
 
 func sameFace(a, b *solver.Card) bool { return a != nil && b != nil && *a == *b }
 
-func liesAt(a, b ledger.Place) bool { return a.Corners.Contains(b.Corners.Centre()) }
+func liesAt(a, b game.Place) bool { return a.Corners.Contains(b.Corners.Centre()) }
 
 // findAgain gives the recalled corrections to a new tracker, and gives up once that has seen the whole table.
 func (c *corrections) findAgain(tracker *track.Tracker) {
@@ -182,14 +182,14 @@ func (c *corrections) findAgain(tracker *track.Tracker) {
 
 // find returns the card's place. One that reads as it did or as it was named will do anywhere, since the card or
 // the camera may have moved, and one in doubt if it has not. It spares the other cards of the table.
-func (c chain) find(table vision.Table, others []solver.Card) (best ledger.Place, found bool) {
+func (c chain) find(table vision.Table, others []solver.Card) (best game.Place, found bool) {
 	last, all := c.last(), places(table)
 	for i, place := range all {
 		here := liesAt(place, last.Place)
 		alike := sameFace(place.Face, last.Place.Face) || sameFace(place.Face, c.name())
 		inDoubt := i >= len(table.Cards) || table.Cards[i].Doubtful()
 		another := place.Face != nil && slices.Contains(others, *place.Face)
-		twin := slices.ContainsFunc(all, func(p ledger.Place) bool { return p.ID != place.ID && sameFace(p.Face, place.Face) })
+		twin := slices.ContainsFunc(all, func(p game.Place) bool { return p.ID != place.ID && sameFace(p.Face, place.Face) })
 		inPlay := last.Face != nil
 		switch {
 		case sameFace(place.Face, last.Face), here && alike && (inPlay || twin), here && (alike || inDoubt) && !another:

@@ -10,7 +10,7 @@ import (
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -91,7 +91,7 @@ func TestACardsCorrectionsOutliveAMoveAndARestart(t *testing.T) {
 			for _, a := range tb.seen.Table.Aside {
 				aside = append(aside, a.Card.Face)
 			}
-			play, want := ledger.Faces(tb.seen.Table.Cards), slices.Concat(deck[:5], c.play)
+			play, want := game.Faces(tb.seen.Table.Cards), slices.Concat(deck[:5], c.play)
 			logged := slices.DeleteFunc(slices.Clone(tb.standing.Table), func(face solver.Card) bool { return slices.Contains(deck[:5], face) })
 			if !slices.Equal(play, want) || !slices.Equal(aside, c.aside) || !slices.Equal(logged, c.play) {
 				t.Errorf("in play are %v, aside %v, and in the log %v", play, aside, tb.standing.Table)
@@ -103,7 +103,7 @@ func TestACardsCorrectionsOutliveAMoveAndARestart(t *testing.T) {
 func TestAnOldCorrectionSparesACardThatNowLiesInItsPlace(t *testing.T) {
 	tb := opened(t)
 	tb.doubt(deck[0], deck[50])
-	seen, noCard := vision.Table{Cards: tb.lying[:1]}, chain{{Place: ledger.Place{Corners: tb.lying[0].Corners, Face: &deck[0]}}}
+	seen, noCard := vision.Table{Cards: tb.lying[:1]}, chain{{Place: game.Place{Corners: tb.lying[0].Corners, Face: &deck[0]}}}
 	if _, found := noCard.find(seen, deck[:12]); found {
 		t.Error("a card of the logged table was dismissed")
 	}

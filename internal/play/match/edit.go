@@ -8,28 +8,28 @@ import (
 	"strings"
 
 	"github.com/setcv/setcv/internal/play/fix"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
-// maxAdjustment is the most points that one adjustment gives or takes: more than a game has.
-const maxAdjustment = 99
-
 // edit makes a player's move, and all that follows from it.
-func (m *Match) edit(e ledger.Event) ([]ledger.Event, error) {
+func (m *Match) edit(e game.Event) ([]game.Event, error) {
 	if err := m.try(e); err != nil {
 		return nil, err
 	}
-	if m.corrections.dropUndone(m.ledger.Corrections()) || e.Kind == ledger.Corrected {
+	if m.corrections.dropUndone(m.ledger.Corrections()) || e.Kind == game.Corrected {
 		m.observe()
 	}
 	m.reconcile()
-	for _, credit := range m.ledger.Credits() {
-		e := ledger.Event{Kind: ledger.Assigned, Take: credit.Take, Automatic: true, Text: fmt.Sprintf("take %d is open again", credit.Take)}
-		if credit.Player != game.Nobody {
-			e.Player = m.standing.Players[credit.Player]
+	for _, take := range m.standing.Takes {
+		owner := m.owner(take.Side)
+		if seating := m.standing.Seating; take.Answered || take.Number < seating.Since || take.Number <= seating.Reviewed || owner == take.Presumed || len(m.standing.Players) < 2 {
+			continue
+		}
+		e := game.Event{Kind: game.Assigned, Take: take.Number, Automatic: true, Text: fmt.Sprintf("take %d is open again", take.Number)}
+		if owner != game.Nobody {
+			e.Player = m.standing.Players[owner]
 			e.Text = fmt.Sprintf("take %d goes to %s, from whose side it was taken", e.Take, e.Player)
 		}
 		m.play(e)
@@ -50,7 +50,7 @@ func (m *Match) name(player int, orNobody bool) (string, error) {
 }
 
 // counting returns a take that is not struck out.
-func (m *Match) counting(number int) (ledger.Take, error) {
+func (m *Match) counting(number int) (game.Take, error) {
 	switch take, ok := m.standing.Take(number); {
 	case !ok:
 		return take, fmt.Errorf("there is no take %d", number)
@@ -61,8 +61,21 @@ func (m *Match) counting(number int) (ledger.Take, error) {
 	}
 }
 
-// Assign says whose a take was, or that it was game.Nobody's.
-func (m *Match) Assign(take, player int) ([]ledger.Event, error) {
+// AssignSeat gives a player a take, and with it every other from that take's seat.
+func (m *Match) AssignSeat(take, player int) ([]game.Event, error) {
+	t, errTake := m.counting(take)
+	name, errPlayer := m.name(player, false)
+	if err := cmp.Or(errTake, errPlayer); err != nil {
+		return nil, err
+	}
+	if t.Bearing == nil || take < m.standing.Seating.Since {
+		return nil, fmt.Errorf("take %d was not seen to come from any of the present seats", take)
+	}
+	return m.edit(game.Event{Kind: game.Assigned, Take: take, Player: name, WholeSeat: true, Text: fmt.Sprintf("the takes from the seat of take %d go to %s", take, name)})
+}
+
+// Assign says whose a take was, or that it was game.Nobody's. No take that has a player changes with it.
+func (m *Match) Assign(take, player int) ([]game.Event, error) {
 	_, errTake := m.counting(take)
 	name, errPlayer := m.name(player, true)
 	if err := cmp.Or(errTake, errPlayer); err != nil {
@@ -72,39 +85,38 @@ func (m *Match) Assign(take, player int) ([]ledger.Event, error) {
 	if player == game.Nobody {
 		text = fmt.Sprintf("take %d is nobody's", take)
 	}
-	return m.edit(ledger.Event{Kind: ledger.Assigned, Take: take, Player: name, Text: text})
+	return m.edit(game.Event{Kind: game.Assigned, Take: take, Player: name, Text: text})
 }
 
 // Amend says what the cards of a take really were, which also settles its verdict.
-func (m *Match) Amend(take int, faces [3]solver.Card) ([]ledger.Event, error) {
-	if _, err := m.counting(take); err != nil {
+func (m *Match) Amend(take int, faces [3]solver.Card) ([]game.Event, error) {
+	t, err := m.counting(take)
+	if err := cmp.Or(err, m.checkDeck(faces[:]...)); err != nil {
 		return nil, err
 	}
-	if err := m.checkDeck(faces[:]...); err != nil {
-		return nil, err
-	}
-	cards := m.ledger.Readings(take)
+	cards := slices.Clone(t.Readings)
 	for i, card := range cards {
 		cards[i] = fix.Card(card.ID, faces[i], card.Corners)
 	}
-	e := m.judged(ledger.Amended, cards)
+	e := m.judged(game.Amended, cards)
 	e.Take, e.Text = take, fmt.Sprintf("take %d is corrected: %s", take, e.Text)
 	return m.edit(e)
 }
 
 // Settle says whether a take whose verdict is "cannot tell" was a set. Its cards become the likeliest that fit.
-func (m *Match) Settle(take int, isSet bool) ([]ledger.Event, error) {
-	if t, err := m.counting(take); err != nil {
+func (m *Match) Settle(take int, isSet bool) ([]game.Event, error) {
+	t, err := m.counting(take)
+	if err != nil {
 		return nil, err
 	} else if t.Verdict != solver.CannotTell {
 		return nil, fmt.Errorf("take %d has its verdict: to change that, correct a card", take)
 	}
-	return m.Amend(take, likeliest(m.ledger.Readings(take), isSet, m.standing.Deck))
+	return m.Amend(take, likeliest(t.Readings, isSet, m.standing.Deck))
 }
 
 // likeliest returns three cards that are a set, or are none, and differ from their readings in at most the least sure one.
 func likeliest(cards []vision.Card, isSet bool, deck game.Deck) [3]solver.Card {
-	faces := [3]solver.Card(ledger.Faces(cards))
+	faces := [3]solver.Card(game.Faces(cards))
 	if solver.IsSet(faces[0], faces[1], faces[2]) == isSet {
 		return faces
 	}
@@ -130,23 +142,23 @@ func likeliest(cards []vision.Card, isSet bool, deck game.Deck) [3]solver.Card {
 }
 
 // Strike says that a take does not count. Its cards stay out of play, unless they are back on the table.
-func (m *Match) Strike(take int) ([]ledger.Event, error) {
+func (m *Match) Strike(take int) ([]game.Event, error) {
 	if _, err := m.counting(take); err != nil {
 		return nil, err
 	}
-	return m.edit(ledger.Event{Kind: ledger.Struck, Take: take, Text: fmt.Sprintf("take %d is struck out", take)})
+	return m.edit(game.Event{Kind: game.Struck, Take: take, Text: fmt.Sprintf("take %d is struck out", take)})
 }
 
 // Restore lets a take that was struck out count again.
-func (m *Match) Restore(take int) ([]ledger.Event, error) {
+func (m *Match) Restore(take int) ([]game.Event, error) {
 	if t, ok := m.standing.Take(take); !ok || !t.Struck {
 		return nil, fmt.Errorf("take %d is not struck out", take)
 	}
-	return m.edit(ledger.Event{Kind: ledger.Restored, Take: take, Text: fmt.Sprintf("take %d counts again", take)})
+	return m.edit(game.Event{Kind: game.Restored, Take: take, Text: fmt.Sprintf("take %d counts again", take)})
 }
 
 // AddTake adds a take that was missed. With game.Nobody, it asks whose it was.
-func (m *Match) AddTake(faces [3]solver.Card, player int) ([]ledger.Event, error) {
+func (m *Match) AddTake(faces [3]solver.Card, player int) ([]game.Event, error) {
 	name, err := m.name(player, true)
 	if err := cmp.Or(err, m.checkDeck(faces[:]...)); err != nil {
 		return nil, err
@@ -157,7 +169,7 @@ func (m *Match) AddTake(faces [3]solver.Card, player int) ([]ledger.Event, error
 			return nil, fmt.Errorf("those are the cards of take %d", t.Number)
 		}
 	}
-	e := m.judged(ledger.Taken, named(faces[:]...))
+	e := m.judged(game.Taken, named(faces[:]...))
 	e.Take, e.Player, e.ByHand = m.ledger.NextTake(), name, true
 	e.Text = fmt.Sprintf("take %d is added: %s", e.Take, e.Text)
 	return m.edit(e)
@@ -173,44 +185,44 @@ func (m *Match) checkDeck(faces ...solver.Card) error {
 }
 
 // Charge costs a player 1 for a call that was not picked up.
-func (m *Match) Charge(player int) ([]ledger.Event, error) {
+func (m *Match) Charge(player int) ([]game.Event, error) {
 	name, err := m.name(player, false)
 	if err != nil {
 		return nil, err
 	}
-	return m.edit(ledger.Event{Kind: ledger.Charged, Player: name, Text: "a call that was not picked up costs " + name + " 1"})
+	return m.edit(game.Event{Kind: game.Charged, Player: name, Text: chargeText(name)})
 }
 
 // Adjust adds points to a player's score, or takes them off.
-func (m *Match) Adjust(player, points int) ([]ledger.Event, error) {
+func (m *Match) Adjust(player, points int) ([]game.Event, error) {
 	name, err := m.name(player, false)
 	if err != nil {
 		return nil, err
 	}
-	if points == 0 || points > maxAdjustment || points < -maxAdjustment {
-		return nil, fmt.Errorf("a score is adjusted by 1 to %d points, up or down", maxAdjustment)
+	if points == 0 || points > game.MaxPoints || points < -game.MaxPoints {
+		return nil, fmt.Errorf("a score is adjusted by 1 to %d points, up or down", game.MaxPoints)
 	}
-	return m.edit(ledger.Event{Kind: ledger.Adjusted, Player: name, Points: points, Text: fmt.Sprintf("%s's score is adjusted by %+d", name, points)})
+	return m.edit(game.Event{Kind: game.Adjusted, Player: name, Points: points, Text: fmt.Sprintf("%s's score is adjusted by %+d", name, points)})
 }
 
 // Seat says where each player sits from now on. An empty side is learned anew.
-func (m *Match) Seat(seats []ledger.Side) ([]ledger.Event, error) { return m.edit(m.seating(seats)) }
+func (m *Match) Seat(seats []game.Side) ([]game.Event, error) { return m.edit(m.seating(seats)) }
 
-func (m *Match) seating(seats []ledger.Side) ledger.Event {
+func (m *Match) seating(seats []game.Side) game.Event {
 	var words []string
 	for player, seat := range seats[:min(len(seats), len(m.standing.Players))] {
 		words = append(words, m.standing.Players[player]+" "+string(cmp.Or(seat, "unknown")))
 	}
-	return ledger.Event{Kind: ledger.Seated, Seats: slices.Clone(seats), Text: "seats: " + cmp.Or(strings.Join(words, ", "), "unknown")}
+	return game.Event{Kind: game.Seated, Seats: slices.Clone(seats), Text: "seats: " + cmp.Or(strings.Join(words, ", "), "unknown")}
 }
 
 // Stop ends the game.
-func (m *Match) Stop() ([]ledger.Event, error) {
+func (m *Match) Stop() ([]game.Event, error) {
 	if m.standing.Stopped {
 		return nil, errors.New("the game has been ended")
 	}
-	return m.edit(ledger.Event{Kind: ledger.Stopped, Text: "the players ended the game"})
+	return m.edit(game.Event{Kind: game.Stopped, Text: "the players ended the game"})
 }
 
 // Undo takes back the players' last edit that still stands, also from before a restart.
-func (m *Match) Undo() ([]ledger.Event, error) { return m.edit(m.ledger.Undoing()) }
+func (m *Match) Undo() ([]game.Event, error) { return m.edit(m.ledger.Undoing()) }

@@ -9,11 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/referee"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 func three(cards ...solver.Card) [3]solver.Card { return [3]solver.Card(cards) }
@@ -166,9 +165,9 @@ type randomGame struct {
 func (g *randomGame) pick(cards []solver.Card) solver.Card { return cards[g.random.IntN(len(cards))] }
 
 // seats may have players share a side.
-func (g *randomGame) seats(players int) (seats []ledger.Side) {
+func (g *randomGame) seats(players int) (seats []game.Side) {
 	for range players {
-		seats = append(seats, ledger.Sides[g.random.IntN(len(ledger.Sides))])
+		seats = append(seats, game.Sides[g.random.IntN(len(game.Sides))])
 	}
 	return seats
 }
@@ -182,7 +181,7 @@ func (g *randomGame) refill(to int) {
 
 // move makes one move, and reports whether there was any.
 func (g *randomGame) move() bool {
-	faces := ledger.Faces(g.lying)
+	faces := game.Faces(g.lying)
 	sets := solver.Sets(faces)
 	if len(sets) == 0 {
 		more := len(g.stock) > 0
@@ -221,16 +220,16 @@ func (g *randomGame) edit() {
 	take, _ := s.Take(number)
 	take.Cards[0] = g.pick(s.Deck.Cards())
 	size := g.log.Len()
-	told, err := []func() ([]ledger.Event, error){
-		func() ([]ledger.Event, error) { return g.Assign(number, player) },
-		func() ([]ledger.Event, error) { return g.Amend(number, take.Cards) },
-		func() ([]ledger.Event, error) { return g.Settle(number, player%2 == 0) },
-		func() ([]ledger.Event, error) { return g.Strike(number) },
-		func() ([]ledger.Event, error) { return g.Restore(number) },
-		func() ([]ledger.Event, error) { return g.Charge(player) },
-		func() ([]ledger.Event, error) { return g.Adjust(player, number-5) },
-		func() ([]ledger.Event, error) { return g.Hint(player) },
-		func() ([]ledger.Event, error) { return g.Seat(g.seats(len(s.Players))) },
+	told, err := []func() ([]game.Event, error){
+		func() ([]game.Event, error) { return g.Assign(number, player) },
+		func() ([]game.Event, error) { return g.Amend(number, take.Cards) },
+		func() ([]game.Event, error) { return g.Settle(number, player%2 == 0) },
+		func() ([]game.Event, error) { return g.Strike(number) },
+		func() ([]game.Event, error) { return g.Restore(number) },
+		func() ([]game.Event, error) { return g.Charge(player) },
+		func() ([]game.Event, error) { return g.Adjust(player, number-5) },
+		func() ([]game.Event, error) { return g.Hint(player) },
+		func() ([]game.Event, error) { return g.Seat(g.seats(len(s.Players))) },
 		g.Undo,
 	}[g.random.IntN(10)]()
 	if err == nil {
@@ -244,7 +243,7 @@ func (g *randomGame) edit() {
 func (g *randomGame) check() {
 	g.t.Helper()
 	s := g.Snapshot()
-	inHand := len(s.Takes) > 0 && slices.ContainsFunc(s.Takes, func(t ledger.Take) bool { return t.Outcome == game.Held })
+	inHand := len(s.Takes) > 0 && slices.ContainsFunc(s.Takes, func(t game.Take) bool { return t.Outcome == game.Held })
 	if len(s.Table) != len(g.lying) || s.Undealt != len(g.stock) && !inHand {
 		g.t.Fatalf("%d cards are on the table and %d in the deck, want %d and %d", len(s.Table), s.Undealt, len(g.lying), len(g.stock))
 	}
@@ -254,7 +253,9 @@ func (g *randomGame) check() {
 	}
 	h := games[0]
 	scores := make([]int, len(h.Players))
+	s.Takes = slices.Clone(s.Takes)
 	for i, take := range h.Takes {
+		h.Takes[i].Readings, s.Takes[i].Readings = nil, nil // the log has less of them
 		if h.Takes[i].Table = -1; take.Player != game.Nobody {
 			scores[take.Player] += take.Points
 		}
@@ -264,7 +265,7 @@ func (g *randomGame) check() {
 	}
 	scores[0] -= h.Penalties
 	if !reflect.DeepEqual(h.Standing, s.Standing) {
-		g.t.Fatalf("the game is\n%+v\nand its log gives\n%+v", s.Standing, h.Standing)
+		g.t.Fatalf("the game has the scores %v, and differs from its log, which gives %v", s.Scores, h.Scores)
 	}
 	if n := len(h.Timeline); !slices.Equal(scores, s.Scores) || n > 0 && !slices.Equal(h.Timeline[n-1].Scores, s.Scores) {
 		g.t.Fatalf("the scores are %v; the takes and charges make %v, and the timeline is %v", s.Scores, scores, h.Timeline)
@@ -290,11 +291,11 @@ func TestAfterAnyEditsAndRestartsEveryCardIsAccountedForAndTheLogAgrees(t *testi
 			g.do(g.Finish())
 			g.check()
 			for _, e := range g.history {
-				if e.Kind == ledger.Taken && e.Automatic {
+				if e.Kind == game.Taken && e.Automatic {
 					credited++
 				}
 			}
-			held := slices.ContainsFunc(g.standing.Takes, func(t ledger.Take) bool { return t.Outcome == game.Held })
+			held := slices.ContainsFunc(g.standing.Takes, func(t game.Take) bool { return t.Outcome == game.Held })
 			if edits += g.edits; g.standing.End == nil && !held {
 				t.Error("the game did not end")
 			}

@@ -5,11 +5,10 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/play/fix"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/referee"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -58,7 +57,7 @@ func wentUnseen(f referee.Finding) bool {
 }
 
 func (m *Match) follow(f referee.Finding) {
-	faces := ledger.Faces(f.Cards)
+	faces := game.Faces(f.Cards)
 	switch f.Kind {
 	case referee.Dealt:
 		m.board.lay(faces...)
@@ -72,11 +71,11 @@ func (m *Match) follow(f referee.Finding) {
 	case referee.Reread:
 		m.board.lift(f.Was)
 		m.board.lay(faces...)
-		m.leave(ledger.Withdrawn, "no longer read", []vision.Card{fix.Card(f.Cards[0].ID, f.Was, f.Cards[0].Corners)})
+		m.leave(game.Withdrawn, "no longer read", []vision.Card{fix.Card(f.Cards[0].ID, f.Was, f.Cards[0].Corners)})
 		m.deal(f.Cards)
 	case referee.Withdrawn:
 		m.board.lift(faces...)
-		m.leave(ledger.Withdrawn, "no longer read", f.Cards)
+		m.leave(game.Withdrawn, "no longer read", f.Cards)
 	case referee.Removed:
 		m.board.lift(faces...)
 		m.remove(f.Cards)
@@ -92,7 +91,7 @@ func (m *Match) reconcile() {
 		return slices.Contains(m.board.lying, face)
 	})...))
 	m.deal(slices.DeleteFunc(m.lyingCards(), func(c vision.Card) bool { // a set added by hand may yet be picked up
-		return slices.ContainsFunc(m.standing.Takes, func(t ledger.Take) bool {
+		return slices.ContainsFunc(m.standing.Takes, func(t game.Take) bool {
 			return t.ByHand && t.Outcome == game.Won && slices.Contains(t.Cards[:], c.Face)
 		})
 	}))
@@ -106,8 +105,8 @@ func (m *Match) lyingCards() []vision.Card {
 func (m *Match) onTable(c vision.Card) bool { return slices.Contains(m.standing.Table, c.Face) }
 
 // about returns an event about some cards, whose text is the words and their names.
-func (m *Match) about(kind ledger.Kind, words string, cards []vision.Card) ledger.Event {
-	return ledger.Event{Kind: kind, Cards: cards, Text: words + ": " + m.names(ledger.Faces(cards))}
+func (m *Match) about(kind game.Kind, words string, cards []vision.Card) game.Event {
+	return game.Event{Kind: kind, Cards: cards, Text: words + ": " + m.names(game.Faces(cards))}
 }
 
 func (m *Match) deal(cards []vision.Card) {
@@ -119,7 +118,7 @@ func (m *Match) deal(cards []vision.Card) {
 			return // a few stray cards must not sweep away the result and its open questions
 		}
 		m.tellEnd(false)
-		_ = m.start(m.standing.Players, m.ledger.Seats(), m.standing.Deck) // these have started a game before
+		_ = m.start(m.standing.Players, m.standing.Seats, m.standing.Deck, m.standing.Rules) // these have started a game before
 		cards = m.lyingCards()
 	}
 	places, full := len(m.seen.Table.Cards)+len(m.seen.Table.Unreadable), m.standing.Deck.TableSize()
@@ -128,9 +127,9 @@ func (m *Match) deal(cards []vision.Card) {
 		m.joinMidway()
 	}
 	m.board.largest = max(m.board.largest, places)
-	m.play(m.about(ledger.Dealt, "dealt", cards))
+	m.play(m.about(game.Dealt, "dealt", cards))
 	if m.standing.JustAdded {
-		e := ledger.Event{Kind: ledger.Added, Text: fmt.Sprintf("cards were added, which makes %d", len(m.standing.Table))}
+		e := game.Event{Kind: game.Added, Text: fmt.Sprintf("cards were added, which makes %d", len(m.standing.Table))}
 		if len(m.standing.Players) == 1 {
 			e.Text += ": a penalty of one set"
 		}
@@ -170,19 +169,19 @@ func (m *Match) wonCardsAreBack() bool {
 
 func (m *Match) joinMidway() {
 	if m.standing.DeckKnown {
-		m.play(ledger.Event{Kind: ledger.Midway, Text: "the game is under way, so the deck is unknown"})
+		m.play(game.Event{Kind: game.Midway, Text: "the game is under way, so the deck is unknown"})
 	}
 }
 
 // leave tells of the cards that were part of the game, and are no longer on the table.
-func (m *Match) leave(kind ledger.Kind, words string, cards []vision.Card) {
+func (m *Match) leave(kind game.Kind, words string, cards []vision.Card) {
 	if slices.ContainsFunc(cards, m.onTable) {
 		m.play(m.about(kind, words, cards))
 	}
 }
 
 func (m *Match) remove(cards []vision.Card) {
-	m.leave(ledger.Removed, "left the table, and no take", cards)
+	m.leave(game.Removed, "left the table, and no take", cards)
 }
 
 func (m *Match) clear(cards []vision.Card) {
@@ -190,24 +189,26 @@ func (m *Match) clear(cards []vision.Card) {
 	if slices.ContainsFunc(m.seen.Table.Cards, func(c vision.Card) bool { return !m.onTable(c) }) {
 		text = "the table was dealt anew, which is no take"
 	}
-	m.play(ledger.Event{Kind: ledger.Cleared, Text: text, Cards: cards})
+	m.play(game.Event{Kind: game.Cleared, Text: text, Cards: cards})
 }
 
 func (m *Match) take(f referee.Finding) {
-	s, faces := m.standing, ledger.Faces(f.Cards)
+	s, faces := m.standing, game.Faces(f.Cards)
 	tidyingUp := (s.End != nil || m.playedOut) && len(s.Players) > 0 && !solver.IsSet(faces[0], faces[1], faces[2])
 	if s.Stopped || tidyingUp || !slices.ContainsFunc(f.Cards, m.onTable) { // the last: it was added by hand already
 		m.remove(f.Cards)
 		return
 	}
 	cards := slices.SortedStableFunc(slices.Values(f.Cards), func(a, b vision.Card) int { return a.ID - b.ID })
-	e := m.judged(ledger.Taken, cards)
+	e := m.judged(game.Taken, cards)
 	e.Take, e.Side, e.Unsettled = m.ledger.NextTake(), m.side(f), e.Verdict.Outcome == solver.CannotTell
-	if owner := m.ledger.Owner(e.Side); owner != game.Nobody {
-		e.Player, e.Automatic = s.Players[owner], true
-		e.Text = e.Player + ": " + e.Text
-	} else if len(s.Players) == 1 {
+	if len(s.Players) == 1 {
 		e.Player = s.Players[0]
+	} else if owner := m.owner(e.Side); owner != game.Nobody {
+		e.Player, e.Automatic = s.Players[owner], true
+	}
+	if m.creditCaller(&e, f.Before); e.Player != "" && len(s.Players) > 1 {
+		e.Text = e.Player + ": " + e.Text
 	}
 	if len(s.Takes) == 0 && m.board.largest < s.Deck.TableSize() {
 		m.joinMidway()
@@ -224,31 +225,34 @@ func (m *Match) take(f referee.Finding) {
 }
 
 // side returns where a take's arm came from: the nearest seat once all are known, and otherwise the nearest side.
-func (m *Match) side(f referee.Finding) ledger.Side {
+func (m *Match) side(f referee.Finding) game.Side {
 	nearest, _ := f.Side()
-	seats, all := m.ledger.Occupied()
-	if !all {
+	if len(m.standing.Seats) == 0 || slices.Contains(m.standing.Seats, "") {
 		return nearest
 	}
-	if seat, sure := f.Side(seats...); sure {
-		return seat
+	seat, _ := f.Side(m.standing.Seats...)
+	return seat
+}
+
+// owner returns the one player who sits at a side, or game.Nobody.
+func (m *Match) owner(side game.Side) int {
+	player := slices.Index(m.standing.Seats, side)
+	if side == "" || slices.Contains(m.standing.Seats[player+1:], side) {
+		return game.Nobody
 	}
-	if near := slices.DeleteFunc(seats, func(seat ledger.Side) bool { return !seat.Near(nearest) }); len(near) > 1 {
-		return "" // between two seats, an answer would teach nothing
-	}
-	return nearest
+	return player
 }
 
 // retract strikes out a take that did not happen after all.
 func (m *Match) retract(f referee.Finding) {
 	if take, ok := m.standing.Take(m.board.takes[f.Take]); ok && !take.Struck {
-		m.play(ledger.Event{Kind: ledger.Struck, Take: take.Number, Automatic: true, Text: fmt.Sprintf("take %d did not happen after all", take.Number)})
+		m.play(game.Event{Kind: game.Struck, Take: take.Number, Automatic: true, Text: fmt.Sprintf("take %d did not happen after all", take.Number)})
 	}
 	m.deal(f.Cards)
 }
 
 // judged returns an event with the verdict of `check` on three cards alone, which can only be cards of the deck.
-func (m *Match) judged(kind ledger.Kind, cards []vision.Card) ledger.Event {
+func (m *Match) judged(kind game.Kind, cards []vision.Card) game.Event {
 	table := vision.Table{Edition: m.edition(), Cards: slices.Clone(cards)}
 	for i := range table.Cards {
 		card := &table.Cards[i]
@@ -258,7 +262,7 @@ func (m *Match) judged(kind ledger.Kind, cards []vision.Card) ledger.Event {
 	verdict, _ := table.Readings().Check([3]int{1, 2, 3}) // three cards with three ids are always a call
 	e := m.about(kind, verdict.Text, cards)
 	if e.Verdict = &verdict; verdict.Outcome != solver.Stands && len(verdict.Findings) > 0 {
-		e.Text += " (" + ledger.Reason(verdict.Findings) + ")"
+		e.Text += " (" + game.Reason(verdict.Findings) + ")"
 	}
 	return e
 }

@@ -14,17 +14,16 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/english"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/referee"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // Log keeps events, and returns once they are safe.
 type Log interface {
-	Append([]ledger.Event) error
+	Append([]game.Event) error
 }
 
 // LogError says that events happened but are not in the log. The match goes on,
@@ -39,8 +38,9 @@ type Options struct {
 	// Players may be left out to keep those of Past, or else to only judge. One player plays the solo game.
 	Players []string
 	// Seats has each player's side of the picture. Those that are left out or empty are learned.
-	Seats  []ledger.Side
+	Seats  []game.Side
 	Deck   game.Deck
+	Rules  game.HouseRules
 	Midway bool
 	// Reveal is how much of a table's sets is given away unasked. With nil, that is all, or none if there are players.
 	Reveal *solver.Reveal
@@ -51,8 +51,8 @@ type Options struct {
 	Video    string           // the fingerprint of the file that is watched, if one is
 	Now      func() time.Time // gives the date of a game; nil is time.Now
 
-	Past []ledger.Event // the game to resume, if any
-	Log  Log            // may be nil
+	Past []game.Event // the game to resume, if any
+	Log  Log          // may be nil
 }
 
 // Match follows one game after another. It is not safe for use by several goroutines at once.
@@ -60,9 +60,9 @@ type Match struct {
 	options Options
 	tracker *track.Tracker
 	referee *referee.Referee
-	ledger  ledger.Ledger
+	ledger  game.Ledger
 	// standing is the ledger's, as of its last event.
-	standing ledger.Standing
+	standing game.Standing
 	games    int // started or resumed
 
 	now    time.Duration
@@ -75,13 +75,14 @@ type Match struct {
 	corrections corrections
 	album       album
 	told        told
+	calls       []Call // that no take has picked up, oldest first
 
-	events   []ledger.Event // of the present call
-	unlogged []ledger.Event
+	events   []game.Event // of the present call
+	unlogged []game.Event
 }
 
 // New starts a game, or resumes the one in o.Past. With a *LogError, it still returns the match.
-func New(reader track.Reader, o Options) (*Match, []ledger.Event, error) {
+func New(reader track.Reader, o Options) (*Match, []game.Event, error) {
 	if o.Now == nil {
 		o.Now = time.Now
 	}
@@ -107,7 +108,7 @@ func New(reader track.Reader, o Options) (*Match, []ledger.Event, error) {
 func (m *Match) begin() error {
 	o := m.options
 	if !m.ledger.Started() {
-		return m.start(o.Players, o.Seats, o.Deck)
+		return m.start(o.Players, o.Seats, o.Deck, o.Rules)
 	}
 	m.standing = m.ledger.Standing()
 	if at, video := m.ledger.Position(); video != "" && video == o.Video {
@@ -119,9 +120,9 @@ func (m *Match) begin() error {
 	case samePlayers && sameDeck:
 		return m.resume()
 	case past.Over && samePlayers:
-		return m.start(past.Players, o.Seats, o.Deck)
+		return m.start(past.Players, o.Seats, o.Deck, o.Rules)
 	case past.Over:
-		return m.start(o.Players, o.Seats, o.Deck)
+		return m.start(o.Players, o.Seats, o.Deck, o.Rules)
 	case samePlayers:
 		return fmt.Errorf("its game is not over, and has the %v deck: leave out --deck, or name a new log", past.Deck)
 	}
@@ -137,14 +138,14 @@ func (m *Match) resume() error {
 	m.corrections.recall(m.ledger.Corrections(), m.standing.Table)
 	m.opened()
 	text := "the game resumes after " + english.Count(len(m.standing.Takes), "take")
-	m.play(ledger.Event{Kind: ledger.Resumed, Text: text, Players: m.standing.Players, Video: m.options.Video})
-	if seats := m.options.Seats; len(seats) > 0 && !slices.Equal(seats, m.ledger.Seats()) {
+	m.play(game.Event{Kind: game.Resumed, Text: text, Players: m.standing.Players, Video: m.options.Video})
+	if seats := m.options.Seats; len(seats) > 0 && !slices.Equal(seats, m.standing.Seats) {
 		return m.try(m.seating(seats))
 	}
 	return nil
 }
 
-func (m *Match) start(players []string, seats []ledger.Side, deck game.Deck) error {
+func (m *Match) start(players []string, seats []game.Side, deck game.Deck, rules game.HouseRules) error {
 	text := "a new game"
 	if deck == game.Junior {
 		text = "a new Junior game"
@@ -152,15 +153,15 @@ func (m *Match) start(players []string, seats []ledger.Side, deck game.Deck) err
 	if len(players) > 0 {
 		text += ": " + strings.Join(players, ", ")
 	}
-	err := m.try(ledger.Event{
-		Kind: ledger.Start, Text: text, Players: slices.Clone(players), Seats: slices.Clone(seats), Deck: deck,
+	err := m.try(game.Event{
+		Kind: game.Start, Text: text, Players: slices.Clone(players), Seats: slices.Clone(seats), Deck: deck, Rules: rules,
 		Date: m.options.Now().Truncate(time.Second), Video: m.options.Video,
 	})
 	if err != nil {
 		return err
 	}
 	m.board.largest, m.board.takes, m.album.takes, m.corrections = 0, nil, nil, corrections{}
-	m.told, m.playedOut = told{scores: m.standing.Scores}, false
+	m.told, m.playedOut, m.calls = told{scores: m.standing.Scores}, false, nil
 	m.opened()
 	return nil
 }
@@ -178,26 +179,11 @@ func (m *Match) opened() {
 	}
 }
 
-// Restart starts a new game with the cards that lie on the table, unless they are the leftovers of one that is over.
-func (m *Match) Restart(players []string, seats []ledger.Side, deck game.Deck) ([]ledger.Event, error) {
-	if err := new(ledger.Ledger).Apply(ledger.Event{Kind: ledger.Start, Players: players, Seats: seats}); err != nil {
-		return nil, err
-	}
-	if m.tellEnd(false); m.standing.Over && len(m.board.lying) < deck.TableSize() {
-		m.board.lying = nil
-	}
-	if err := m.start(players, seats, deck); err != nil {
-		return nil, err
-	}
-	m.deal(m.lyingCards())
-	return m.flush()
-}
-
 // Position returns how far into the source the game has been followed.
 func (m *Match) Position() time.Duration { return m.now }
 
 // Look takes the next frame, and keeps no reference to it. About eight a second are best. Times must not go back.
-func (m *Match) Look(frame raster.Image, at time.Duration) ([]ledger.Event, error) {
+func (m *Match) Look(frame raster.Image, at time.Duration) ([]game.Event, error) {
 	state, err := m.tracker.Update(frame, at)
 	if err != nil {
 		return nil, err
@@ -208,51 +194,52 @@ func (m *Match) Look(frame raster.Image, at time.Duration) ([]ledger.Event, erro
 	m.now, m.seen = max(m.now, at), state
 	m.corrections.findAgain(m.tracker)
 	m.observe()
+	m.chargeLateCaller(!state.Settled || len(state.Table.Cards) < len(m.standing.Table))
 	return m.flush()
 }
 
-// Note tells of something that is no part of the game, such as ledger.Lost.
-func (m *Match) Note(kind ledger.Kind, text string, at time.Duration) ([]ledger.Event, error) {
+// Note tells of something that is no part of the game, such as game.Lost.
+func (m *Match) Note(kind game.Kind, text string, at time.Duration) ([]game.Event, error) {
 	m.now = max(m.now, at)
-	m.tell(ledger.Event{Kind: kind, Text: text})
+	m.tell(game.Event{Kind: kind, Text: text})
 	return m.flush()
 }
 
 // Finish tells the end of a game that was still waiting for answers, since none will come.
-func (m *Match) Finish() ([]ledger.Event, error) {
+func (m *Match) Finish() ([]game.Event, error) {
 	m.tellEnd(false)
 	return m.flush()
 }
 
 // try makes a move and tells it, unless the ledger refuses it.
-func (m *Match) try(e ledger.Event) error {
+func (m *Match) try(e game.Event) error {
 	e.Time, e.Edition = m.now.Truncate(time.Millisecond), m.edition()
 	if err := m.ledger.Apply(e); err != nil {
 		return err
 	}
 	before := m.standing
 	m.standing, m.events = m.ledger.Standing(), append(m.events, e)
-	if e.Kind == ledger.Dealt || e.Kind == ledger.Taken {
+	if e.Kind == game.Dealt || e.Kind == game.Taken {
 		m.tellOutcomes(before)
 	}
 	return nil
 }
 
 // play makes a move that is known to be legal.
-func (m *Match) play(e ledger.Event) {
+func (m *Match) play(e game.Event) {
 	if err := m.try(e); err != nil {
 		panic(fmt.Sprintf("match: an illegal %s: %v", e.Kind, err))
 	}
 }
 
 // tell adds an event that changes nothing in the game.
-func (m *Match) tell(e ledger.Event) {
+func (m *Match) tell(e game.Event) {
 	e.Time, e.Edition = m.now.Truncate(time.Millisecond), m.edition()
 	m.events = append(m.events, e)
 }
 
 // flush adds the scores and the end where they are news, logs the call's events and hands them over.
-func (m *Match) flush() ([]ledger.Event, error) {
+func (m *Match) flush() ([]game.Event, error) {
 	m.tellScores()
 	m.tellEnd(m.options.Attended)
 	events := m.events

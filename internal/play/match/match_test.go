@@ -6,10 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/referee"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -119,7 +118,7 @@ func TestSolo(t *testing.T) {
 	tb.deal(deck[12:15]...)
 	tb.do(tb.Stop())
 	tb.take(deck[:3]...)
-	tb.want("dealt added [{Ana -1}] stopped (game over: Ana loses, with 1 penalty left) removed")
+	tb.want("dealt added [{Ana -1}] stopped (game over, unfinished: Ana stopped before the last set) removed")
 }
 
 func TestSignsOfAGameUnderWay(t *testing.T) {
@@ -139,7 +138,7 @@ func TestSignsOfAGameUnderWay(t *testing.T) {
 
 func TestOnlyItsOwnPlayersAndDeckResumeAGameThatIsNotOver(t *testing.T) {
 	tb := opened(t, "Ana", "Bo")
-	for _, other := range []Options{{Players: []string{"Cy"}}, {Deck: game.Junior}, {Seats: []ledger.Side{"top"}}} {
+	for _, other := range []Options{{Players: []string{"Cy"}}, {Deck: game.Junior}, {Seats: []game.Side{"top"}}} {
 		other.Past = tb.history
 		if _, _, err := New(nil, other); err == nil {
 			t.Errorf("%v, %v and %v took over the game", other.Players, other.Deck, other.Seats)
@@ -150,20 +149,6 @@ func TestOnlyItsOwnPlayersAndDeckResumeAGameThatIsNotOver(t *testing.T) {
 	tb.want("stopped (game over: Ana and Bo tie) start")
 	tb.open(Options{})
 	tb.wantDeck(27)
-}
-
-func TestRestartKeepsAFreshDealAndIgnoresLeftovers(t *testing.T) {
-	tb := opened(t)
-	tb.do(tb.Restart([]string{"Ana", "Bo"}, nil, game.Standard))
-	tb.want("start dealt")
-	tb.take(deck[:3]...)
-	tb.do(tb.Stop())
-	tb.refused(tb.Restart([]string{"Cy", "Cy"}, nil, game.Standard))
-	tb.checked = len(tb.history)
-	tb.do(tb.Restart([]string{"Cy"}, nil, game.Standard))
-	tb.take(deck[3:6]...)
-	tb.want("start")
-	tb.wantDeck(81)
 }
 
 func TestAHintLastsUntilTheNextSetAndThroughARestart(t *testing.T) {
@@ -258,10 +243,10 @@ func TestPilesBesideTheFirstTableMeanAGameUnderWay(t *testing.T) {
 // fullLog refuses events while it is full.
 type fullLog struct {
 	full bool
-	kept []ledger.Kind
+	kept []game.Kind
 }
 
-func (l *fullLog) Append(told []ledger.Event) error {
+func (l *fullLog) Append(told []game.Event) error {
 	if l.full {
 		return errors.New("no space")
 	}
@@ -278,7 +263,7 @@ func TestPlayGoesOnWhileTheLogIsFullAndNothingIsLeftOut(t *testing.T) {
 		t.Fatalf("got %v", err)
 	}
 	log.full = false
-	if _, err := m.Charge(0); err != nil || !slices.Equal(log.kept, []ledger.Kind{ledger.Start, ledger.Charged, ledger.Scored}) {
+	if _, err := m.Charge(0); err != nil || !slices.Equal(log.kept, []game.Kind{game.Start, game.Charged, game.Scored}) {
 		t.Errorf("the log has %v, and the error is %v", log.kept, err)
 	}
 }

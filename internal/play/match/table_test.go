@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/dev/film"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/referee"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/internal/present/events"
@@ -28,7 +28,7 @@ type table struct {
 	lying   []vision.Card
 	piles   []vision.Aside
 	serial  int // of the last card or finding
-	history []ledger.Event
+	history []game.Event
 	checked int // events of history
 }
 
@@ -56,7 +56,7 @@ func (tb *table) open(o Options) {
 		tb.t.Fatal(err)
 	}
 	o.Log, o.Now = events.NewLog(&tb.log), func() time.Time { return time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC) }
-	var told []ledger.Event
+	var told []game.Event
 	tb.Match, told, err = New(nil, o)
 	tb.do(told, err)
 }
@@ -67,7 +67,7 @@ func (tb *table) restart() {
 	tb.find()
 }
 
-func (tb *table) do(told []ledger.Event, err error) {
+func (tb *table) do(told []game.Event, err error) {
 	tb.t.Helper()
 	if err != nil {
 		tb.t.Fatal(err)
@@ -76,7 +76,7 @@ func (tb *table) do(told []ledger.Event, err error) {
 }
 
 // refused checks that a request came to nothing.
-func (tb *table) refused(told []ledger.Event, err error) {
+func (tb *table) refused(told []game.Event, err error) {
 	tb.t.Helper()
 	if err == nil || len(told) > 0 {
 		tb.t.Errorf("not refused: %v, %v", told, err)
@@ -105,7 +105,7 @@ func (tb *table) lift(kind referee.Kind, faces ...solver.Card) referee.Finding {
 	tb.serial++
 	f := referee.Finding{ID: tb.serial, Kind: kind}
 	for _, face := range faces {
-		i := slices.Index(ledger.Faces(tb.lying), face)
+		i := slices.Index(game.Faces(tb.lying), face)
 		f.Cards = append(f.Cards, tb.lying[i])
 		tb.lying = slices.Delete(tb.lying, i, i+1)
 	}
@@ -117,7 +117,7 @@ func (tb *table) take(faces ...solver.Card) { tb.find(tb.lift(referee.Taken, fac
 
 // doubt lets a card on the table be read in doubt.
 func (tb *table) doubt(face solver.Card, alternatives ...solver.Card) {
-	card := &tb.lying[slices.Index(ledger.Faces(tb.lying), face)]
+	card := &tb.lying[slices.Index(game.Faces(tb.lying), face)]
 	card.Doubt, card.Alternatives, card.Confidence = vision.Covered, alternatives, 0.6
 }
 
@@ -139,12 +139,12 @@ func (tb *table) want(want string) {
 	var got []string
 	for _, e := range tb.history[tb.checked:] {
 		switch e.Kind {
-		case ledger.Table:
-		case ledger.Taken:
+		case game.Table:
+		case game.Taken:
 			got = append(got, map[solver.Outcome]string{solver.Stands: "set", solver.Fails: "wrong", solver.CannotTell: "unsure"}[e.Verdict.Outcome])
-		case ledger.Scored:
+		case game.Scored:
 			got = append(got, fmt.Sprint(e.Scores))
-		case ledger.Ended:
+		case game.Ended:
 			got = append(got, "("+e.Text+")")
 		default:
 			got = append(got, string(e.Kind))

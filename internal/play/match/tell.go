@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -18,14 +17,14 @@ type told struct {
 }
 
 // tellOutcomes tells what a move did to earlier takes.
-func (m *Match) tellOutcomes(before ledger.Standing) {
+func (m *Match) tellOutcomes(before game.Standing) {
 	for i, take := range m.standing.Takes[:len(before.Takes)] {
 		switch take.Outcome {
 		case before.Takes[i].Outcome:
 		case game.Returned:
-			m.tell(ledger.Event{Kind: ledger.Returned, Take: take.Number, Text: fmt.Sprintf("the cards of take %d went back", take.Number)})
+			m.tell(game.Event{Kind: game.Back, Take: take.Number, Text: fmt.Sprintf("the cards of take %d went back", take.Number)})
 		case game.Discarded:
-			m.tell(ledger.Event{Kind: ledger.Discarded, Take: take.Number, Text: fmt.Sprintf("take %d was a discard", take.Number)})
+			m.tell(game.Event{Kind: game.Discard, Take: take.Number, Text: fmt.Sprintf("take %d was a discard", take.Number)})
 		}
 	}
 }
@@ -37,7 +36,7 @@ func (m *Match) tellTable() {
 	}
 	m.told.table = &table
 	level := m.level()
-	e := ledger.Event{Kind: ledger.Table, Text: table.Readings().Hint(level).Text, Table: &table, Reveal: level, Undealt: m.undealt()}
+	e := game.Event{Kind: game.Table, Text: table.Readings().Hint(level).Text, Table: &table, Reveal: level, Undealt: m.undealt()}
 	e.Letters = map[[3]int]string{}
 	for _, set := range m.seen.Hint(level).Sets {
 		e.Letters[set.IDs] = set.Letter
@@ -61,8 +60,8 @@ func (m *Match) undealt() *int {
 	return new(m.standing.Undealt)
 }
 
-func (m *Match) scored(kind ledger.Kind) ledger.Event {
-	return ledger.Event{Kind: kind, Scores: m.standing.Scoreboard(), Penalties: m.standing.Penalties, Undealt: m.undealt()}
+func (m *Match) scored(kind game.Kind) game.Event {
+	return game.Event{Kind: kind, Scores: m.standing.Scoreboard(), Penalties: m.standing.Penalties, Undealt: m.undealt()}
 }
 
 func (m *Match) tellScores() {
@@ -70,7 +69,7 @@ func (m *Match) tellScores() {
 		return
 	}
 	m.told.scores = m.standing.Scores
-	e := m.scored(ledger.Scored)
+	e := m.scored(game.Scored)
 	words := make([]string, len(e.Scores))
 	for i, s := range e.Scores {
 		words[i] = fmt.Sprint(s.Player, " ", s.Points)
@@ -85,12 +84,12 @@ func (m *Match) tellEnd(waitForAnswers bool) {
 	if m.playedOut = s.Over && (m.playedOut || m.surelyOver()); !s.Over {
 		return
 	}
-	result, last := m.ledger.Result(s), m.ledger.Ending()
+	result, last := s.Result(), m.ledger.Ending()
 	if last == nil && !s.Stopped && (!m.playedOut || waitForAnswers && result.Open() != "") {
 		return
 	}
-	e := m.scored(ledger.Ended)
-	e.Text, e.Unassigned, e.Undecided = result.Text, result.Unassigned, result.Unsettled
+	e := m.scored(game.Ended)
+	e.Text, e.Unassigned, e.Undecided, e.Unfinished = result.Text, result.Unassigned, result.Unsettled, result.Unfinished
 	if last != nil && slices.Equal(last.Scores, e.Scores) && last.Unassigned == e.Unassigned && last.Undecided == e.Undecided {
 		return
 	}
@@ -126,25 +125,25 @@ type Announcement struct {
 }
 
 // Announce returns what to play and say for an event, if anything.
-func Announce(e ledger.Event) (Announcement, bool) {
+func Announce(e game.Event) (Announcement, bool) {
 	sounds := map[solver.Outcome]Sound{solver.Stands: Chime, solver.Fails: Buzz, solver.CannotTell: Query}
 	switch {
-	case e.Kind == ledger.Taken && !e.ByHand:
+	case e.Kind == game.Taken && !e.ByHand:
 		words := map[solver.Outcome]string{solver.Stands: "Set", solver.Fails: "Not a set", solver.CannotTell: "Cannot tell"}[e.Verdict.Outcome]
 		if e.Player != "" {
 			words += ", " + e.Player
 		}
 		if e.Verdict.Outcome == solver.Fails {
-			words += ". " + ledger.Reason(e.Verdict.Findings)
+			words += ". " + game.Reason(e.Verdict.Findings)
 		}
 		return Announcement{sounds[e.Verdict.Outcome], words}, true
-	case e.Kind == ledger.NoSet:
+	case e.Kind == game.NoSet:
 		return Announcement{sounds[e.Verdict.Outcome], e.Text}, true
-	case e.Kind == ledger.Ended:
+	case e.Kind == game.Ended:
 		return Announcement{Fanfare, e.Text}, true
-	case e.Kind == ledger.Struck && e.Automatic, e.Kind == ledger.Lost:
+	case e.Kind == game.Struck && e.Automatic, e.Kind == game.Lost:
 		return Announcement{Query, e.Text}, true
-	case e.Kind == ledger.LastCard:
+	case e.Kind == game.LastCard:
 		return Announcement{Quiet, e.Text}, true
 	}
 	return Announcement{}, false

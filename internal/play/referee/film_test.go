@@ -11,7 +11,7 @@ import (
 	"github.com/setcv/setcv/internal/dev/film"
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/referee"
 	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/internal/raster"
@@ -266,10 +266,10 @@ func TestAHandOfTheTablesColorMakesNoThirdCardOfATake(t *testing.T) {
 }
 
 func TestATakeGoesToTheSideOfItsArm(t *testing.T) {
-	seats := []ledger.Side{"bottom", "top", "left"}
+	seats := []game.Side{"bottom", "top", "left"}
 	for name, test := range map[string]struct {
 		play func(f *film.Film)
-		want ledger.Side
+		want game.Side
 	}{
 		"top":  {func(f *film.Film) { f.Seat = top; f.Gather(deck[3:6]...) }, "top"},
 		"left": {func(f *film.Film) { f.Seat = left; f.Gather(deck[3:6]...) }, "left"},

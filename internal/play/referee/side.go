@@ -5,33 +5,33 @@ import (
 	"math"
 	"slices"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/track"
 )
 
 // Bearing is a direction in the picture without its perspective, in degrees clockwise from the right.
 type Bearing float64
 
-// from returns the angle to a side. ledger.Sides go clockwise from the bottom.
-func (b Bearing) from(s ledger.Side) float64 {
-	return math.Abs(math.Remainder(float64(b)-90-45*float64(slices.Index(ledger.Sides[:], s)), 360))
+// from returns the angle to a side. game.Sides go clockwise from the bottom.
+func (b Bearing) from(s game.Side) float64 {
+	return math.Abs(math.Remainder(float64(b)-90-45*float64(slices.Index(game.Sides[:], s)), 360))
 }
 
 // Side returns the one of some seats from which the taker reached. It fails if that
 // is unclear or no seat is near. With no seats it returns the nearest of all sides.
-func (f Finding) Side(seats ...ledger.Side) (ledger.Side, bool) {
+func (f Finding) Side(seats ...game.Side) (game.Side, bool) {
 	const furthest, lead = 40, 15 // degrees
 	if len(f.Arms) != 1 {
 		return "", false
 	}
 	arm := f.Arms[0]
-	nearer := func(a, b ledger.Side) int { return cmp.Compare(arm.from(a), arm.from(b)) }
+	nearer := func(a, b game.Side) int { return cmp.Compare(arm.from(a), arm.from(b)) }
 	if len(seats) == 0 {
-		return slices.MinFunc(ledger.Sides[:], nearer), true
+		return slices.MinFunc(game.Sides[:], nearer), true
 	}
 	nearest := slices.MinFunc(seats, nearer)
 	off := arm.from(nearest)
-	if off > furthest || slices.ContainsFunc(seats, func(s ledger.Side) bool { return s != nearest && arm.from(s) < max(off+lead, 2*off) }) {
+	if off > furthest || slices.ContainsFunc(seats, func(s game.Side) bool { return s != nearest && arm.from(s) < max(off+lead, 2*off) }) {
 		return "", false
 	}
 	return nearest, true

@@ -6,14 +6,13 @@ import (
 	"slices"
 	"time"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // Game is one game, finished or not.
 type Game struct {
-	ledger.History
+	game.History
 	// Records has one for each of Players.
 	Records []Record
 	// Turns holds the takes that were not struck out.
@@ -28,14 +27,14 @@ type Game struct {
 
 // Table is the cards on the table at some moment, and their sets.
 type Table struct {
-	ledger.Layout
+	game.Layout
 	// Sets holds indices into Cards.
 	Sets [][3]int
 }
 
 // Turn is a take, and the table that it was taken from.
 type Turn struct {
-	ledger.Take
+	game.Take
 	// From is nil for a take that was added by hand.
 	From *Table
 	// FoundIn is how long a won set had lain there. It is 0 for any other take, and where the log cannot tell.
@@ -56,7 +55,7 @@ func (t Turn) Spoilers() []solver.Feature {
 }
 
 // Of works out a game.
-func Of(h ledger.History) Game {
+func Of(h game.History) Game {
 	g, stays := Game{History: h}, newStays(h)
 	for _, stay := range stays.all {
 		g.Offered.add(stay.Cards)
@@ -68,7 +67,7 @@ func Of(h ledger.History) Game {
 		}
 	}
 	for _, added := range h.Added {
-		if table := stays.table(ledger.Layout{At: added.At, Cards: added.Table}); len(table.Sets) > 0 {
+		if table := stays.table(game.Layout{At: added.At, Cards: added.Table}); len(table.Sets) > 0 {
 			g.Needless = append(g.Needless, table)
 		}
 	}
@@ -79,7 +78,7 @@ func Of(h ledger.History) Game {
 	return g
 }
 
-func turns(h ledger.History, stays *stays) []Turn {
+func turns(h game.History, stays *stays) []Turn {
 	var turns []Turn
 	lastSet := time.Duration(-1)
 	for _, take := range h.Takes {
@@ -94,7 +93,7 @@ func turns(h ledger.History, stays *stays) []Turn {
 			if stay := stays.byCards[sorted(take.Cards)]; !stay.AtLeast {
 				turn.FoundIn = take.At - stay.From
 			}
-			turn.Hinted = slices.ContainsFunc(h.Hints, func(hint ledger.Hint) bool {
+			turn.Hinted = slices.ContainsFunc(h.Hints, func(hint game.Hint) bool {
 				return hint.Reveal >= solver.RevealOne && lastSet < hint.At && hint.At <= take.At
 			})
 			lastSet = take.At

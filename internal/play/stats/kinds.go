@@ -3,8 +3,8 @@ package stats
 import (
 	"math"
 
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // Kinds counts sets by how many of their features differ: those with one first, and those with four last.

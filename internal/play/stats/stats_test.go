@@ -6,10 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/stats"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // Package report checks every figure against whole simulated games.
@@ -48,8 +47,8 @@ func TestChanceIsRarelyTakenForALeaning(t *testing.T) {
 
 func TestNobodyMissesASetOfACardThatMayBeMisread(t *testing.T) {
 	set := solver.Deck()[:3]
-	h := ledger.History{Length: time.Minute, Tables: []ledger.Layout{{Cards: set[:2], Certain: true}, {At: time.Second, Cards: set}}}
-	h.Added = []ledger.Addition{{At: time.Minute, Table: set}}
+	h := game.History{Length: time.Minute, Tables: []game.Layout{{Cards: set[:2], Certain: true}, {At: time.Second, Cards: set}}}
+	h.Added = []game.Addition{{At: time.Minute, Table: set}}
 	if g := stats.Of(h); g.Missed.Total() != 0 || g.Longest != nil || g.Needless != nil {
 		t.Errorf("got %+v", g)
 	}
@@ -61,8 +60,8 @@ func TestNobodyMissesASetOfACardThatMayBeMisread(t *testing.T) {
 
 func TestAGameJoinedMidwayHasNoTimeForItsFirstTable(t *testing.T) {
 	set := solver.Deck()[:3]
-	h := ledger.History{Length: time.Minute, Tables: []ledger.Layout{{Cards: set, Certain: true}}}
-	h.Takes = []ledger.Take{{At: time.Minute, Cards: [3]solver.Card(set), Verdict: solver.Stands, Outcome: game.Won, Player: game.Nobody}}
+	h := game.History{Length: time.Minute, Tables: []game.Layout{{Cards: set, Certain: true}}}
+	h.Takes = []game.Take{{At: time.Minute, Cards: [3]solver.Card(set), Verdict: solver.Stands, Outcome: game.Won, Player: game.Nobody}}
 	for known, want := range map[bool]time.Duration{true: time.Minute, false: 0} {
 		if h.DeckKnown = known; stats.Of(h).Turns[0].FoundIn != want {
 			t.Errorf("with the deck known %v: %+v", known, stats.Of(h).Turns[0])

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -34,7 +34,7 @@ type stays struct {
 	confirmed [solver.DeckSize]bool
 }
 
-func newStays(h ledger.History) *stays {
+func newStays(h game.History) *stays {
 	s := &stays{byCards: map[[3]solver.Card]*Stay{}}
 	s.confirm(h)
 	for i, layout := range h.Tables {
@@ -63,7 +63,7 @@ func newStays(h ledger.History) *stays {
 	return s
 }
 
-func (s *stays) confirm(h ledger.History) {
+func (s *stays) confirm(h game.History) {
 	confirm := func(cards []solver.Card) {
 		for _, card := range cards {
 			s.confirmed[card.Index()] = true
@@ -92,7 +92,7 @@ func (s *stays) begin(cards [3]solver.Card, at time.Duration) *Stay {
 }
 
 // table finds the sets among a layout's confirmed cards.
-func (s *stays) table(layout ledger.Layout) Table {
+func (s *stays) table(layout game.Layout) Table {
 	return Table{layout, slices.DeleteFunc(solver.Sets(layout.Cards), func(set [3]int) bool {
 		return slices.ContainsFunc(set[:], func(i int) bool { return !s.confirmed[layout.Cards[i].Index()] })
 	})}

@@ -6,10 +6,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -34,30 +33,33 @@ var printings = sync.OnceValue(func() map[schema.Face]printing {
 
 // decoder makes an event of a record, and keeps the first thing that was wrong with it.
 type decoder struct {
-	ledger.Event
+	game.Event
 	err error
 }
 
 // decode returns as much of a record's event as a ledger uses.
-func (r record) decode() (ledger.Event, error) {
-	d := decoder{Event: ledger.Event{
-		Kind: r.Kind, Time: time.Duration(math.Round(r.Time*1000)) * time.Millisecond, Text: r.Text,
+func (r record) decode() (game.Event, error) {
+	d := decoder{Event: game.Event{
+		Kind: r.Kind, Time: duration(r.Time), Text: r.Text,
 		Players: r.Players, Seats: r.Seats, Date: r.Date, Video: r.Video,
 		Take: r.Take, Player: r.Player, Side: r.Side, Points: r.Points,
 		Unsettled: r.Unsettled, ByHand: r.ByHand, Automatic: r.Automatic, SetAside: r.SetAside,
 		Undealt: r.Deck, Winners: r.Winners, Unassigned: r.Unassigned, Undecided: r.Undecided,
+		Call: r.Call, Reason: r.Reason, Bearing: r.Bearing, WholeSeat: r.WholeSeat, Unfinished: r.Unfinished,
+		Rules: game.HouseRules{CallTime: duration(r.CallTime), NoPenalty: r.NoPenalty, HeadStart: r.HeadStart},
+		Turn:  game.Turn{Degrees: r.Degrees, Mirrored: r.Mirrored},
 	}}
 	switch {
-	case r.Kind == ledger.Start && r.Variant != "":
+	case r.Kind == game.Start && r.Variant != "":
 		d.Deck, d.err = game.ParseDeck(r.Variant)
-	case r.Kind == ledger.Hinted:
+	case r.Kind == game.Hinted:
 		d.Reveal, d.err = solver.ParseReveal(r.Reveal)
 	}
 	for _, card := range r.Cards {
 		d.Cards = append(d.Cards, d.card(card))
 	}
 	for _, s := range r.Scores {
-		d.Scores = append(d.Scores, ledger.Score{Player: s.Player, Points: s.Score})
+		d.Scores = append(d.Scores, game.Score{Player: s.Player, Points: s.Score})
 	}
 	if r.Verdict != "" {
 		d.Verdict = &solver.Verdict{Outcome: outcome(r.Verdict)}
@@ -66,7 +68,7 @@ func (r record) decode() (ledger.Event, error) {
 		}
 	}
 	if r.Place != nil {
-		if d.Place = (&ledger.Place{ID: r.Place.ID, Corners: quad(r.Place.Corners)}); r.Place.Card != nil {
+		if d.Place = (&game.Place{ID: r.Place.ID, Corners: quad(r.Place.Corners)}); r.Place.Card != nil {
 			d.Place.Face = new(d.face(*r.Place.Card))
 		}
 	}
@@ -92,6 +94,10 @@ func (d *decoder) card(c schema.Card) vision.Card {
 		card.Alternatives = []solver.Card{d.face(*c.SecondBest)}
 	}
 	return card
+}
+
+func duration(seconds float64) time.Duration {
+	return time.Duration(math.Round(seconds*1000)) * time.Millisecond
 }
 
 func quad(corners [][2]float64) (q vision.Quad) {

@@ -4,32 +4,41 @@
 package events
 
 import (
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
 // Event is a line of JSON. docs/events.md says which kind has which fields.
 type Event struct {
-	Kind ledger.Kind `json:"event"`
-	Time float64     `json:"time"` // seconds into the source
-	Text string      `json:"text"` // the event in a line, for people
+	Kind game.Kind `json:"event"`
+	Time float64   `json:"time"` // seconds into the source
+	Text string    `json:"text"` // the event in a line, for people
 
-	Players []string      `json:"players,omitzero"`
-	Seats   []ledger.Side `json:"seats,omitempty"`
-	Variant string        `json:"variant,omitempty"`
-	Video   string        `json:"video,omitempty"`
+	Players []string    `json:"players,omitzero"`
+	Seats   []game.Side `json:"seats,omitempty"`
+	Variant string      `json:"variant,omitempty"`
+	Video   string      `json:"video,omitempty"`
+
+	CallTime  float64 `json:"call_time,omitempty"` // in seconds
+	NoPenalty bool    `json:"no_penalty,omitempty"`
+	HeadStart []int   `json:"head_start,omitempty"`
 
 	Take   int           `json:"take,omitempty"`
 	Cards  []schema.Card `json:"cards,omitzero"` // stands in for those of Table
 	Valid  *bool         `json:"valid,omitempty"`
 	Player string        `json:"player,omitempty"`
-	Side   ledger.Side   `json:"side,omitempty"`
+	Side   game.Side     `json:"side,omitempty"`
 	Points int           `json:"points,omitempty"`
 	Place  *Place        `json:"place,omitempty"`
 	Reveal string        `json:"reveal,omitempty"`
+	Call   int           `json:"call,omitempty"`
+	Reason string        `json:"reason,omitempty"`
+
+	Bearing  *game.Bearing `json:"bearing,omitempty"`
+	Degrees  float64       `json:"degrees,omitempty"`
+	Mirrored bool          `json:"mirrored,omitempty"`
 
 	Verdict   string           `json:"verdict,omitempty"`
 	Features  []schema.Feature `json:"features,omitzero"`
@@ -37,6 +46,7 @@ type Event struct {
 	ByHand    bool             `json:"by_hand,omitempty"`
 	Automatic bool             `json:"automatic,omitempty"`
 	SetAside  bool             `json:"set_aside,omitempty"`
+	WholeSeat bool             `json:"whole_seat,omitempty"`
 
 	*schema.Table
 	Letters []string `json:"letters,omitzero"` // of Table's sets
@@ -47,6 +57,7 @@ type Event struct {
 	Winners    []string `json:"winners,omitzero"`
 	Unassigned int      `json:"unassigned,omitempty"`
 	Undecided  int      `json:"undecided,omitempty"`
+	Unfinished bool     `json:"unfinished,omitempty"`
 }
 
 // Score is one player's points.
@@ -63,13 +74,16 @@ type Place struct {
 }
 
 // New returns the JSON form of an event.
-func New(e ledger.Event) Event {
+func New(e game.Event) Event {
 	out := Event{
 		Kind: e.Kind, Time: float64(e.Time.Milliseconds()) / 1000, Text: e.Text,
 		Players: e.Players, Seats: e.Seats, Video: e.Video,
 		Take: e.Take, Player: e.Player, Side: e.Side, Points: e.Points,
 		Unsettled: e.Unsettled, ByHand: e.ByHand, Automatic: e.Automatic, SetAside: e.SetAside,
 		Deck: e.Undealt, Winners: e.Winners, Unassigned: e.Unassigned, Undecided: e.Undecided,
+		Call: e.Call, Reason: e.Reason, Bearing: e.Bearing, WholeSeat: e.WholeSeat, Unfinished: e.Unfinished,
+		CallTime: e.Rules.CallTime.Seconds(), NoPenalty: e.Rules.NoPenalty, HeadStart: e.Rules.HeadStart,
+		Degrees: e.Turn.Degrees, Mirrored: e.Turn.Mirrored,
 	}
 	if e.Deck != game.Standard {
 		out.Variant = e.Deck.String()
@@ -81,17 +95,17 @@ func New(e ledger.Event) Event {
 		out.Verdict, out.Features = e.Verdict.Outcome.String(), features(e.Verdict.Findings)
 	}
 	switch e.Kind {
-	case ledger.Start, ledger.Resumed:
+	case game.Start, game.Resumed:
 		out.Players = append([]string{}, e.Players...)
-	case ledger.Taken, ledger.Amended:
+	case game.Taken, game.Amended:
 		out.Valid = new(solver.IsSet(e.Cards[0].Face, e.Cards[1].Face, e.Cards[2].Face))
-	case ledger.Corrected:
+	case game.Corrected:
 		out.Place = newPlace(*e.Place, e.Edition)
-	case ledger.Hinted:
+	case game.Hinted:
 		out.Reveal = e.Reveal.String()
-	case ledger.Table:
+	case game.Table:
 		out.show(e)
-	case ledger.Scored, ledger.Ended:
+	case game.Scored, game.Ended:
 		out.score(e)
 	}
 	return out
@@ -104,7 +118,7 @@ func features(findings []solver.Finding) (out []schema.Feature) {
 	return out
 }
 
-func newPlace(p ledger.Place, edition solver.Edition) *Place {
+func newPlace(p game.Place, edition solver.Edition) *Place {
 	place := &Place{ID: p.ID, Corners: schema.NewCard(vision.Card{Corners: p.Corners}, edition).Corners}
 	if p.Face != nil {
 		place.Card = new(schema.NewFace(*p.Face, edition))
@@ -112,7 +126,7 @@ func newPlace(p ledger.Place, edition solver.Edition) *Place {
 	return place
 }
 
-func (out *Event) show(e ledger.Event) {
+func (out *Event) show(e game.Event) {
 	out.Table = new(schema.New(*e.Table, e.Reveal))
 	out.Cards = out.Table.Cards
 	for _, ids := range out.Sets {
@@ -120,7 +134,7 @@ func (out *Event) show(e ledger.Event) {
 	}
 }
 
-func (out *Event) score(e ledger.Event) {
+func (out *Event) score(e game.Event) {
 	out.Scores = []Score{}
 	for _, s := range e.Scores {
 		out.Scores = append(out.Scores, Score{s.Player, s.Points})
@@ -128,7 +142,7 @@ func (out *Event) score(e ledger.Event) {
 	if len(e.Scores) == 1 {
 		out.Penalties = &e.Penalties
 	}
-	if e.Kind == ledger.Ended {
+	if e.Kind == game.Ended {
 		out.Winners = append([]string{}, e.Winners...)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"io"
 	"time"
 
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/gamelog"
-	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/present/schema"
 )
 
@@ -24,7 +24,7 @@ type Log struct{ w io.Writer }
 func NewLog(w io.Writer) *Log { return &Log{w} }
 
 // Append writes events.
-func (l *Log) Append(events []ledger.Event) error {
+func (l *Log) Append(events []game.Event) error {
 	var lines bytes.Buffer
 	for _, e := range events {
 		if err := schema.WriteLine(&lines, record{gamelog.Header{Format: gamelog.Format, Version: gamelog.Version}, New(e), e.Date}); err != nil {
@@ -36,7 +36,7 @@ func (l *Log) Append(events []ledger.Event) error {
 }
 
 // decoded turns a function of events into one of records.
-func decoded(apply func(ledger.Event) error) func(record) error {
+func decoded(apply func(game.Event) error) func(record) error {
 	return func(r record) error {
 		e, err := r.decode()
 		if err != nil {
@@ -48,12 +48,12 @@ func decoded(apply func(ledger.Event) error) func(record) error {
 
 // lastGame checks every game of a log, and keeps the events of the last.
 type lastGame struct {
-	ledger ledger.Ledger
-	events []ledger.Event
+	ledger game.Ledger
+	events []game.Event
 }
 
-func (g *lastGame) apply(e ledger.Event) error {
-	if e.Kind == ledger.Start {
+func (g *lastGame) apply(e game.Event) error {
+	if e.Kind == game.Start {
 		g.events = nil
 	}
 	g.events = append(g.events, e)
@@ -61,7 +61,7 @@ func (g *lastGame) apply(e ledger.Event) error {
 }
 
 // Read returns the events of a log's last game. A torn last record is left out.
-func Read(r io.Reader) ([]ledger.Event, error) {
+func Read(r io.Reader) ([]game.Event, error) {
 	var g lastGame
 	if _, err := gamelog.Scan(r, decoded(g.apply)); err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func Read(r io.Reader) ([]ledger.Event, error) {
 }
 
 // Open is Read for a file, which it creates if need be and returns for appending.
-func Open(path string) (*gamelog.File, []ledger.Event, error) {
+func Open(path string) (*gamelog.File, []game.Event, error) {
 	var g lastGame
 	file, err := gamelog.Open(path, decoded(g.apply))
 	if err != nil {
@@ -80,8 +80,8 @@ func Open(path string) (*gamelog.File, []ledger.Event, error) {
 }
 
 // Histories returns every game of a log.
-func Histories(r io.Reader) ([]ledger.History, error) {
-	var h ledger.Historian
+func Histories(r io.Reader) ([]game.History, error) {
+	var h game.Historian
 	if _, err := gamelog.Scan(r, decoded(h.Apply)); err != nil {
 		return nil, err
 	}

@@ -101,7 +101,7 @@ func TestAnyOtherFileIsRefusedAndUntouched(t *testing.T) {
 		strings.ReplaceAll(ours, "\n", ""):                                           "not a setcv game log",
 		"\x00\x00\x00":                                                               "not a setcv game log",
 		ours + "my notes":                                                            "is damaged",
-		strings.Replace(ours, `"version":1`, `"version":3`, 1):                       "newer setcv",
+		strings.Replace(ours, `"version":1`, `"version":99`, 1):                      "newer setcv",
 		ours[strings.Index(ours, "\n")+1:]:                                           "no game has started",
 	} {
 		path := write(t, text)

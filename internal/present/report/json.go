@@ -3,11 +3,10 @@ package report
 import (
 	"time"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/stats"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // Data is a report as JSON. docs/report.md describes its fields, which are a
@@ -124,10 +123,10 @@ func newGameData(g stats.Game) gameData {
 	data := gameData{
 		Date: g.Date, Deck: g.Deck.String(), Finished: g.End != nil, Winners: []string{}, Summary: resultLine(g),
 		Length: seconds(g.Length), Players: each(g.Records, newPlayerData), Offered: g.Offered, Missed: g.Missed,
-		Timeline: each(g.Timeline, func(s ledger.Scores) scoresData { return scoresData{seconds(s.At), s.Scores} }),
+		Timeline: each(g.Timeline, func(s game.Scores) scoresData { return scoresData{seconds(s.At), s.Scores} }),
 		Takes:    each(g.Turns, func(t stats.Turn) takeData { return newTakeData(g, t) }),
 		Needless: each(g.Needless, func(t stats.Table) addedData { return addedData{seconds(t.At), newTableData(t, g.Edition)} }),
-		Hints:    each(g.Hints, func(h ledger.Hint) hintData { return hintData{seconds(h.At), h.Reveal.String()} }),
+		Hints:    each(g.Hints, func(h game.Hint) hintData { return hintData{seconds(h.At), h.Reveal.String()} }),
 	}
 	if g.End != nil {
 		data.Winners = each(g.End.Winners, func(player int) string { return g.Players[player] })

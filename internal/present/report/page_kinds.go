@@ -7,8 +7,8 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/setcv/setcv/internal/english"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/stats"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // kindsSection shows, for each kind of set, how many each player found of those that lay on the table.

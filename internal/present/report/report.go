@@ -8,7 +8,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/stats"
 	"github.com/setcv/setcv/internal/present/events"
 )
@@ -23,7 +23,7 @@ type Report struct {
 }
 
 // Read returns the games of a log, of which there is at least one.
-func Read(log io.Reader) ([]ledger.History, error) {
+func Read(log io.Reader) ([]game.History, error) {
 	games, err := events.Histories(log)
 	if err == nil && len(games) == 0 {
 		return nil, ErrNoGame
@@ -32,8 +32,8 @@ func Read(log io.Reader) ([]ledger.History, error) {
 }
 
 // New reports on at least one game. It passes over those in which nothing was taken, or all but the last if no game had a take.
-func New(games []ledger.History) Report {
-	played := slices.DeleteFunc(slices.Clone(games), func(h ledger.History) bool { return len(h.Takes) == 0 })
+func New(games []game.History) Report {
+	played := slices.DeleteFunc(slices.Clone(games), func(h game.History) bool { return len(h.Takes) == 0 })
 	if len(played) == 0 {
 		played = games[len(games)-1:]
 	}

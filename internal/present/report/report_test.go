@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/gamelog"
-	"github.com/setcv/setcv/internal/play/ledger"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 )
@@ -93,10 +93,10 @@ func TestStandingsAddUpByName(t *testing.T) {
 func TestWhatALogCannotTellIsLeftOut(t *testing.T) {
 	s := newSimulation(2, "Ana", "Bo")
 	s.wait(5)
-	s.emit(ledger.Event{Kind: ledger.Resumed, Players: s.players})
+	s.emit(game.Event{Kind: game.Resumed, Players: s.players})
 	s.wait(5)
 	s.take(s.sets()[0], 0)
-	s.emit(ledger.Event{Kind: ledger.Taken, ByHand: true, Player: "Bo", Cards: read([]solver.Card{s.deck[0], s.deck[1], solver.Third(s.deck[0], s.deck[1])})})
+	s.emit(game.Event{Kind: game.Taken, ByHand: true, Player: "Bo", Cards: read([]solver.Card{s.deck[0], s.deck[1], solver.Third(s.deck[0], s.deck[1])})})
 	r := reportOf(t, s.log.Bytes())
 	var line strings.Builder
 	if err := schema.WriteLine(&line, NewData(r)); err != nil {
@@ -157,11 +157,11 @@ func TestNamesStayText(t *testing.T) {
 func TestEveryStartOfALogHasAReport(t *testing.T) {
 	for _, players := range [][]string{nil, {"Ana"}, {"Ana", "Bo"}} {
 		s := newSimulation(5, players...)
-		s.emit(ledger.Event{Kind: ledger.Taken, Cards: read(s.table[:3]), Unsettled: true})
-		s.emit(ledger.Event{Kind: ledger.Taken, Cards: read(s.table[3:6])})
-		s.emit(ledger.Event{Kind: ledger.Struck, Take: 2})
-		s.emit(ledger.Event{Kind: ledger.Stopped})
-		s.emit(ledger.Event{Kind: ledger.Ended})
+		s.emit(game.Event{Kind: game.Taken, Cards: read(s.table[:3]), Unsettled: true})
+		s.emit(game.Event{Kind: game.Taken, Cards: read(s.table[3:6])})
+		s.emit(game.Event{Kind: game.Struck, Take: 2})
+		s.emit(game.Event{Kind: game.Stopped})
+		s.emit(game.Event{Kind: game.Ended})
 		var log []byte
 		for line := range bytes.Lines(s.log.Bytes()) {
 			log = append(log, line...)

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
@@ -43,7 +43,7 @@ func newSimulation(seed uint64, players ...string) *simulation {
 	for _, name := range players {
 		s.want.Players = append(s.want.Players, playerData{Player: name, Games: 1, SpoiledBy: map[string]int{"count": 0, "color": 0, "shading": 0, "shape": 0}})
 	}
-	s.emit(ledger.Event{Kind: ledger.Start, Players: players})
+	s.emit(game.Event{Kind: game.Start, Players: players})
 	s.deal(solver.FullTable)
 	return s
 }
@@ -54,7 +54,7 @@ func simulate(seed uint64, players ...string) *simulation {
 	for len(s.deck) > 0 || len(s.sets()) > 0 {
 		s.move()
 	}
-	s.emit(ledger.Event{Kind: ledger.Ended})
+	s.emit(game.Event{Kind: game.Ended})
 	s.want.Finished = true
 	return s
 }
@@ -70,9 +70,9 @@ func (s *simulation) move() {
 		s.deal(3)
 	case luck == 1 && !s.hinted:
 		s.hinted, s.want.Hints = true, append(s.want.Hints, hintData{float64(s.now), "one"})
-		s.emit(ledger.Event{Kind: ledger.Hinted, Reveal: solver.RevealOne})
+		s.emit(game.Event{Kind: game.Hinted, Reveal: solver.RevealOne})
 	case luck == 2:
-		s.emit(ledger.Event{Kind: ledger.Charged, Player: s.players[player]})
+		s.emit(game.Event{Kind: game.Charged, Player: s.players[player]})
 		s.want.Players[player].Charges++
 		s.score(player, -1)
 	case luck <= 4 && !solver.IsSet(s.table[0], s.table[1], s.table[2]):
@@ -89,9 +89,9 @@ func (s *simulation) move() {
 	}
 }
 
-func (s *simulation) emit(e ledger.Event) {
+func (s *simulation) emit(e game.Event) {
 	e.Time = time.Duration(s.now) * time.Second
-	if err := events.NewLog(&s.log).Append([]ledger.Event{e}); err != nil {
+	if err := events.NewLog(&s.log).Append([]game.Event{e}); err != nil {
 		panic(err)
 	}
 }
@@ -130,7 +130,7 @@ func (s *simulation) deal(n int) {
 
 func (s *simulation) put(cards []solver.Card) {
 	s.table = append(s.table, cards...)
-	s.emit(ledger.Event{Kind: ledger.Dealt, Cards: read(cards)})
+	s.emit(game.Event{Kind: game.Dealt, Cards: read(cards)})
 	s.settle()
 	for _, set := range s.sets() {
 		if _, ok := s.appeared[set]; !ok {
@@ -140,7 +140,7 @@ func (s *simulation) put(cards []solver.Card) {
 }
 
 func (s *simulation) settle() {
-	s.emit(ledger.Event{Kind: ledger.Table, Table: &vision.Table{Cards: read(s.table)}})
+	s.emit(game.Event{Kind: game.Table, Table: &vision.Table{Cards: read(s.table)}})
 }
 
 // valuesOf counts the different values of a feature.
@@ -179,8 +179,8 @@ func (s *simulation) take(cards triple, player int) {
 	s.want.Takes = append(s.want.Takes, take)
 	s.score(player, take.Points)
 	s.table = slices.DeleteFunc(s.table, func(card solver.Card) bool { return slices.Contains(cards[:], card) })
-	s.emit(ledger.Event{Kind: ledger.Taken, Take: take.Take, Cards: read(cards[:])})
-	s.emit(ledger.Event{Kind: ledger.Assigned, Take: take.Take, Player: take.Player})
+	s.emit(game.Event{Kind: game.Taken, Take: take.Take, Cards: read(cards[:])})
+	s.emit(game.Event{Kind: game.Assigned, Take: take.Take, Player: take.Player})
 	s.settle()
 }
 

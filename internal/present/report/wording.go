@@ -10,10 +10,9 @@ import (
 
 	"github.com/setcv/setcv/internal/english"
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/play/ledger"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/stats"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 )
 
 // This file holds the sentences that the text and the page share.
@@ -62,7 +61,7 @@ func result(g stats.Game) string {
 	switch {
 	case g.End == nil && len(leaders(g)) == 1 && len(g.Players) > 1:
 		return "Unfinished, with " + names(leaders(g)) + " ahead"
-	case g.End == nil:
+	case g.End == nil, g.End.Unfinished:
 		return "Unfinished"
 	case len(g.End.Winners) == 1 && len(g.Players) == 1: // which is no win in the standings
 		return names(g.End.Winners) + " beats the deck"
@@ -212,7 +211,7 @@ var hintNames = map[solver.Reveal]string{
 }
 
 // hintsLine lists the hints that were asked for.
-func hintsLine(hints []ledger.Hint) string {
+func hintsLine(hints []game.Hint) string {
 	var each []string
 	for _, hint := range hints {
 		each = append(each, hintNames[hint.Reveal]+" at "+clock(hint.At))

@@ -2,7 +2,6 @@ package schema
 
 import (
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -22,7 +21,7 @@ func NewLastCard(t vision.Table) (LastCard, error) {
 	for i, card := range t.Cards {
 		rest[i] = card.Face
 	}
-	last, err := game.LastCard(rest)
+	last, err := solver.LastCard(rest)
 	switch {
 	case err != nil && t.Certain():
 		return LastCard{}, err

@@ -11,7 +11,6 @@ import (
 
 	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -44,10 +43,6 @@ func main() {
 		set[i] = table.Cards[id-1].Face
 	}
 	expect(solver.Third(set[0], set[1]) == set[2], "two cards of a set to give the third")
-
-	solo := must(game.New("Ana"))
-	solo.Deal(set[:]...)
-	expect(must(solo.Take(set)).Valid() && solo.Scores()[0] == 1, "a set to score 1")
 
 	classifier := must(classify.New())
 	defer classifier.Close()

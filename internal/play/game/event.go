@@ -1,17 +1,16 @@
-package ledger
+package game
 
 import (
 	"time"
 
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
 	"github.com/setcv/setcv/vision"
 )
 
 // Kind is the name of an event. Logs hold these names, so none can ever change.
 type Kind string
 
-// What happened on the table.
+// What happened at the table.
 const (
 	Start     Kind = "start"
 	Resumed   Kind = "resumed"
@@ -21,9 +20,12 @@ const (
 	Removed   Kind = "removed"
 	Withdrawn Kind = "withdrawn"
 	Cleared   Kind = "cleared"
+	Stalled   Kind = "stalled"
+	Turned    Kind = "turned"
+	Called    Kind = "called"
 )
 
-// Edits: what players can do and undo. A Taken that is ByHand is one too.
+// Edits, which players can make and undo. A Taken that is ByHand is one too.
 const (
 	Assigned  Kind = "assigned"
 	Amended   Kind = "amended"
@@ -38,8 +40,8 @@ const (
 
 // The two ways to undo. Only older logs hold Undone.
 const (
-	Undone   Kind = "undone"   // the last Assigned, Charged or Stopped that still stood
-	Reverted Kind = "reverted" // the last edit by a player that still stood
+	Undone   Kind = "undone"   // takes back the last Assigned, Charged or Stopped that still stood
+	Reverted Kind = "reverted" // takes back the last edit by a player that still stood
 )
 
 // What players asked to be told.
@@ -49,16 +51,18 @@ const (
 	LastCard Kind = "last-card"
 )
 
-// The events that only tell.
+// The events that change nothing in the game.
 const (
-	Table     Kind = "table"
-	Added     Kind = "added"
-	Returned  Kind = "returned"
-	Discarded Kind = "discarded"
-	Scored    Kind = "scores"
-	Ended     Kind = "end"
-	Lost      Kind = "lost"
-	Found     Kind = "found"
+	Table   Kind = "table"
+	Added   Kind = "added"
+	Back    Kind = "returned"
+	Discard Kind = "discarded"
+	Scored  Kind = "scores"
+	Ended   Kind = "end"
+	Lost    Kind = "lost"
+	Found   Kind = "found"
+	Blind   Kind = "blind"
+	Sighted Kind = "sighted"
 )
 
 // Event is one thing that happened in a game. docs/events.md says which kind has which fields.
@@ -71,7 +75,8 @@ type Event struct {
 
 	Players []string
 	Seats   []Side
-	Deck    game.Deck
+	Deck    Deck
+	Rules   HouseRules
 	Date    time.Time
 	Video   string // the fingerprint of a file
 
@@ -79,17 +84,27 @@ type Event struct {
 	Cards   []vision.Card
 	Verdict *solver.Verdict
 	Player  string
-	Side    Side
 	Points  int
+	// Side and Bearing say where a take's arm came from, if that was seen.
+	Side    Side
+	Bearing *Bearing
+	// Call is the number of the call that is made, picked up or charged for.
+	Call int
 	// Unsettled is true of a take that scores nothing until it is Amended.
 	Unsettled bool
 	ByHand    bool
 	// Automatic is true of an edit that the program made, and no player.
 	Automatic bool
+	// WholeSeat is true of an Assigned that speaks of all takes from that take's seat.
+	WholeSeat bool
 	// Place is what the reader had made of the place that is Corrected.
 	Place *Place
 	// SetAside is true if that place holds a card, but one that is out of play.
 	SetAside bool
+	// Turn says how the picture has Turned.
+	Turn Turn
+	// Reason says why the camera is Blind.
+	Reason string
 
 	Table  *vision.Table
 	Reveal solver.Reveal
@@ -102,6 +117,18 @@ type Event struct {
 	Winners   []string
 	// Unassigned and Undecided count the takes that, at the end, lack a player or a verdict.
 	Unassigned, Undecided int
+	// Unfinished is true of the end of a solo game that was stopped early.
+	Unfinished bool
+}
+
+// HouseRules are what the players agree on at the start. The zero value is the usual game.
+type HouseRules struct {
+	// CallTime is how long a player who calls "Set!" has to begin picking up. With 0, calls are not kept.
+	CallTime time.Duration
+	// NoPenalty makes a wrong call cost nothing.
+	NoPenalty bool
+	// HeadStart holds the points that each player begins with, or is empty.
+	HeadStart []int
 }
 
 // Score is one player's points.
@@ -126,11 +153,11 @@ func Faces(cards []vision.Card) []solver.Card {
 	return faces
 }
 
-// undoable reports whether the event is an edit by a player.
+// undoable reports whether players may take the event back: it is their own edit, or any charge.
 func (e *Event) undoable() bool {
 	switch e.Kind {
-	case Assigned, Amended, Struck, Restored, Charged, Adjusted, Corrected, Seated, Stopped:
+	case Assigned, Amended, Struck, Restored, Adjusted, Corrected, Seated, Stopped:
 		return !e.Automatic
 	}
-	return e.ByHand
+	return e.ByHand || e.Kind == Charged
 }

@@ -1,19 +1,26 @@
-// Package ledger keeps a game as a list of events, and derives all else from it:
-// the takes, the scores, the deck and the open questions. An edit is one more
-// event, and the game is played again with it in force. So a live game, a
-// resumed one and a report on its log cannot disagree.
-//
-// The rules themselves are those of solver/game.
-package ledger
+// Package game holds the rules of SET. It keeps a game as a list of events, and
+// derives all else from it: the takes, the scores, the deck and the open questions.
+// An edit is one more event, and the game is played again with it in force. So a
+// live game, a resumed one and a report on its log cannot disagree.
+package game
 
 import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/solver/game"
+)
+
+const (
+	// MaxPlayers is the most that can play.
+	MaxPlayers = 20
+	// MaxPoints is the most that one adjustment or head start gives or takes: more than a game has.
+	MaxPoints = 99
+	// Nobody stands where the index of a player is wanted and there is none.
+	Nobody = -1
 )
 
 // Ledger holds one game: the latest that was started. The zero value has none
@@ -22,6 +29,7 @@ type Ledger struct {
 	start   Event
 	moves   []move
 	takes   int // numbers given out
+	calls   int
 	edition solver.Edition
 	ending  *Event // the Ended that still holds
 
@@ -48,6 +56,12 @@ func (l *Ledger) Position() (at time.Duration, video string) { return l.sourceTi
 // NextTake returns the number of the next take.
 func (l *Ledger) NextTake() int { return l.takes + 1 }
 
+// NextCall returns the number of the next call.
+func (l *Ledger) NextCall() int { return l.calls + 1 }
+
+// Ending returns the Ended event that still holds, or nil.
+func (l *Ledger) Ending() *Event { return l.ending }
+
 // Apply adds an event, or refuses it and changes nothing. It passes over kinds that it does not know.
 func (l *Ledger) Apply(e Event) error {
 	if err := l.check(e); err != nil {
@@ -61,11 +75,11 @@ func (l *Ledger) Apply(e Event) error {
 	}
 	l.playTime += max(0, e.Time-l.sourceTime)
 	l.sourceTime = e.Time
-	if e.Edition != solver.Standard {
-		l.edition = e.Edition
+	if slices.ContainsFunc(Faces(e.Cards), func(c solver.Card) bool { return c.Shape == solver.Diamond }) {
+		l.edition = e.Edition // the editions differ in no other name
 	}
 	l.record(e)
-	if l.ending != nil && !l.replay().Over() {
+	if l.ending != nil && !l.replay().over() {
 		l.ending = nil
 	}
 	return nil
@@ -78,17 +92,20 @@ func (l *Ledger) record(e Event) {
 		return
 	case Undone, Reverted:
 		l.moves[l.undoneBy(e.Kind)].undone = true
+		l.cached = nil
+		return
 	case Taken:
 		l.takes++
 		e.Take = l.takes
-		fallthrough
-	case Resumed, Midway, Dealt, Removed, Withdrawn, Cleared, Hinted, NoSet,
-		Assigned, Amended, Struck, Restored, Charged, Adjusted, Corrected, Seated, Stopped:
-		l.moves = append(l.moves, move{Event: e, at: l.playTime})
+	case Called:
+		l.calls++
+		e.Call = l.calls
+	case Resumed, Midway, Dealt, Removed, Withdrawn, Cleared, Stalled, Turned, Hinted, NoSet:
+	case Assigned, Amended, Struck, Restored, Charged, Adjusted, Corrected, Seated, Stopped:
 	default:
 		return
 	}
-	l.cached = nil
+	l.moves, l.cached = append(l.moves, move{Event: e, at: l.playTime}), nil
 }
 
 // check refuses an event that could not be played.
@@ -96,7 +113,7 @@ func (l *Ledger) check(e Event) error {
 	players := l.start.Players
 	switch {
 	case e.Kind == Start:
-		if _, err := game.New(e.Players...); err != nil {
+		if err := CheckSetup(e.Players, e.Rules); err != nil {
 			return err
 		}
 		players = e.Players
@@ -115,7 +132,7 @@ func (l *Ledger) check(e Event) error {
 		return errors.New("a take has three different cards")
 	case is(Assigned, Amended, Struck, Restored) && (e.Take < 1 || e.Take > l.takes):
 		return fmt.Errorf("there is no take %d", e.Take)
-	case is(Charged, Adjusted) && !slices.Contains(players, e.Player):
+	case is(Charged, Adjusted, Called) && !slices.Contains(players, e.Player):
 		return fmt.Errorf("there is no player %.40q", e.Player)
 	case is(Corrected) && e.Place == nil:
 		return errors.New("a correction needs a place")
@@ -125,16 +142,45 @@ func (l *Ledger) check(e Event) error {
 	return nil
 }
 
+// CheckSetup refuses players and rules that no game can start with.
+func CheckSetup(players []string, rules HouseRules) error {
+	if len(players) > MaxPlayers {
+		return fmt.Errorf("%d players are too many: at most %d can play", len(players), MaxPlayers)
+	}
+	for i, name := range players {
+		if strings.TrimSpace(name) == "" {
+			return errors.New("a player's name is blank")
+		}
+		if slices.Index(players, name) < i {
+			return fmt.Errorf("two players are named %q", name)
+		}
+	}
+	switch head := rules.HeadStart; {
+	case rules.CallTime < 0 || rules.CallTime > time.Minute:
+		return errors.New("the time to pick up a set is at most a minute")
+	case len(head) > 0 && len(head) != len(players):
+		return fmt.Errorf("there must be a head start for each of the %d players, not %d", len(players), len(head))
+	case len(head) > 0 && (slices.Min(head) < 0 || slices.Max(head) > MaxPoints):
+		return fmt.Errorf("a head start is 0 to %d points", MaxPoints)
+	}
+	return nil
+}
+
 // undoneBy returns the index of the move that an Undone or a Reverted would take back, or -1.
 func (l *Ledger) undoneBy(kind Kind) int {
 	for i := len(l.moves) - 1; i >= 0; i-- {
 		m := &l.moves[i]
 		old := m.Kind == Assigned || m.Kind == Charged || m.Kind == Stopped
-		if !m.undone && (kind == Undone && old || kind == Reverted && m.undoable()) {
+		if !m.undone && (kind == Undone && old || kind == Reverted && m.undoable() && !l.isVoidCharge(m)) {
 			return i
 		}
 	}
 	return -1
+}
+
+// isVoidCharge reports whether a move is the charge for a call whose take was told after all.
+func (l *Ledger) isVoidCharge(m *move) bool {
+	return m.Kind == Charged && m.Call != 0 && l.replay().pickedUp(m.Call)
 }
 
 // Undoing returns the event that takes back the players' last edit. Apply refuses it if there is none.

@@ -1,4 +1,4 @@
-package ledger
+package game
 
 import (
 	"slices"
@@ -17,6 +17,7 @@ type History struct {
 	Added   []Addition
 	Hints   []Hint
 	Charges []Charge
+	Calls   []Call
 	// Timeline has an entry for each change of the scores. A take counts at its own time, whenever it was answered.
 	Timeline []Scores
 	// Resumes holds the moments just before which the game went unwatched, for an unknown while.
@@ -49,6 +50,14 @@ type Charge struct {
 	At             time.Duration
 	Player, Points int
 	Adjusted       bool
+}
+
+// Call is a player's claim to the table.
+type Call struct {
+	At     time.Duration
+	Player int
+	// PickedUp is true if a take followed in time.
+	PickedUp bool
 }
 
 // Scores is every player's score from some moment on.
@@ -93,14 +102,14 @@ func (h *Historian) Games() []History {
 	if !h.ledger.Started() {
 		return h.games
 	}
-	c := chronicle{certain: h.certain, tableBefore: map[int]int{}}
+	c := chronicle{final: h.ledger.replay(), certain: h.certain, tableBefore: map[int]int{}}
 	c.Standing, c.Length = h.ledger.Standing(), h.ledger.playTime
 	c.scores = make([]int, len(c.Players))
 	h.ledger.play(c.note)
 	for i, take := range c.Takes {
 		if table, ok := c.tableBefore[take.Number]; ok {
 			c.Takes[i].Table = table
-			c.rename(table, h.ledger.replay().entries[take.Number-1])
+			c.rename(table, take)
 		}
 	}
 	return append(h.games, c.History)
@@ -109,6 +118,7 @@ func (h *Historian) Games() []History {
 // chronicle writes a History while a game is played again.
 type chronicle struct {
 	History
+	final       *replay
 	certain     map[cardSet]bool
 	tableBefore map[int]int    // by the take's number
 	places      []*solver.Card // nil where one is vacant
@@ -134,14 +144,18 @@ func (c *chronicle) note(r *replay, m *move) {
 			c.Hints = append(c.Hints, Hint{m.at, m.Reveal})
 		}
 	case Charged:
-		c.Charges = append(c.Charges, Charge{m.at, player, -1, false})
+		if !r.pickedUp(m.Call) {
+			c.Charges = append(c.Charges, Charge{m.at, player, -1, false})
+		}
+	case Called:
+		c.Calls = append(c.Calls, Call{m.at, player, r.pickedUp(m.Call)})
 	case Adjusted:
 		c.Charges = append(c.Charges, Charge{m.at, player, m.Points, true})
 	}
 	if c.level = solver.RevealNone; r.hint != nil {
 		c.level = *r.hint
 	}
-	c.noteTable(r.Table(), m.at)
+	c.noteTable(r.table, m.at)
 	c.noteScores(r, m.at)
 }
 
@@ -189,26 +203,15 @@ func (c *chronicle) noteTable(table []solver.Card, at time.Duration) {
 
 // noteScores counts each take so far by what finally became of it, so that a discard never seems to cost a point.
 func (c *chronicle) noteScores(r *replay, at time.Duration) {
-	scores, played := r.Scores(), r.Takes()
-	for _, take := range c.Takes {
-		if number := r.entries[take.Number-1].played; number > 0 {
-			if then := played[number-1]; then.Player >= 0 {
-				scores[then.Player] -= then.Points()
-			}
-			if take.Player >= 0 {
-				scores[take.Player] += take.Points
-			}
-		}
-	}
-	if !slices.Equal(scores, c.scores) {
+	if scores := r.scores(c.final); !slices.Equal(scores, c.scores) {
 		c.scores, c.Timeline = scores, append(c.Timeline, Scores{at, scores})
 	}
 }
 
 // rename gives the corrected cards of a take their right names on the tables that they lay on before it.
-func (c *chronicle) rename(last int, e *entry) {
-	right := Faces(e.cards)
-	for i, read := range Faces(e.taken.Cards) {
+func (c *chronicle) rename(last int, take Take) {
+	right := take.Cards[:]
+	for i, read := range take.onTableAs {
 		if slices.Contains(right, read) {
 			continue
 		}
