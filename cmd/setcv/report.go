@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,8 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/gamelog"
+	"github.com/setcv/setcv/internal/play/saved"
+	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/internal/present/report"
 	"github.com/setcv/setcv/internal/present/schema"
 )
@@ -30,13 +32,15 @@ type reportCommand struct {
 func newReportCommand() *cobra.Command {
 	r := &reportCommand{}
 	r.cmd = &cobra.Command{
-		Use:   "report LOG...",
+		Use:   "report [LOG...]",
 		Short: "Tell who found what in a game, and what everyone missed",
-		Long: `Report reads the logs that watch --log and the app write, and never changes them.
-Several games give standings. A LOG may be - for standard input.
+		Long: `Report reads the logs that watch and the app write, and never changes them. With
+no LOG it reads the games that watch saved. Several games give standings. A LOG
+may be - for standard input.
 
 Exit status: 0, or 2 if a file is no log or the page cannot be written.`,
-		Example: `  setcv report game.jsonl                # a summary
+		Example: `  setcv report                           # the standings of your saved games
+  setcv report game.jsonl                # a summary
   setcv report game.jsonl -o game.html   # one page, to send or print
   setcv report club/*.jsonl --json`,
 		RunE: func(_ *cobra.Command, args []string) error { return r.run(args) },
@@ -47,17 +51,48 @@ Exit status: 0, or 2 if a file is no log or the page cannot be written.`,
 }
 
 func (r *reportCommand) run(logs []string) error {
-	if err := r.checkArgs(logs); err != nil {
+	if err := r.checkOutput(); err != nil {
 		return err
 	}
-	var games []game.History
-	for _, log := range distinct(logs) {
+	var games []events.Game
+	var failure error
+	if len(logs) == 0 {
+		games, failure = r.readSaved()
+	}
+	for _, log := range logs {
 		some, err := r.read(log)
 		if err != nil {
 			return fmt.Errorf("%s: %w", log, files.Cause(err))
 		}
 		games = append(games, some...)
 	}
+	if len(games) == 0 {
+		return failure
+	}
+	return cmp.Or(r.print(games), failure)
+}
+
+// readSaved reads the games in the user's data folder. A log that is damaged is named, and keeps no other from being reported.
+func (r *reportCommand) readSaved() (games []events.Game, failure error) {
+	logs, err := saved.Logs()
+	if err != nil {
+		return nil, err
+	}
+	for _, log := range slices.Backward(logs) {
+		some, err := r.read(log)
+		if err != nil && !errors.Is(err, report.ErrNoGame) {
+			complain(r.cmd.ErrOrStderr(), fmt.Errorf("%s: %w", log, files.Cause(err)))
+			failure = exitBadInput
+		}
+		games = append(games, some...)
+	}
+	if len(games) == 0 && failure == nil {
+		return nil, fmt.Errorf("no game is saved in %s: name a game's log, as in: setcv report game.jsonl", saved.Folder())
+	}
+	return games, failure
+}
+
+func (r *reportCommand) print(games []events.Game) error {
 	made := report.New(games)
 	if r.out != "" {
 		if err := files.WriteAtomic(r.out, report.Page(made)); err != nil {
@@ -75,11 +110,8 @@ func (r *reportCommand) run(logs []string) error {
 	return err
 }
 
-func (r *reportCommand) checkArgs(logs []string) error {
-	switch {
-	case len(logs) == 0:
-		return errors.New("name a game's log, as in: setcv report game.jsonl")
-	case r.out == "-":
+func (r *reportCommand) checkOutput() error {
+	if r.out == "-" {
 		return errors.New("-o takes a file: standard output is for the summary")
 	}
 	// Any log is spared, named or not: in "report -o *.jsonl" the shell makes the first one the page.
@@ -93,27 +125,22 @@ func (r *reportCommand) checkArgs(logs []string) error {
 	return nil
 }
 
-func (r *reportCommand) read(log string) ([]game.History, error) {
-	if log == files.Stdin {
-		return report.Read(r.cmd.InOrStdin())
-	}
-	file, err := os.Open(log)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return report.Read(file)
-}
-
-// distinct drops each further name of one file, whose games would count twice.
-func distinct(logs []string) (names []string) {
-	var seen []os.FileInfo
-	for _, log := range logs {
-		info, err := os.Stat(log) // reading it will tell of an error
-		if slices.Contains(names, log) || err == nil && slices.ContainsFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
-			continue
+// read returns a log's games, and warns of each from which a line seems to be missing.
+func (r *reportCommand) read(log string) ([]events.Game, error) {
+	in := r.cmd.InOrStdin()
+	if log != files.Stdin {
+		file, err := os.Open(log)
+		if err != nil {
+			return nil, err
 		}
-		names, seen = append(names, log), append(seen, info)
+		defer file.Close()
+		in = file
 	}
-	return names
+	games, err := report.Read(in)
+	for _, g := range games {
+		if g.Gap != nil {
+			complain(r.cmd.ErrOrStderr(), fmt.Errorf("%s: %w", log, g.Gap))
+		}
+	}
+	return games, err
 }

@@ -6,9 +6,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
+	"time"
+
+	"github.com/adrg/xdg"
 
 	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/play/saved"
 )
 
 // amongLogs moves the test into a new folder that holds game.jsonl, and returns its bytes.
@@ -23,9 +28,45 @@ func amongLogs(t *testing.T) []byte {
 	return log
 }
 
+func anotherGame(log []byte) []byte { return bytes.ReplaceAll(log, []byte("Ana"), []byte("Cy")) }
+
+func TestReportCountsAGameOnceInItsLongestVersion(t *testing.T) {
+	log := amongLogs(t)
+	putFile(t, "copy.jsonl", log)
+	putFile(t, "backup.jsonl", log[:len(log)/2])
+	want := exits(t, 0, "report", "game.jsonl").stdout
+	for _, logs := range [][]string{{"backup.jsonl", "game.jsonl", "copy.jsonl"}, {"game.jsonl", "backup.jsonl"}} {
+		if got := exits(t, 0, append([]string{"report"}, logs...)...).stdout; got != want {
+			t.Errorf("%v give\n%s\nwant\n%s", logs, got, want)
+		}
+	}
+}
+
+func TestReportWithNoLogReadsTheSavedGames(t *testing.T) {
+	log := amongLogs(t)
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	xdg.Reload()
+	exits(t, 2, "report").complains("no game is saved in " + saved.Folder())
+	save := func(content []byte) string {
+		path, err := saved.NewLog(time.Unix(0, 0))
+		if err != nil {
+			t.Fatal(err)
+		}
+		putFile(t, path, content)
+		return path
+	}
+	save(log)
+	save(anotherGame(log))
+	save(nil)
+	exits(t, 0, "report").says("games  wins", "Ana", "Cy")
+	damaged := save([]byte("some words\n"))
+	exits(t, 2, "report").complains(damaged).says("games  wins")
+}
+
 func TestReportWritesAPageAndNeverChangesALog(t *testing.T) {
 	log := amongLogs(t)
-	torn := append(bytes.Clone(log), `{"format":"setcv`...)
+	torn := append(anotherGame(log), `{"format":"setcv`...)
 	putFile(t, "torn", torn)
 	exits(t, 0, "report", "game.jsonl", "./game.jsonl", "-o", "out/game.html").says("points", "page: out/game.html").omits("games")
 	if page, err := os.ReadFile("out/game.html"); err != nil || !bytes.HasPrefix(page, []byte("<!doctype html>")) {
@@ -53,7 +94,6 @@ func TestReportNamesWhatIsNoLog(t *testing.T) {
 	} {
 		exits(t, 2, "report", "game.jsonl", name, "-o", "game.html").complains(name+": ", cause)
 	}
-	exits(t, 2, "report").complains("name a game's log")
 	wantFiles(t, "*.html")
 }
 
@@ -79,5 +119,16 @@ func TestReportOnReleasedLogs(t *testing.T) {
 		if game := got.Games[0]; fmt.Sprint(game.Winners, game.Players, len(game.Takes)) != want {
 			t.Errorf("%s: got %v", name, game)
 		}
+	}
+}
+
+func TestReportNamesAGapInALog(t *testing.T) {
+	log, _, _ := bytes.Cut(amongLogs(t), []byte(`{"format":"setcv-game","version":1,"event":"stopped"`))
+	for line, want := range map[string]struct {
+		status    int
+		complaint string
+	}{`"take":1,"cards"`: {2, "take 1"}, `"event":"charged"`: {0, "a line may be missing"}} {
+		putFile(t, "gap.jsonl", regexp.MustCompile(`.*`+line+`.*\n`).ReplaceAll(log, nil))
+		exits(t, want.status, "report", "gap.jsonl").complains("gap.jsonl: ", want.complaint)
 	}
 }

@@ -113,7 +113,7 @@ func TestARecordingPlaysAfterCtrlC(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	frame, _, err := file.Next()
+	frame, err := file.NextLook()
 	if err != nil {
 		t.Fatal(err)
 	}

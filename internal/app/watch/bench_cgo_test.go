@@ -76,7 +76,7 @@ func BenchmarkWindow(b *testing.B) {
 		b.Fatal(err)
 	}
 	path := filepath.Join(b.TempDir(), "moving.avi")
-	recorder, err := video.NewRecorder(path, rate)
+	recorder, err := video.NewRecorder(path, rate, func(error) {})
 	for i := 0; i < frames && err == nil; i++ {
 		sin, cos := math.Sincos(float64(i) / 15)
 		view := still.Crop(image.Rect(0, 0, 1280, 720).Add(image.Pt(int(35+35*sin), int(45+45*cos))))

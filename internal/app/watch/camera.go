@@ -38,7 +38,7 @@ func (s *session) open(ctx context.Context, source video.Source) {
 	outcome := make(chan switched, 1)
 	s.switching = outcome
 	go func() {
-		live, err := video.OpenLive(ctx, source)
+		live, err := video.OpenLive(ctx, source, s.options.Warn)
 		outcome <- switched{source, live, err}
 	}()
 }

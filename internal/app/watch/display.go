@@ -22,7 +22,7 @@ func (s *session) openDisplay() (err error) {
 	}
 	s.screen = screen.New(o.Mirror)
 	if o.Record != "" {
-		if s.recorder, err = video.NewRecorder(o.Record, s.feed.recordingRate()); err != nil {
+		if s.recorder, err = video.NewRecorder(o.Record, s.feed.recordingRate(), o.Warn); err != nil {
 			return fmt.Errorf("%s: %w", o.Record, err)
 		}
 	}
@@ -38,9 +38,7 @@ func (s *session) closeDisplay() error {
 		s.window.Close()
 	}
 	if s.recorder != nil {
-		if err := s.recorder.Close(); err != nil {
-			return fmt.Errorf("%s: %w", s.options.Record, err)
-		}
+		return s.recorder.Close()
 	}
 	return nil
 }
@@ -84,7 +82,7 @@ func (s *session) record(picture raster.Image, isFile, unhurried bool) {
 	}
 	if err := s.recorder.Write(video.Frame{Image: picture, Time: at}.Clone()); err != nil && !s.recordingFailed {
 		s.recordingFailed = true
-		s.follower.order(say(fmt.Sprintf("%s: %v", s.options.Record, err)))
+		s.follower.order(say(err.Error()))
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"time"
 
 	"github.com/setcv/setcv/internal/media/video"
@@ -30,7 +29,7 @@ func openFeed(ctx context.Context, o Options) (feed, error) {
 		notice := time.AfterFunc(video.LostAfter, func() { o.Warn(errors.New("waiting for the camera: if the system asks, allow its use")) })
 		defer notice.Stop()
 	}
-	live, err := video.OpenLive(ctx, o.Source)
+	live, err := video.OpenLive(ctx, o.Source, o.Warn)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +43,6 @@ func openFeed(ctx context.Context, o Options) (feed, error) {
 type fileFeed struct {
 	*video.File
 	shown, paced bool
-	warn         func(error)
 	interrupt    context.CancelFunc // ends a wait for a pipe
 
 	from     time.Duration // what comes before was followed by an earlier run
@@ -64,7 +62,6 @@ type decoded struct {
 func openFileFeed(ctx context.Context, o Options) (_ feed, err error) {
 	// A camera at the other end of a pipe sets the pace itself, and any more would leave the picture behind.
 	f := &fileFeed{shown: o.Window || o.Record != "", paced: o.Window && o.Source.Kind == video.KindFile}
-	f.warn = func(err error) { o.Warn(fmt.Errorf("%v: %w", o.Source, err)) }
 	ctx, f.interrupt = context.WithCancel(ctx)
 	if o.Source.Kind == video.KindPipe {
 		f.File, err = video.OpenPipe(ctx, o.Source.Address)
@@ -75,6 +72,7 @@ func openFileFeed(ctx context.Context, o Options) (_ feed, err error) {
 		f.interrupt()
 		return nil, err
 	}
+	f.Warn = func(err error) { o.Warn(fmt.Errorf("%v: %w", o.Source, err)) }
 	return f, nil
 }
 
@@ -110,9 +108,6 @@ func (f *fileFeed) decode(wait time.Duration) error {
 		f.decoding = nil
 	case <-time.After(wait):
 		return errNotYet
-	}
-	if short := f.Shortfall(); errors.Is(next.err, io.EOF) && short > shortfallToWarn {
-		f.warn(fmt.Errorf("it ends %.0f s early, and may be cut short", short.Seconds()))
 	}
 	if next.err != nil {
 		return next.err

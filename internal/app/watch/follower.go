@@ -80,7 +80,7 @@ func (f *follower) begin(reader track.Reader, fingerprint string) (err error) {
 		options.Seats = append(options.Seats, o.shown(seat))
 	}
 	if o.Log != "" {
-		if f.log, options.Past, err = events.Open(o.Log); err != nil {
+		if f.log, options.Past, err = events.Open(o.Log, o.Warn); err != nil {
 			return f.logError(err)
 		}
 		options.Log = events.NewLog(f.log)
@@ -102,8 +102,11 @@ func (f *follower) logError(err error) error {
 }
 
 func (f *follower) closeLog() {
-	if f.log != nil {
-		f.log.Close() // every event is on the disk already
+	if f.log == nil {
+		return
+	}
+	if err := f.log.Close(); err != nil && f.err == nil {
+		f.err = f.logError(err)
 	}
 }
 

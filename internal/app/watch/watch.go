@@ -12,7 +12,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
@@ -38,9 +37,6 @@ type Options struct {
 	Out  io.Writer   // takes the events
 	Warn func(error) // takes what is wrong but no reason to stop
 }
-
-// shortfallToWarn is how much sooner than it states a file may end. Its sound may run on a little.
-const shortfallToWarn = 2 * time.Second
 
 // Run watches until the source ends, the user quits or ctx is done, none of which is an error.
 func Run(ctx context.Context, reader track.Reader, o Options) (err error) {

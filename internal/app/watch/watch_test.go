@@ -281,7 +281,7 @@ func TestARecordingHasEveryFrameAndChangesNoEvent(t *testing.T) {
 	}
 	defer file.Close()
 	frames := 0
-	for frame, _, err := file.Next(); err == nil; frame, _, err = file.Next() {
+	for frame, _, err := file.NextFrom(0); err == nil; frame, _, err = file.NextFrom(0) {
 		frame.Release()
 		frames++
 	}

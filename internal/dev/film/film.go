@@ -181,7 +181,7 @@ func (f *Film) Play(tb testing.TB, see func(frame raster.Image, at time.Duration
 func (f *Film) Write(tb testing.TB) string {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), "game.mjpeg")
-	recorder, err := video.NewRecorder(path, Rate)
+	recorder, err := video.NewRecorder(path, Rate, func(err error) { tb.Log(err) })
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -4,7 +4,6 @@ package ffmpeg
 
 /*
 #include <libavformat/avformat.h>
-#include <libavutil/display.h>
 #include <libswscale/swscale.h>
 
 // stream_matrix returns a stream's display matrix. From FFmpeg 7 on, each frame carries it instead.
@@ -26,7 +25,6 @@ import "C"
 import (
 	"errors"
 	"image"
-	"math"
 	"unsafe"
 
 	"github.com/setcv/setcv/internal/raster"
@@ -42,12 +40,15 @@ type pixelFormat struct {
 type converter struct {
 	format pixelFormat
 	scaler *C.struct_SwsContext
-	turn   int
+	matrix [2][2]int32 // the part of the display matrix that turns and mirrors
 }
 
-// Pixels writes the frame to dst in BGR, the way up that it is stored.
+// Pixels writes the frame to dst in BGR, the way up that it is stored. It refuses a frame that is damaged.
 func (d *Decoder) Pixels(dst *raster.Image) error {
-	f := d.frame
+	if d.damaged {
+		return errors.New("the frame is damaged")
+	}
+	f := d.group[0]
 	format := pixelFormat{f.width, f.height, f.format, C.int(f.colorspace), f.color_range == C.AVCOL_RANGE_JPEG}
 	if format != d.format {
 		if err := d.prepare(format); err != nil {
@@ -68,11 +69,9 @@ func (d *Decoder) Pixels(dst *raster.Image) error {
 	return err
 }
 
-// Turn returns the degrees clockwise that make the frame upright: 0, 90, 180 or 270.
-func (d *Decoder) Turn() int { return d.turn }
-
 func (c *converter) prepare(f pixelFormat) error {
-	c.free()
+	C.sws_freeContext(c.scaler)
+	c.format = pixelFormat{}
 	c.scaler = C.sws_getContext(f.width, f.height, int32(f.layout), f.width, f.height, C.AV_PIX_FMT_BGR24, C.SWS_BICUBIC, nil, nil, nil)
 	if c.scaler == nil {
 		return errors.New("its pixel format cannot be converted")
@@ -88,27 +87,28 @@ func (c *converter) prepare(f pixelFormat) error {
 	return nil
 }
 
-func (c *converter) free() {
-	C.sws_freeContext(c.scaler)
-	*c = converter{turn: c.turn}
+// Orientation says how to make the frame upright: transpose it or not, and then flip it in either direction.
+func (c *converter) Orientation() (transposed, flipX, flipY bool) {
+	// The matrix shows the stored pixel (x, y) at (x*m[0][0] + y*m[1][0], x*m[0][1] + y*m[1][1]).
+	m := c.matrix
+	if max(m[0][1], -m[0][1]) > max(m[0][0], -m[0][0]) {
+		return true, m[1][0] < 0, m[0][1] < 0
+	}
+	return false, m[0][0] < 0, m[1][1] < 0
 }
 
-// noteTurn takes up a display matrix that comes with a frame. It holds until the next.
-func (c *converter) noteTurn(frame *C.AVFrame) {
+// orient takes up a display matrix, unless it is nil. It holds until the next.
+func (c *converter) orient(matrix unsafe.Pointer) {
+	if m := (*[3][3]int32)(matrix); m != nil {
+		c.matrix = [2][2]int32{{m[0][0], m[0][1]}, {m[1][0], m[1][1]}}
+	}
+}
+
+func streamMatrix(stream *C.AVStream) unsafe.Pointer { return C.stream_matrix(stream) }
+
+func frameMatrix(frame *C.AVFrame) unsafe.Pointer {
 	if side := C.av_frame_get_side_data(frame, C.AV_FRAME_DATA_DISPLAYMATRIX); side != nil {
-		c.turn = turnOf(unsafe.Pointer(side.data))
+		return unsafe.Pointer(side.data)
 	}
-}
-
-func streamTurn(stream *C.AVStream) int { return turnOf(C.stream_matrix(stream)) }
-
-func turnOf(matrix unsafe.Pointer) int {
-	if matrix == nil {
-		return 0
-	}
-	anticlockwise := float64(C.av_display_rotation_get((*C.int32_t)(matrix)))
-	if math.IsNaN(anticlockwise) {
-		return 0
-	}
-	return (4 - int(math.Round(anticlockwise/90))) % 4 * 90
+	return nil
 }

@@ -9,6 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/setcv/setcv/internal/media/photo"
 )
@@ -66,12 +69,35 @@ func writeAtomic(path string, data []byte) error {
 		return err
 	}
 	if err = fill(draft, data); err == nil {
-		err = os.Rename(draft.Name(), path)
+		err = robustio.Rename(draft.Name(), path) // on Windows it waits for a program that is reading the file
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name()) // the first error is the one to tell
+		return err
 	}
-	return err
+	SyncFolderOf(path)
+	return nil
+}
+
+// SyncFolderOf puts a new file's name on the disk, without which a power cut may
+// lose the whole file. Windows and some file systems refuse this, and need none.
+func SyncFolderOf(path string) {
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = folder.Sync()
+		folder.Close()
+	}
+}
+
+// CreateNew creates a file, and never replaces one. If the name is taken, it gets a number, as in game-2.mp4.
+func CreateNew(path string, mode fs.FileMode) (*os.File, error) {
+	extension := filepath.Ext(path)
+	for name, n := path, 2; ; n++ {
+		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+		if !errors.Is(err, fs.ErrExist) {
+			return file, err
+		}
+		name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), n, extension)
+	}
 }
 
 // fill writes and closes a file. Some file systems report a full disk only at Sync or Close.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"image"
 	"io"
+	"net/url"
 
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
@@ -15,10 +16,10 @@ var (
 	errNoEncoder = opencv.Needed("a recording that is not .mjpeg")
 )
 
-func openCamera(Source) (decoder, error)                              { return nil, errCameraNeedsOpenCV }
+func openCamera(context.Context, Source) (decoder, error)             { return nil, errCameraNeedsOpenCV }
 func openFFmpegFile(string) (timedDecoder, error)                     { return nil, errOnlyMJPEG }
 func openFFmpegPipe(context.Context, io.Reader) (timedDecoder, error) { return nil, errOnlyMJPEG }
-func openFFmpegStream(context.Context, string) (decoder, error)       { return nil, errOnlyMJPEG }
+func (*stream) openFFmpeg(context.Context, url.URL) (decoder, error)  { return nil, errOnlyMJPEG }
 
-func canEncode(string) error                                    { return errNoEncoder }
-func newEncoderReel(string, float64, image.Point) (reel, error) { return nil, errNoEncoder }
+func canEncode(string) error                                         { return errNoEncoder }
+func newFFmpegEncoder(string, float64, image.Point) (encoder, error) { return nil, errNoEncoder }

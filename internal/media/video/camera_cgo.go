@@ -3,6 +3,7 @@
 package video
 
 import (
+	"context"
 	"runtime"
 
 	"gocv.io/x/gocv"
@@ -21,7 +22,7 @@ type cameraDecoder struct {
 	jpeg   bool // the frames are left as the camera sent them
 }
 
-func openCamera(s Source) (decoder, error) {
+func openCamera(_ context.Context, s Source) (decoder, error) {
 	if runtime.GOOS == "linux" {
 		if err := (Camera{Device: s.Address}).Check(); err != nil {
 			return nil, err

@@ -25,7 +25,7 @@ type clock struct {
 
 func newClock(t timing) clock {
 	if believable := t.rate >= lowestRate && t.rate <= highestRate; !believable {
-		t.rate = usualRate
+		t.rate, t.skipUnless = usualRate, nil
 	}
 	return clock{timing: t, period: time.Duration(float64(time.Second) / t.rate)}
 }

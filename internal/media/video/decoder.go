@@ -2,6 +2,7 @@ package video
 
 import (
 	"fmt"
+	"image"
 	"time"
 
 	"github.com/setcv/setcv/internal/raster"
@@ -15,7 +16,7 @@ const maxPixels = 36_000_000
 type decoder interface {
 	// next moves to the next frame. An error is final; at the end it is io.EOF.
 	next() error
-	// picture returns that frame upright, in BGR. An error is about that frame alone.
+	// picture returns that frame upright, in BGR. An error means that this frame is damaged.
 	picture() (raster.Image, error)
 	close()
 }
@@ -28,23 +29,20 @@ type timedDecoder interface {
 	timing() timing
 }
 
-// skipper is a decoder that can leave out frames by their timestamps, before it decodes them.
-type skipper interface {
-	// Skippable reports whether this video allows it. Its frames then come at a constant rate.
-	Skippable() bool
-	SkipUnless(wanted func(at time.Duration) bool)
-}
-
 // timing is what a recording's header says of its clock.
 type timing struct {
 	rate    float64       // frames a second, or 0
 	length  time.Duration // or 0
 	spliced bool          // the clock may jump ahead where no time has passed
+	// skipUnless, if not nil, has the decoder leave out unwanted frames before it decodes them. The rate is then constant.
+	skipUnless func(wanted func(at time.Duration) bool)
 }
 
-// tooLargeError is the size of a frame above maxPixels.
-type tooLargeError struct{ width, height int }
+var errFrameTooLarge = fmt.Errorf("its frames are above the limit of %d megapixels", maxPixels/1_000_000)
 
-func (e tooLargeError) Error() string {
-	return fmt.Sprintf("its frames of %d x %d pixels are above the limit of %d megapixels", e.width, e.height, maxPixels/1_000_000)
+func checkFrameSize(size image.Point) error {
+	if size.X*size.Y > maxPixels {
+		return fmt.Errorf("%w: they have %d x %d pixels", errFrameTooLarge, size.X, size.Y)
+	}
+	return nil
 }

@@ -8,49 +8,40 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/setcv/setcv/internal/media/ffmpeg"
 	"github.com/setcv/setcv/internal/raster"
-	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
-// codecs lists what to try for each kind of file. Browsers play avc1, which not every OpenCV can write.
-var codecs = map[string][]string{
-	".mp4": {"avc1", "mp4v"}, ".mov": {"avc1", "mp4v"}, ".mkv": {"avc1", "mp4v"}, ".avi": {"MJPG"},
-}
+// The encoders to try, in order. Browsers play H.264, which not every FFmpeg can write.
+var (
+	h264Encoders = []string{"libx264", "libopenh264", "mpeg4"}
+	encoders     = map[string][]string{".mp4": h264Encoders, ".mov": h264Encoders, ".mkv": h264Encoders, ".avi": {"mjpeg"}}
+)
 
 func canEncode(extension string) error {
-	if codecs[extension] == nil {
+	if encoders[extension] == nil {
 		return errors.New("a recording's name must end in .mp4, .mov, .mkv, .avi or .mjpeg")
 	}
 	return nil
 }
 
-// encoderReel is a file that OpenCV encodes. Its frames all have one size.
-type encoderReel struct {
-	writer opencv.Writer
-	path   string
-	size   image.Point
+// ffmpegEncoder writes a video whose frames all have one size.
+type ffmpegEncoder struct {
+	*ffmpeg.Encoder
+	size image.Point
 }
 
-func newEncoderReel(path string, rate float64, size image.Point) (reel, error) {
+func newFFmpegEncoder(path string, rate float64, size image.Point) (encoder, error) {
 	size = image.Pt(max(2, size.X&^1), max(2, size.Y&^1)) // H.264 needs even sides
-	for _, codec := range codecs[strings.ToLower(filepath.Ext(path))] {
-		if writer, err := opencv.OpenWriter(path, codec, rate, size); err == nil {
-			return encoderReel{writer, path, size}, nil
-		}
-	}
-	return nil, errors.New("this OpenCV cannot write that kind of video: try a name that ends in .avi")
+	e, err := ffmpeg.Create(path, encoders[strings.ToLower(filepath.Ext(path))], rate, size)
+	return ffmpegEncoder{e, size}, err
 }
 
-func (r encoderReel) add(picture raster.Image, times int) error {
-	mat := letterbox(picture, r.size).Mat()
-	defer mat.Close()
-	for range times {
-		if err := r.writer.Write(mat); err != nil {
-			return err
-		}
-	}
-	return nil
+func (e ffmpegEncoder) add(picture raster.Image, times int) error {
+	return e.Write(letterbox(picture, e.size), times)
 }
+
+func (e ffmpegEncoder) close() error { return e.Close() }
 
 // letterbox returns a picture at another size with its shape kept, between black bars if need be.
 func letterbox(picture raster.Image, size image.Point) raster.Image {
@@ -66,17 +57,4 @@ func letterbox(picture raster.Image, size image.Point) raster.Image {
 		copy(boxed.Row(corner.Y + y)[corner.X*raster.BGR:], inner.Row(y))
 	}
 	return boxed
-}
-
-// finish closes the file and opens it again, the only way to learn of a full disk.
-func (r encoderReel) finish() error {
-	if err := r.writer.Close(); err != nil {
-		return err
-	}
-	file, err := OpenFile(r.path)
-	if err != nil {
-		return errors.New("the recording does not play: the disk may be full")
-	}
-	file.Close()
-	return nil
 }

@@ -3,19 +3,23 @@
 package video
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"net"
 	"net/url"
 	"os"
 	"strconv"
+	"strings"
 	"time"
+
+	"gocv.io/x/gocv"
 
 	"github.com/setcv/setcv/internal/media/ffmpeg"
 	"github.com/setcv/setcv/internal/raster"
-	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 // briefProbe, in microseconds, is how much of a video that is still being made FFmpeg may study before its first frame.
@@ -27,15 +31,27 @@ type ffmpegDecoder struct {
 	pipe *os.File // that it reads, if any
 }
 
+// openFFmpeg gives FFmpeg's own error for a codec that it lacks, and has explain word any other.
+func openFFmpeg(ctx context.Context, address string, o ffmpeg.Options, explain func(error) error) (*ffmpegDecoder, error) {
+	o.MaxPixels, o.Input["framerate"] = maxPixels, strconv.Itoa(usualRate)
+	d, err := ffmpeg.Open(ctx, address, o)
+	if errors.Is(err, ffmpeg.ErrNoDecoder) {
+		return nil, err
+	} else if err != nil {
+		return nil, explain(err)
+	}
+	if err := checkFrameSize(d.Size()); err != nil {
+		d.Close()
+		return nil, err
+	}
+	return &ffmpegDecoder{Decoder: d}, nil
+}
+
+func noVideo(error) error { return errNoVideo }
+
 func openFFmpegFile(path string) (timedDecoder, error) {
 	// Without the protocol, FFmpeg would take a name's part before a colon for one.
-	d, err := ffmpeg.Open(context.Background(), "file:"+path, ffmpeg.Options{
-		MaxPixels: maxPixels, Input: map[string]string{"framerate": strconv.Itoa(usualRate)},
-	})
-	if err != nil {
-		return nil, explainFFmpeg(err, errNoVideo)
-	}
-	return ffmpegDecoder{Decoder: d}, nil
+	return openFFmpeg(context.Background(), "file:"+path, ffmpeg.Options{Input: map[string]string{}}, noVideo)
 }
 
 // openFFmpegPipe decodes what a reader gives. Only the reader's end interrupts a wait for it.
@@ -48,72 +64,85 @@ func openFFmpegPipe(ctx context.Context, in io.Reader) (timedDecoder, error) {
 		_, _ = io.Copy(w, in) // either side's failure is the video's end
 		w.Close()
 	}()
-	d, err := ffmpeg.Open(ctx, fmt.Sprint("pipe:", r.Fd()), ffmpeg.Options{
-		MaxPixels: maxPixels, Prompt: true,
-		Input: map[string]string{"framerate": strconv.Itoa(usualRate), "analyzeduration": briefProbe},
-	})
+	d, err := openFFmpeg(ctx, fmt.Sprint("pipe:", r.Fd()), ffmpeg.Options{Live: true, Input: map[string]string{"analyzeduration": briefProbe}}, noVideo)
 	if err != nil {
 		r.Close()
-		return nil, explainFFmpeg(err, errNoVideo)
+		return nil, err
 	}
-	return ffmpegDecoder{d, r}, nil
+	d.pipe = r
+	return d, nil
 }
 
-func openFFmpegStream(ctx context.Context, address string) (decoder, error) {
-	d, err := ffmpeg.Open(ctx, address, ffmpeg.Options{MaxPixels: maxPixels, Prompt: true, Input: map[string]string{
+func (s *stream) openFFmpeg(ctx context.Context, camera url.URL) (decoder, error) {
+	options := map[string]string{
 		"analyzeduration":     briefProbe,
 		"rtsp_flags":          "prefer_tcp", // which loses no packets; UDP is tried if the server refuses it
 		"allowed_media_types": "video",
 		"buffer_size":         "4194304", // bytes, so that a key frame's burst over UDP fits
-	}})
-	if err == nil {
-		return ffmpegDecoder{Decoder: d}, nil
 	}
-	if status, ok := errors.AsType[ffmpeg.StatusError](err); ok {
-		return nil, statusError(int(status), address)
-	}
-	if parsed, invalid := url.Parse(address); invalid == nil {
-		// FFmpeg reports an unknown host as any other failure of input.
-		if _, unknown := net.DefaultResolver.LookupHost(ctx, parsed.Hostname()); unknown != nil {
-			err = unknown
+	address, tunnelErr := camera, make(chan error, 1)
+	if plain, secure := strings.CutSuffix(camera.Scheme, "s"); secure {
+		near, err := s.tunnel(ctx, camera, tunnelErr)
+		if err != nil {
+			return nil, err
 		}
+		address.Scheme, address.Host = plain, near
+		// Nothing may pass outside the tunnel.
+		options["rtsp_transport"], options["http_proxy"], options["headers"] = "tcp", "none", "Host: "+camera.Host+"\r\n"
 	}
-	return nil, explainFFmpeg(err, connectionError(err))
+	return openFFmpeg(ctx, address.String(), ffmpeg.Options{Live: true, Input: options}, func(err error) error {
+		if status, ok := errors.AsType[ffmpeg.StatusError](err); ok {
+			return s.statusError(int(status), camera)
+		}
+		if len(tunnelErr) > 0 {
+			return connectionError(<-tunnelErr)
+		}
+		// FFmpeg reports an unknown host as any other failure of input.
+		_, unknownHost := net.DefaultResolver.LookupHost(ctx, camera.Hostname())
+		return connectionError(cmp.Or(unknownHost, err))
+	})
 }
 
-// explainFFmpeg returns the causes that any kind of video may have, and else the one given.
-func explainFFmpeg(err, otherwise error) error {
-	if size, ok := errors.AsType[ffmpeg.TooLargeError](err); ok {
-		return tooLargeError{size.Width, size.Height}
+func (d *ffmpegDecoder) next() error                      { return d.Next() }
+func (d *ffmpegDecoder) timestamp() (time.Duration, bool) { return d.Time() }
+
+func (d *ffmpegDecoder) timing() timing {
+	t := timing{rate: d.Rate(), length: d.Length(), spliced: d.Spliced()}
+	if d.Skippable() {
+		t.skipUnless = d.SkipUnless
 	}
-	if _, ok := errors.AsType[ffmpeg.NoDecoderError](err); ok {
-		return err
-	}
-	return otherwise
+	return t
 }
 
-func (d ffmpegDecoder) next() error                      { return d.Next() }
-func (d ffmpegDecoder) timestamp() (time.Duration, bool) { return d.Time() }
-func (d ffmpegDecoder) timing() timing                   { return timing{d.Rate(), d.Length(), d.Spliced()} }
-
-func (d ffmpegDecoder) picture() (raster.Image, error) {
-	stored := spareImage()
-	if err := d.Pixels(&stored); err != nil || d.Turn() == 0 {
-		return stored, err
+func (d *ffmpegDecoder) picture() (raster.Image, error) {
+	picture := spareImage()
+	if err := d.Pixels(&picture); err != nil {
+		Frame{Image: picture}.Release()
+		return raster.Image{}, err
 	}
-	defer Frame{Image: stored}.Release()
-	upright, size := spareImage(), stored.Size()
-	if d.Turn() != 180 {
-		size.X, size.Y = size.Y, size.X
+	transposed, flipX, flipY := d.Orientation()
+	if transposed {
+		stored := picture
+		defer Frame{Image: stored}.Release()
+		picture = spareImage()
+		picture.Reshape(image.Pt(stored.Height, stored.Width), raster.BGR)
+		from, to := stored.Mat(), picture.Mat()
+		defer from.Close()
+		defer to.Close()
+		gocv.Transpose(from, &to)
 	}
-	upright.Reshape(size, raster.BGR)
-	from, to := stored.Mat(), upright.Mat()
-	defer from.Close()
-	defer to.Close()
-	return upright, opencv.Rotate(to, from, d.Turn()/90)
+	if code, flipped := flipCodes[[2]bool{flipX, flipY}]; flipped {
+		m := picture.Mat()
+		defer m.Close()
+		gocv.Flip(m, &m, code)
+	}
+	return picture, nil
 }
 
-func (d ffmpegDecoder) close() {
+// flipCodes are OpenCV's numbers for exchanging left and right, top and bottom, or both.
+var flipCodes = map[[2]bool]int{{true, false}: 1, {false, true}: 0, {true, true}: -1}
+
+func (d *ffmpegDecoder) close() {
 	d.Close()
 	if d.pipe != nil {
 		d.pipe.Close()

@@ -19,19 +19,24 @@ const LookPeriod = 125 * time.Millisecond
 const (
 	// maxStride bounds the frames between two looks, in case the timestamps jump.
 	maxStride = 30
+	// shortfallToWarn is how much sooner than it states a file may end. Its sound may run on a little.
+	shortfallToWarn = 2 * time.Second
 	// headBytes is how much of a file tells it from another.
 	headBytes = 1 << 20
 )
 
-var errNoVideo = errors.New("it is not a video that can be read, or it is cut short")
+var errNoVideo = errors.New("it is not a video that can be read, or it is damaged or cut short")
 
 // File is a video in a file or a pipe. No frame is dropped for want of time,
-// and one that is damaged is passed over.
+// and one that is damaged is left out.
 type File struct {
+	// Warn, if it is set, is told of damaged frames and of an early end.
+	Warn func(error)
+
 	decoder     timedDecoder
 	fingerprint string
 	clock       clock
-	skipper     skipper // the decoder, if the looks can be told by their timestamps alone
+	damage      damage
 
 	looks  int           // frames returned as looks so far
 	lookAt time.Duration // the time of the last of them
@@ -72,11 +77,7 @@ func OpenFile(path string) (*File, error) {
 }
 
 func newFile(decoder timedDecoder, fingerprint string) *File {
-	f := &File{decoder: decoder, fingerprint: fingerprint, clock: newClock(decoder.timing()), stride: 1}
-	if s, ok := decoder.(skipper); ok && s.Skippable() && f.clock.rate == decoder.timing().rate { // not a stand-in
-		f.skipper = s
-	}
-	return f
+	return &File{Warn: func(error) {}, decoder: decoder, fingerprint: fingerprint, clock: newClock(decoder.timing()), stride: 1}
 }
 
 // Fingerprint tells this video from another, whatever its name. A pipe's is empty.
@@ -85,47 +86,55 @@ func (f *File) Fingerprint() string { return f.fingerprint }
 // Rate returns the frames a second that the video states, or is taken to have.
 func (f *File) Rate() float64 { return f.clock.rate }
 
-// Next returns the next frame, and whether it is a look: one of those about
-// LookPeriod apart. At the end it returns io.EOF.
-func (f *File) Next() (frame Frame, look bool, err error) { return f.NextFrom(0) }
-
-// NextLook returns the next of the very looks that Next would, and spares the
-// frames before it most of their cost.
+// NextLook returns the next look: a frame about LookPeriod after the last.
+// It spares the frames between them most of their cost. At the end it returns io.EOF.
 func (f *File) NextLook() (Frame, error) {
 	frame, _, err := f.NextFrom(math.MaxInt64)
 	return frame, err
 }
 
-// NextFrom is like NextLook before a time, and like Next from then on. The decoder
-// reads ahead, so a change from the one to the other would lose frames.
+// NextFrom returns only the looks before a time, and every frame from then on. The looks are the same
+// either way. The time must be given from the first call on, since the decoder reads ahead.
 func (f *File) NextFrom(from time.Duration) (frame Frame, look bool, err error) {
-	if f.skipper != nil {
-		f.skipper.SkipUnless(func(at time.Duration) bool { return max(0, at) >= from || f.onStride(at) })
+	skipping := f.clock.skipUnless != nil
+	if skipping {
+		f.clock.skipUnless(func(at time.Duration) bool { return max(0, at) >= from || f.onStride(at) })
 	}
 	for f.decoder.next() == nil {
 		stamp, stated := f.decoder.timestamp()
 		frame.Time = f.clock.tick(stamp, stated)
 		f.since++
-		if look = f.since >= f.stride; f.skipper != nil && stated { // skipped frames cannot be counted
+		if look = f.since >= f.stride; skipping && stated { // skipped frames cannot be counted
 			look = f.looks == 0 || f.onStride(stamp)
 		}
 		if frame.Time < from && !look {
 			continue
 		}
-		if frame.Image, err = f.decoder.picture(); err == nil {
-			if look {
-				f.noteLook(frame.Time)
-			}
-			return frame, look, nil
-		}
-		if _, ok := errors.AsType[tooLargeError](err); ok && f.looks == 0 {
+		switch frame.Image, err = f.decoder.picture(); {
+		case errors.Is(err, errFrameTooLarge) && f.looks == 0:
 			return Frame{}, false, err
+		case err != nil:
+			f.damage.add(frame.Time)
+			continue
+		case look:
+			f.noteLook(frame.Time)
 		}
+		f.damage.tellIfDue(frame.Time, f.Warn)
+		return frame, look, nil
 	}
+	return Frame{}, false, f.end()
+}
+
+// end tells what was missing from the video, and returns io.EOF unless that is all of it.
+func (f *File) end() error {
 	if f.looks == 0 {
-		return Frame{}, false, errNoVideo
+		return errNoVideo
 	}
-	return Frame{}, false, io.EOF
+	f.damage.tell(f.Warn)
+	if short := f.clock.length - f.clock.now - f.clock.period; short > shortfallToWarn {
+		f.Warn(fmt.Errorf("it ends %.0f s early, and may be cut short", short.Seconds()))
+	}
+	return io.EOF
 }
 
 // noteLook counts the frames to the next look by how far apart the last ones were.
@@ -145,11 +154,6 @@ func strideOf(spacing time.Duration) int {
 // onStride reports whether the frame with a timestamp is a look, in a video of a constant rate.
 func (f *File) onStride(stamp time.Duration) bool {
 	return int(math.Round(stamp.Seconds()*f.clock.rate))%strideOf(f.clock.period) == 0
-}
-
-// Shortfall returns, after io.EOF, how much sooner the video ended than it said it would.
-func (f *File) Shortfall() time.Duration {
-	return max(0, f.clock.length-f.clock.now-f.clock.period).Round(time.Millisecond)
 }
 
 // Close frees the decoder.

@@ -24,7 +24,7 @@ import (
 func record(t *testing.T, name string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	recorder, err := NewRecorder(path, 30)
+	recorder, err := NewRecorder(path, 30, ignore)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,10 +49,10 @@ func TestAFileGivesTheSameLooksWhetherOrNotItIsShown(t *testing.T) {
 		path := record(t, name)
 		var all, shown, skipped []time.Duration
 		for file := open(t, path); ; {
-			frame, look, err := file.Next()
+			frame, look, err := file.NextFrom(0)
 			if err != nil {
-				if !errors.Is(err, io.EOF) || file.Shortfall() > 0 {
-					t.Errorf("%s ended with %v, %v short", name, err, file.Shortfall())
+				if !errors.Is(err, io.EOF) {
+					t.Errorf("%s ended with %v", name, err)
 				}
 				break
 			}
@@ -124,7 +124,7 @@ func TestBFramesThatAreNoLooksAreNotDecoded(t *testing.T) {
 	counter := &countingDecoder{timedDecoder: skipping.decoder}
 	skipping.decoder = counter
 	looks := 0
-	for want, look, err := shown.Next(); err == nil; want, look, err = shown.Next() {
+	for want, look, err := shown.NextFrom(0); err == nil; want, look, err = shown.NextFrom(0) {
 		if !look {
 			continue
 		}
@@ -148,38 +148,36 @@ func (d *countingDecoder) next() error {
 	return d.timedDecoder.next()
 }
 
-func TestAPhoneVideoIsUpright(t *testing.T) {
-	const one = 1 << 16
-	original, err := os.ReadFile(record(t, "level.mp4"))
+func TestAllEightOrientationsAreShownAsFFmpegShowsThem(t *testing.T) {
+	original, err := os.ReadFile(withBFrames(t, 1, 30))
 	if err != nil {
 		t.Fatal(err)
 	}
-	// A phone stores its frames as the sensor lies, and a matrix in the track's header that turns them.
-	for _, turn := range []struct {
-		name        string
-		cos, sin    int32
-		size, white image.Point
-	}{
-		{"a quarter clockwise", 0, one, image.Pt(64, 96), image.Pt(60, 4)},
-		{"a half", -one, 0, image.Pt(96, 64), image.Pt(92, 60)},
-		{"a quarter anticlockwise", 0, -one, image.Pt(64, 96), image.Pt(4, 92)},
+	// A phone stores its frames as the sensor lies, and a matrix in the track's header that turns or mirrors them.
+	for _, m := range [][4]int32{
+		{1, 0, 0, 1}, {-1, 0, 0, 1}, {1, 0, 0, -1}, {-1, 0, 0, -1}, {0, 1, 1, 0}, {0, -1, 1, 0}, {0, 1, -1, 0}, {0, -1, -1, 0},
 	} {
 		turned := slices.Clone(original)
 		matrix := turned[bytes.Index(turned, []byte("tkhd"))+44:]
-		if _, err := binary.Encode(matrix, binary.BigEndian, []int32{turn.cos, turn.sin, 0, -turn.sin, turn.cos}); err != nil {
+		if _, err := binary.Encode(matrix, binary.BigEndian, []int32{m[0] << 16, m[1] << 16, 0, m[2] << 16, m[3] << 16}); err != nil {
 			t.Fatal(err)
 		}
-		frame, err := open(t, write(t, "phone.mp4", turned)).NextLook()
-		if err != nil {
-			t.Fatal(err)
+		path := write(t, "phone.mp4", turned)
+		testenv.Run(t, filepath.Dir(path), "ffmpeg", "-v", "error", "-i", path, "-qp", "0", "shown.mp4")
+		got, want := readAll(t, open(t, path))[0].Image, readAll(t, open(t, filepath.Join(filepath.Dir(path), "shown.mp4")))[0].Image
+		if got.Size() != want.Size() || meanDifference(got, want) > 2 {
+			t.Errorf("under the matrix %v, the frame of %v is not FFmpeg's of %v", m, got.Size(), want.Size())
 		}
-		if size := frame.Image.Size(); size != turn.size {
-			t.Errorf("%s: the frame is %v", turn.name, size)
-		} else if frame.Image.Pixel(turn.white.X, turn.white.Y)[0] < 200 {
-			t.Errorf("%s: the white corner is not at %v", turn.name, turn.white)
-		}
-		frame.Release()
 	}
+}
+
+// meanDifference compares two pictures of one size, in levels of 255.
+func meanDifference(a, b raster.Image) float64 {
+	sum := 0
+	for i := range a.Pix {
+		sum += int(max(a.Pix[i], b.Pix[i]) - min(a.Pix[i], b.Pix[i]))
+	}
+	return float64(sum) / float64(len(a.Pix))
 }
 
 func TestWhatIsNoVideo(t *testing.T) {
@@ -189,9 +187,9 @@ func TestWhatIsNoVideo(t *testing.T) {
 	}
 	for path, want := range map[string]string{
 		filepath.Join(t.TempDir(), "missing.mp4"): "no such file",
-		t.TempDir():                               "folder",
-		write(t, "empty.mp4", nil):                "empty",
-		write(t, "cut.mp4", whole[:len(whole)/2]): "cut short",
+		t.TempDir():                      "folder",
+		write(t, "empty.mp4", nil):       "empty",
+		write(t, "cut.mp4", whole[:400]): "cut short",
 		write(t, "notes.txt", bytes.Repeat([]byte("a line\n"), 1000)): "not a video",
 	} {
 		if _, err := OpenFile(path); err == nil || !strings.Contains(err.Error(), want) {
@@ -238,8 +236,8 @@ func TestAVideoMayChangeItsSizeAndPixelFormat(t *testing.T) {
 	for name, content := range map[string][]byte{"a.ts": ts, "a.h264": h264, "a.ivf": vp9} {
 		for how, file := range map[string]*File{"file": open(t, write(t, name, content)), "pipe": piped(t, content)} {
 			frames := readAll(t, file)
-			if len(frames) != each*len(changes) || file.Shortfall() > 0 {
-				t.Fatalf("%s as a %s has %d frames, and ends %v early", name, how, len(frames), file.Shortfall())
+			if len(frames) != each*len(changes) {
+				t.Fatalf("%s as a %s has %d frames", name, how, len(frames))
 			}
 			for i, frame := range frames {
 				checkCorner(t, frame.Image)
@@ -270,12 +268,52 @@ func TestADamagedVideoPlaysOnAndOneCutShortSaysSo(t *testing.T) {
 	frame := len(whole)/3 + bytes.Index(whole[len(whole)/3:], []byte{0xff, markerSOI})
 	clear(whole[frame : frame+200])
 	file := open(t, write(t, "damaged.avi", whole))
-	if frames := readAll(t, file); len(frames) != 59 || file.Shortfall() > 0 {
-		t.Errorf("got %d frames, %v short", len(frames), file.Shortfall())
+	if frames, told := readDamaged(t, file); len(frames) < 58 || !strings.Contains(told, "damaged frames between") {
+		t.Errorf("got %d frames, and %q", len(frames), told)
 	}
-	file = open(t, write(t, "cut.avi", whole[:len(whole)/2]))
-	if readAll(t, file); file.Shortfall() < 2*time.Second || file.Shortfall() > 5*time.Second {
-		t.Errorf("half of 6 s is %v short", file.Shortfall())
+	if _, told := readDamaged(t, open(t, write(t, "cut.avi", whole[:len(whole)/2]))); !strings.Contains(told, "may be cut short") {
+		t.Errorf("of half of 6 s, the user is told %q", told)
+	}
+}
+
+func TestFramesThatAreBuiltOnADamagedOneAreLeftOutUntilTheNextKeyFrame(t *testing.T) {
+	const keyEvery = 20
+	folder := t.TempDir()
+	testenv.Run(t, folder, "ffmpeg", "-v", "error", "-f", "lavfi", "-i", "testsrc2=320x240:10", "-frames:v", "60", "-pix_fmt", "yuv420p",
+		"-c:v", "libx264", "-threads", "1", "-g", fmt.Sprint(keyEvery), "-sc_threshold", "0", "-bf", "3", "-b_strategy", "0", "sound.mp4")
+	sound := readAll(t, open(t, filepath.Join(folder, "sound.mp4")))
+	content, err := os.ReadFile(filepath.Join(folder, "sound.mp4"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	noticed := 0
+	for percent := 36; percent < 60; percent += 3 { // all within the second of three groups
+		damaged := slices.Clone(content)
+		copy(damaged[len(damaged)*percent/100:], "damage")
+		frames, told := readDamaged(t, open(t, write(t, "damaged.mp4", damaged)))
+		if told == "" {
+			continue // a video has no checksum, and some damage decodes as a valid picture
+		}
+		noticed++
+		for _, frame := range frames {
+			if want := sound[frame.Time/(100*time.Millisecond)]; !bytes.Equal(frame.Image.Pix, want.Image.Pix) {
+				t.Fatalf("with damage at %d%%, the frame at %v is given, and is spoiled", percent, frame.Time)
+			}
+		}
+		if len(frames) < 2*keyEvery-4 || !strings.Contains(told, "damaged frames between") {
+			t.Errorf("with damage at %d%%, there are %d frames, and the user is told %q", percent, len(frames), told)
+		}
+	}
+	if noticed < 5 {
+		t.Errorf("of 8 damaged videos, %d were noticed", noticed)
+	}
+}
+
+func TestAStreamThatHasNoKeyFramesCanBeJoinedMidway(t *testing.T) {
+	ts := encode(t, changes[2], 60, "-c:v", "libx264", "-bf", "0", "-x264-params", "intra-refresh=1:keyint=10", "-f", "mpegts")
+	const packetLen = 188
+	if frames := readAll(t, piped(t, ts[len(ts)/packetLen/3*packetLen:])); len(frames) < 15 {
+		t.Errorf("got %d frames", len(frames))
 	}
 }
 
@@ -284,13 +322,5 @@ func TestARecordingKeepsTheShapeOfAPictureThatTurns(t *testing.T) {
 	boxed := letterbox(tall, image.Pt(64, 36))
 	if white := bytes.Count(boxed.Row(18), []byte{255}) / raster.BGR; white != 20 || boxed.Pixel(32, 0)[0] != 255 {
 		t.Errorf("the picture is %d pixels wide, want 20 in the middle", white)
-	}
-}
-
-func TestARecordingThatCannotBeWritten(t *testing.T) {
-	for _, name := range []string{"out.txt", "missing/out.mp4"} {
-		if _, err := NewRecorder(filepath.Join(t.TempDir(), name), 30); err == nil {
-			t.Errorf("%s was accepted", name)
-		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/setcv/setcv/internal/raster"
@@ -19,6 +20,33 @@ import (
 func TestMain(m *testing.M) {
 	opencv.Setup()
 	m.Run()
+}
+
+func ignore(error) {}
+
+// warnings gathers what the user is told, from any goroutine.
+type warnings struct {
+	mu   sync.Mutex
+	told string
+}
+
+func (w *warnings) add(err error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.told += err.Error() + "\n"
+}
+
+func (w *warnings) String() string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.told
+}
+
+// newUser gives the test a home of its own, in which no camera is known.
+func newUser(t *testing.T) {
+	for _, variable := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+		t.Setenv(variable, t.TempDir())
+	}
 }
 
 var (
@@ -83,12 +111,23 @@ func open(t *testing.T, path string) *File {
 	return file
 }
 
-func readAll(t *testing.T, file *File) (frames []Frame) {
+// readAll returns every frame of a video that must be sound.
+func readAll(t *testing.T, file *File) []Frame {
 	t.Helper()
+	frames, told := readDamaged(t, file)
+	if told != "" {
+		t.Errorf("the user is told: %s", told)
+	}
+	return frames
+}
+
+func readDamaged(t *testing.T, file *File) (frames []Frame, told string) {
+	t.Helper()
+	file.Warn = func(err error) { told += err.Error() + "\n" }
 	for {
-		frame, _, err := file.Next()
+		frame, _, err := file.NextFrom(0)
 		if errors.Is(err, io.EOF) {
-			return frames
+			return frames, told
 		} else if err != nil {
 			t.Fatal(err)
 		}
@@ -99,7 +138,7 @@ func readAll(t *testing.T, file *File) (frames []Frame) {
 // watch opens a stream until the test ends.
 func watch(t *testing.T, address string) *Live {
 	t.Helper()
-	live, err := OpenLive(t.Context(), Source{Kind: KindStream, Address: address})
+	live, err := OpenLive(t.Context(), Source{Kind: KindStream, Address: address}, ignore)
 	if err != nil {
 		t.Fatal(err)
 	}

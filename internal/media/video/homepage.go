@@ -28,8 +28,8 @@ var usualPaths = []string{"/video", "/?action=stream", "/stream", "/stream.mjpg"
 // streamLike matches the links that are worth following. A camera's other links may well restart it.
 var streamLike = regexp.MustCompile(`(?i)(^|[/=.])(video|stream|live|mjpe?g)(feed|_feed)?(\.mjpe?g|\.cgi)?/?($|[?&])`)
 
-// findStream opens the MJPEG stream that belongs to a camera's home page. It asks no other host.
-func findStream(ctx context.Context, client *http.Client, home *url.URL, page string) (decoder, error) {
+// findOnPage opens the MJPEG stream that belongs to a camera's home page. It asks no other host.
+func (s *stream) findOnPage(ctx context.Context, client *http.Client, home *url.URL, page string) (decoder, error) {
 	client.CheckRedirect = func(next *http.Request, earlier []*http.Request) error {
 		if next.URL.Hostname() != home.Hostname() || len(earlier) > maxLinks {
 			return http.ErrUseLastResponse
@@ -39,7 +39,9 @@ func findStream(ctx context.Context, client *http.Client, home *url.URL, page st
 	failure := errOnlyAPage
 	for _, link := range streamLinks(home, page) {
 		response, err := get(ctx, client, link)
-		if err != nil {
+		if errors.Is(err, errUntrusted) {
+			return nil, connectionError(err)
+		} else if err != nil {
 			continue
 		}
 		if response.StatusCode == http.StatusOK && isMultipart(response) {
@@ -47,7 +49,7 @@ func findStream(ctx context.Context, client *http.Client, home *url.URL, page st
 		}
 		response.Body.Close()
 		if response.StatusCode == http.StatusUnauthorized {
-			failure = statusError(response.StatusCode, home.String())
+			failure = s.statusError(response.StatusCode, *response.Request.URL)
 		}
 	}
 	return nil, failure

@@ -104,8 +104,8 @@ func decodeJPEG(frame []byte) (raster.Image, error) {
 	if err != nil {
 		return raster.Image{}, err
 	}
-	if p.Width*p.Height > maxPixels {
-		return raster.Image{}, tooLargeError{p.Width, p.Height}
+	if err := checkFrameSize(p.Bounds().Size()); err != nil {
+		return raster.Image{}, err
 	}
 	return p.Decode(0)
 }

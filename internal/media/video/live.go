@@ -1,9 +1,11 @@
 package video
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -13,6 +15,9 @@ import (
 const (
 	// LostAfter is how long a live source may give no frame before it counts as lost.
 	LostAfter = 2 * time.Second
+	// LookSpacing is the least time between two looks at a live source. It is a little under
+	// LookPeriod, since a frame that comes just too early is nearer to that than the next one.
+	LookSpacing = LookPeriod * 9 / 10
 	// firstFrameWait is how long a source may take to open and give a frame.
 	firstFrameWait = 15 * time.Second
 	// retryEvery is the pause between two tries at a lost source.
@@ -21,55 +26,48 @@ const (
 	closeWait = 500 * time.Millisecond
 )
 
-// LookSpacing is the least time between two looks at a live source. At 30 or 15
-// frames a second, the frame that is nearly due is nearer than the next.
-const LookSpacing = LookPeriod * 9 / 10
-
-// Live is a camera or a stream. It reads without pause and keeps only the newest
+// Live is a camera or a stream. It reads without pause and keeps only the newest sound
 // frame, so that a slow caller never sees the past. It reopens a source that is lost.
 type Live struct {
 	source    Source
 	open      opener
+	warn      func(error)
 	onlyLooks atomic.Bool
 	frames    chan Frame
 	stop      context.CancelFunc
 	running   sync.WaitGroup
 
-	mu     sync.Mutex
-	epoch  time.Time // when the first frame came
-	newest time.Time
-	closed bool
+	mu            sync.Mutex
+	first, newest time.Time // when those frames came
+	damage        damage
 }
 
 // opener connects to a live source. When ctx is done, a wait for the network ends.
 type opener func(ctx context.Context, source Source) (decoder, error)
 
-func openSource(ctx context.Context, source Source) (decoder, error) {
-	if source.Kind == KindCamera {
-		return openCamera(source)
-	}
-	return openStream(ctx, source.Address)
-}
-
-// OpenLive opens a source and waits for its first frame. An error says the
-// cause and what to do, and not the name.
-func OpenLive(ctx context.Context, source Source) (*Live, error) {
+// OpenLive opens a source and waits for its first frame. An error says the cause and what
+// to do, and not the name. Later troubles go to warn, from other goroutines and with the name.
+func OpenLive(ctx context.Context, source Source, warn func(error)) (*Live, error) {
 	if source.Kind != KindCamera {
-		return startLive(ctx, source, openSource)
+		address, err := url.Parse(source.Address)
+		if err != nil {
+			return nil, errNoStream // the parser's error would repeat any password
+		}
+		return startLive(ctx, source, (&stream{typed: *address, warn: warn}).open, warn)
 	}
 	addresses := []string{source.Address}
 	if source.Address == "" {
 		addresses = cameraAddresses()
 	}
-	return firstCamera(ctx, source, addresses, PermissionWait, openSource)
+	return firstCamera(ctx, source, addresses, PermissionWait, openCamera, warn)
 }
 
 // firstCamera tries each camera until one gives a picture, and starts over for as long as patience lasts.
-func firstCamera(ctx context.Context, source Source, addresses []string, patience time.Duration, open opener) (*Live, error) {
+func firstCamera(ctx context.Context, source Source, addresses []string, patience time.Duration, open opener, warn func(error)) (*Live, error) {
 	for deadline := time.Now().Add(patience); ; {
 		var causes []string
 		for _, address := range addresses {
-			live, err := startLive(ctx, Source{KindCamera, address, source.Size}, open)
+			live, err := startLive(ctx, Source{KindCamera, address, source.Size}, open, warn)
 			if err == nil || ctx.Err() != nil || address == source.Address && time.Now().After(deadline) {
 				return live, err
 			}
@@ -81,19 +79,23 @@ func firstCamera(ctx context.Context, source Source, addresses []string, patienc
 	}
 }
 
-func startLive(ctx context.Context, source Source, open opener) (*Live, error) {
+func startLive(ctx context.Context, source Source, open opener, warn func(error)) (*Live, error) {
 	ctx, stop := context.WithCancel(ctx)
 	l := &Live{source: source, open: open, frames: make(chan Frame, 1), stop: stop}
+	l.warn = func(err error) { warn(fmt.Errorf("%v: %w", l.source, err)) }
+	var once sync.Once
 	opened := make(chan error, 1)
+	report := func(err error) { once.Do(func() { opened <- err }) }
 	l.running.Go(func() {
 		cameras := Cameras()
-		if err := l.connect(ctx, source, sync.OnceFunc(func() { opened <- nil })); err != nil {
-			opened <- err
-			return
-		}
-		for pause(ctx, retryEvery) {
+		report(l.connect(ctx, source, func() { report(nil) }))
+		for told := ""; pause(ctx, retryEvery); {
 			source.Address = replugged(l.source.Address, cameras, Cameras())
-			_ = l.connect(ctx, source, func() {}) // Lost tells the caller
+			// Lost tells of any other failure, which may pass by itself.
+			if err := l.connect(ctx, source, func() {}); errors.Is(err, errUntrusted) && err.Error() != told {
+				told = err.Error()
+				l.warn(err)
+			}
 		}
 	})
 	if err := <-opened; err != nil {
@@ -106,7 +108,7 @@ func startLive(ctx context.Context, source Source, open opener) (*Live, error) {
 // Source returns the source that was opened, which names the camera that was chosen.
 func (l *Live) Source() Source { return l.source }
 
-// OnlyLooks spares the frames that come within LookSpacing of the last their decoding, and leaves them out.
+// OnlyLooks leaves out, undecoded, each frame that comes within LookSpacing of the last.
 func (l *Live) OnlyLooks() { l.onlyLooks.Store(true) }
 
 // Frames gives the newest frame that has not been received.
@@ -123,8 +125,8 @@ func (l *Live) Lost() bool {
 func (l *Live) Close() {
 	l.stop()
 	l.mu.Lock()
-	l.closed = true
 	l.dropFrame()
+	l.damage.tell(l.warn)
 	l.mu.Unlock()
 
 	stopped, done := context.WithCancel(context.Background())
@@ -135,50 +137,28 @@ func (l *Live) Close() {
 	pause(stopped, closeWait)
 }
 
-// connect reads a source until it ends or stalls, and fails if it gave no frame.
-// A camera's stalled read is left behind to end by itself, which may take 10 s.
+// connect reads a source until it ends or stalls, and returns why. A camera's
+// stalled read is left behind to end by itself, which may take 10 s.
 func (l *Live) connect(ctx context.Context, source Source, onFrame func()) error {
-	ctx, abandon := context.WithCancel(ctx)
-	defer abandon()
-	alive, ended := make(chan struct{}, 1), make(chan error, 1)
-	l.running.Go(func() { ended <- l.pump(ctx, source, alive) })
-
-	failure := silence(source)
-	for watchdog := time.NewTimer(firstFrameWait); ; {
-		select {
-		case <-alive:
-			failure = nil
-			onFrame()
-			watchdog.Reset(LostAfter)
-		case err := <-ended:
-			switch {
-			case len(alive) > 0:
-				onFrame()
-				return nil
-			case err != nil && failure != nil:
-				return err
-			}
-			return failure
-		case <-watchdog.C:
-			return failure
-		case <-ctx.Done():
-			if failure != nil {
-				return ctx.Err()
-			}
-			return nil
-		}
-	}
-}
-
-func silence(source Source) error {
+	silence := errNoStream
 	if source.Kind == KindCamera {
-		return errCameraBusy
+		silence = errCameraBusy
 	}
-	return errNoStream
+	ctx, end := context.WithCancelCause(ctx)
+	watchdog := time.AfterFunc(firstFrameWait, func() { end(silence) })
+	defer watchdog.Stop()
+	l.running.Go(func() {
+		end(cmp.Or(l.pump(ctx, source, func() {
+			watchdog.Reset(LostAfter)
+			onFrame()
+		}), silence))
+	})
+	<-ctx.Done()
+	return context.Cause(ctx)
 }
 
-// pump offers a source's frames until it ends, and passes over those that are damaged.
-func (l *Live) pump(ctx context.Context, source Source, alive chan<- struct{}) error {
+// pump offers a source's sound frames until it ends.
+func (l *Live) pump(ctx context.Context, source Source, onFrame func()) error {
 	frames, err := l.open(ctx, source)
 	if err != nil {
 		return err
@@ -190,33 +170,29 @@ func (l *Live) pump(ctx context.Context, source Source, alive chan<- struct{}) e
 			continue
 		}
 		picture, err := frames.picture()
-		if _, ok := errors.AsType[tooLargeError](err); ok {
+		if errors.Is(err, errFrameTooLarge) {
 			return err
-		} else if err != nil {
-			continue
 		}
-		l.offer(Frame{Image: picture}, came)
-		offered = came
-		select {
-		case alive <- struct{}{}:
-		default:
+		l.mu.Lock()
+		switch {
+		case ctx.Err() != nil: // the connection was abandoned or closed meanwhile
+		case err == nil:
+			l.offer(Frame{Image: picture}, came)
+			offered = came
+			onFrame()
+		case !offered.IsZero(): // a stream is often joined in the middle of a frame
+			l.damage.add(came.Sub(l.first))
 		}
+		l.mu.Unlock()
 	}
 	return nil
 }
 
 func (l *Live) offer(frame Frame, came time.Time) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.closed || came.Before(l.newest) { // or it is late, from a connection that was abandoned
-		frame.Release()
-		return
-	}
-	if l.newest = came; l.epoch.IsZero() {
-		l.epoch = came
-	}
+	l.first, l.newest = cmp.Or(l.first, came), came
+	frame.Time = came.Sub(l.first)
+	l.damage.tellIfDue(frame.Time, l.warn)
 	l.dropFrame()
-	frame.Time = came.Sub(l.epoch)
 	l.frames <- frame
 }
 

@@ -16,7 +16,7 @@ import (
 func TestALiveSourceGivesTheNewestFrameAndIsReopened(t *testing.T) {
 	t.Parallel()
 	camera := videotest.NewCamera(t, 30, plain(small, 0))
-	live, err := OpenLive(t.Context(), Source{Kind: KindStream, Address: camera.URL})
+	live, err := OpenLive(t.Context(), Source{Kind: KindStream, Address: camera.URL}, ignore)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,11 +63,11 @@ func TestEachCameraIsTriedUntilOneGivesPictures(t *testing.T) {
 		case "busy":
 			return nil, errCameraBusy
 		case "vast":
-			return stillCamera{tooLargeError{9000, 9000}}, nil
+			return stillCamera{errFrameTooLarge}, nil
 		}
 		return stillCamera{}, nil
 	}
-	live, err := firstCamera(t.Context(), Source{Size: small}, []string{"busy", "vast", "good", "spare"}, 0, open)
+	live, err := firstCamera(t.Context(), Source{Size: small}, []string{"busy", "vast", "good", "spare"}, 0, open, ignore)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,7 +75,7 @@ func TestEachCameraIsTriedUntilOneGivesPictures(t *testing.T) {
 	if live.Source() != (Source{KindCamera, "good", small}) {
 		t.Errorf("got %+v", live.Source())
 	}
-	_, err = firstCamera(t.Context(), Source{}, []string{"busy", "vast"}, 0, open)
+	_, err = firstCamera(t.Context(), Source{}, []string{"busy", "vast"}, 0, open, ignore)
 	if err == nil || !strings.Contains(err.Error(), "busy: it is busy") || !strings.Contains(err.Error(), "vast: its frames") {
 		t.Errorf("with no good camera: %v", err)
 	}
@@ -90,10 +90,10 @@ func TestACameraIsTriedAgainWhileTheSystemAsksForPermission(t *testing.T) {
 		}
 		return stillCamera{}, nil
 	}
-	if _, err := firstCamera(t.Context(), Source{Address: "0"}, []string{"0"}, 0, open); !errors.Is(err, errCameraBusy) {
+	if _, err := firstCamera(t.Context(), Source{Address: "0"}, []string{"0"}, 0, open, ignore); !errors.Is(err, errCameraBusy) {
 		t.Fatalf("with no patience: %v", err)
 	}
-	live, err := firstCamera(t.Context(), Source{Address: "0"}, []string{"0"}, time.Hour, open)
+	live, err := firstCamera(t.Context(), Source{Address: "0"}, []string{"0"}, time.Hour, open, ignore)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -101,7 +101,7 @@ func TestACameraIsTriedAgainWhileTheSystemAsksForPermission(t *testing.T) {
 }
 
 func TestOnlyLooksAreDecodedIfNothingIsShown(t *testing.T) {
-	live, err := startLive(t.Context(), Source{}, func(context.Context, Source) (decoder, error) { return stillCamera{}, nil })
+	live, err := startLive(t.Context(), Source{}, func(context.Context, Source) (decoder, error) { return stillCamera{}, nil }, ignore)
 	if err != nil {
 		t.Fatal(err)
 	}

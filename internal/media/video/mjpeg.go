@@ -11,7 +11,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/raster"
 )
@@ -99,22 +98,22 @@ func (s *mjpegStream) next() error {
 func (s *mjpegStream) picture() (raster.Image, error) { return decodeJPEG(s.frame) }
 func (s *mjpegStream) close()                         { s.closer.Close() }
 
-// mjpegReel is a recording as JPEGs in a row, which needs no OpenCV.
-type mjpegReel struct {
+// mjpegEncoder writes JPEGs in a row, which needs no FFmpeg.
+type mjpegEncoder struct {
 	file    *os.File
 	comment []byte // a whole segment
 }
 
-func newMJPEGReel(path string, rate float64, _ image.Point) (reel, error) {
+func newMJPEGEncoder(path string, rate float64, _ image.Point) (encoder, error) {
 	file, err := os.Create(path)
 	if err != nil {
-		return nil, files.Cause(err)
+		return nil, err
 	}
 	text := fmt.Sprintf(rateComment, rate)
-	return mjpegReel{file, append(binary.BigEndian.AppendUint16([]byte{0xff, markerCOM}, uint16(2+len(text))), text...)}, nil
+	return mjpegEncoder{file, append(binary.BigEndian.AppendUint16([]byte{0xff, markerCOM}, uint16(2+len(text))), text...)}, nil
 }
 
-func (r mjpegReel) add(picture raster.Image, times int) error {
+func (r mjpegEncoder) add(picture raster.Image, times int) error {
 	frame, err := photo.Encode(picture, ".jpg")
 	if err != nil {
 		return err
@@ -122,10 +121,10 @@ func (r mjpegReel) add(picture raster.Image, times int) error {
 	frame = slices.Insert(frame, 2, r.comment...)
 	for range times {
 		if _, err := r.file.Write(frame); err != nil {
-			return files.Cause(err)
+			return err
 		}
 	}
 	return nil
 }
 
-func (r mjpegReel) finish() error { return r.file.Close() }
+func (r mjpegEncoder) close() error { return r.file.Close() }

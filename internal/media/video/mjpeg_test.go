@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"testing/iotest"
 	"time"
@@ -19,7 +20,7 @@ import (
 
 func TestAnMJPEGRecordingKeepsItsTimes(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "film.mjpeg")
-	recorder, err := NewRecorder(path, 8)
+	recorder, err := NewRecorder(path, 8, ignore)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,13 +82,13 @@ func TestBareJPEGsPlayFromTimeZeroWithoutTheDamagedOnes(t *testing.T) {
 	)
 	for how, file := range map[string]*File{"file": open(t, write(t, "bare", content)), "pipe": piped(t, content)} {
 		var sizes []image.Point
-		frames := readAll(t, file)
+		frames, told := readDamaged(t, file)
 		for _, frame := range frames {
 			checkCorner(t, frame.Image)
 			sizes = append(sizes, frame.Image.Size())
 		}
-		if !slices.Equal(sizes, []image.Point{small, large, large, turned}) || file.Shortfall() != 0 {
-			t.Fatalf("a %s gives frames of %v, and ends %v early", how, sizes, file.Shortfall())
+		if !slices.Equal(sizes, []image.Point{small, large, large, turned}) || !strings.Contains(told, "damaged frames between 0:00 and 0:01") {
+			t.Fatalf("a %s gives frames of %v, and says %q", how, sizes, told)
 		}
 		if frames[0].Time != 0 || how == "file" && frames[3].Time != 133333*time.Microsecond {
 			t.Errorf("a %s runs from %v to %v", how, frames[0].Time, frames[3].Time)
@@ -99,7 +100,7 @@ func TestAFrameAboveTheLimitIsRefused(t *testing.T) {
 	vast := append(jpegOf(t, corner(small)), 0)
 	copy(vast[bytes.Index(vast, []byte{0xff, markerSOF0})+5:], []byte{0x18, 0, 0x18, 0}) // 6144 x 6144
 	vast = slices.Insert(vast, len(vast)-3, bytes.Repeat([]byte{1}, 1<<17)...)
-	if _, err := open(t, write(t, "vast.mjpeg", vast)).NextLook(); !errors.Is(err, tooLargeError{6144, 6144}) {
+	if _, err := open(t, write(t, "vast.mjpeg", vast)).NextLook(); !errors.Is(err, errFrameTooLarge) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -117,11 +118,11 @@ func TestASlowCameraOnAPipeIsInRealTimeAndAStallCanBeLeft(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if first, _, err := file.Next(); err != nil || first.Time != 0 {
+	if first, _, err := file.NextFrom(0); err != nil || first.Time != 0 {
 		t.Fatalf("the first frame is at %v: %v", first.Time, err)
 	}
 	time.AfterFunc(apart, send)
-	if second, _, err := file.Next(); err != nil || second.Time < apart {
+	if second, _, err := file.NextFrom(0); err != nil || second.Time < apart {
 		t.Fatalf("the second frame is at %v: %v", second.Time, err)
 	}
 	ended := make(chan error, 1)

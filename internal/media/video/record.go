@@ -1,7 +1,8 @@
 package video
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -14,42 +15,54 @@ import (
 // recordQueue is how many frames may wait for the encoder.
 const recordQueue = 8
 
-// Recorder writes frames to a video file, encoding them in the background.
-type Recorder struct {
-	path   string
-	rate   float64
-	open   func(path string, rate float64, size image.Point) (reel, error)
-	frames chan Frame
-	failed chan struct{} // closed once err is set
-	done   chan struct{}
-	err    error
+// encoder is a video file that takes one frame after another. All that it has
+// taken, but for about the last second, plays even if it is never closed.
+type encoder interface {
+	// add appends a picture so many times.
+	add(picture raster.Image, times int) error
+	close() error
 }
 
-// NewRecorder checks that a video can be written at path, which it leaves as it
-// is until the first frame. An error says the cause and not the name.
-func NewRecorder(path string, rate float64) (*Recorder, error) {
-	open := newMJPEGReel
+// Recorder writes frames to a video file, encoding them in the background.
+type Recorder struct {
+	path       string
+	rate       float64
+	newEncoder func(path string, rate float64, size image.Point) (encoder, error)
+	frames     chan Frame
+	stopped    chan struct{} // closed once err is set
+	err        error
+}
+
+// NewRecorder starts a recording. It never replaces a video: where there is one, the new
+// file's name gets a number. Warn is told that name, and any failure as soon as it happens.
+func NewRecorder(path string, rate float64, warn func(error)) (*Recorder, error) {
+	r := &Recorder{path: path, rate: rate, newEncoder: newMJPEGEncoder, frames: make(chan Frame, recordQueue), stopped: make(chan struct{})}
 	if extension := strings.ToLower(filepath.Ext(path)); extension != mjpegExtension {
 		if err := canEncode(extension); err != nil {
 			return nil, err
 		}
-		open = newEncoderReel
+		r.newEncoder = newFFmpegEncoder
 	}
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
+	if info, err := os.Stat(path); err != nil || info.Size() > 0 || info.IsDir() { // an empty file or a pipe has nothing to lose
+		file, err := files.CreateNew(path, 0o666)
+		if err != nil {
+			return nil, files.Cause(err)
+		}
+		file.Close() // the encoder opens it by its name
+		if r.path = file.Name(); r.path != path {
+			warn(fmt.Errorf("%s is there already, so this recording is %s", path, r.path))
+		}
 	}
-	_, absent := os.Lstat(path)
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
-	if err != nil {
-		return nil, files.Cause(err)
-	}
-	file.Close() // nothing was written
-	if absent != nil {
-		_ = os.Remove(path) // the encoder makes it again
-	}
-	r := &Recorder{path: path, rate: rate, open: open, frames: make(chan Frame, recordQueue), failed: make(chan struct{}), done: make(chan struct{})}
-	go r.run()
+	go func() {
+		if err := r.record(); err != nil {
+			warn(fmt.Errorf("%s: the recording has stopped, and the game goes on: %w", r.path, files.Cause(err)))
+			r.err = fmt.Errorf("%s: the recording is incomplete: %w", r.path, files.Cause(err))
+		}
+		close(r.stopped)
+		for frame := range r.frames {
+			frame.Release()
+		}
+	}()
 	return r, nil
 }
 
@@ -60,7 +73,7 @@ func (r *Recorder) Busy() bool { return len(r.frames) == cap(r.frames) }
 // recording keeps their times. Except in MJPEG, all get the size of the first.
 func (r *Recorder) Write(frame Frame) error {
 	select {
-	case <-r.failed:
+	case <-r.stopped:
 		frame.Release()
 		return r.err
 	default:
@@ -69,21 +82,14 @@ func (r *Recorder) Write(frame Frame) error {
 	}
 }
 
-// Close finishes the file, which does not play otherwise.
+// Close finishes the file, or removes it if it is empty. It returns an error if any part of the recording failed.
 func (r *Recorder) Close() error {
 	close(r.frames)
-	<-r.done
+	<-r.stopped
+	if info, err := os.Lstat(r.path); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		_ = os.Remove(r.path) // an empty file does no harm
+	}
 	return r.err
-}
-
-func (r *Recorder) run() {
-	defer close(r.done)
-	if r.err = r.record(); r.err != nil {
-		close(r.failed)
-	}
-	for frame := range r.frames {
-		frame.Release()
-	}
 }
 
 // record writes frames until they end or one fails.
@@ -92,25 +98,17 @@ func (r *Recorder) record() error {
 	if !more {
 		return nil
 	}
-	film, err := r.open(r.path, r.rate, frame.Image.Size())
+	file, err := r.newEncoder(r.path, r.rate, frame.Image.Size())
 	if err != nil {
 		return err
 	}
 	for start, written := frame.Time, 0; more; frame, more = <-r.frames {
 		if due := int((frame.Time-start).Seconds()*r.rate+0.5) + 1; due > written {
-			err, written = film.add(frame.Image, due-written), due
+			err, written = file.add(frame.Image, due-written), due
 		}
 		if frame.Release(); err != nil {
 			break
 		}
 	}
-	return errors.Join(err, film.finish())
-}
-
-// reel is an open video file that takes one frame after another.
-type reel interface {
-	// add appends a picture so many times.
-	add(picture raster.Image, times int) error
-	// finish closes the file.
-	finish() error
+	return cmp.Or(err, file.close())
 }

@@ -24,8 +24,13 @@ const wsaConnectionRefused = syscall.Errno(10061)
 
 // connectionError explains why no answer came.
 func connectionError(err error) error {
+	if request, ok := errors.AsType[*url.Error](err); ok {
+		err = request.Err
+	}
 	_, unknown := errors.AsType[*net.DNSError](err)
 	switch {
+	case errors.Is(err, errUntrusted):
+		return err
 	case unknown:
 		return errNoHost
 	case errors.Is(err, syscall.ECONNREFUSED), errors.Is(err, wsaConnectionRefused):
@@ -39,10 +44,12 @@ func connectionError(err error) error {
 }
 
 // statusError explains the status code with which an HTTP or RTSP server refused an address.
-func statusError(code int, address string) error {
-	switch target, err := url.Parse(address); {
-	case code == http.StatusUnauthorized && err == nil && target.User == nil:
-		return fmt.Errorf("the camera asks for a password (401): write it as in %s://USER:PASSWORD@HOST/PATH", target.Scheme)
+func (s *stream) statusError(code int, address url.URL) error {
+	switch {
+	case code == http.StatusUnauthorized && origin(address) != origin(s.typed):
+		return fmt.Errorf("it leads to %s, which asks for a password (401): one is sent only to the address that you type, so type that one", origin(address))
+	case code == http.StatusUnauthorized && s.typed.User == nil:
+		return fmt.Errorf("the camera asks for a password (401): write it as in %s://USER:PASSWORD@HOST/PATH", address.Scheme)
 	case code == http.StatusUnauthorized:
 		return errPassword
 	case code == http.StatusForbidden:

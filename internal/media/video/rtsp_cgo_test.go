@@ -4,6 +4,7 @@ package video
 
 import (
 	"bytes"
+	"crypto/tls"
 	"fmt"
 	"image"
 	"net"
@@ -24,10 +25,11 @@ import (
 
 // rtspCamera is an RTSP server on loopback that offers H.264 at /live over one protocol, behind a password.
 type rtspCamera struct {
-	address  string
-	protocol gortsplib.Protocol
-	stream   atomic.Pointer[gortsplib.ServerStream] // set after the server has started
-	stalled  atomic.Bool
+	address   string
+	protocol  gortsplib.Protocol
+	stream    atomic.Pointer[gortsplib.ServerStream] // set after the server has started
+	stalled   atomic.Bool
+	passwords atomic.Int64 // that were right
 }
 
 func (c *rtspCamera) OnDescribe(ctx *gortsplib.ServerHandlerOnDescribeCtx) (*base.Response, *gortsplib.ServerStream, error) {
@@ -37,6 +39,7 @@ func (c *rtspCamera) OnDescribe(ctx *gortsplib.ServerHandlerOnDescribeCtx) (*bas
 	case ctx.Path != "/live":
 		return &base.Response{StatusCode: base.StatusNotFound}, nil, nil
 	}
+	c.passwords.Add(1)
 	return &base.Response{StatusCode: base.StatusOK}, c.stream.Load(), nil
 }
 
@@ -52,15 +55,18 @@ func (c *rtspCamera) OnPlay(*gortsplib.ServerHandlerOnPlayCtx) (*base.Response, 
 }
 
 // startRTSP serves some key frames in a loop until the test ends.
-func startRTSP(t *testing.T, protocol gortsplib.Protocol, frames [][]byte) *rtspCamera {
+func startRTSP(t *testing.T, protocol gortsplib.Protocol, secure *tls.Config, frames [][]byte) *rtspCamera {
 	t.Helper()
 	c := &rtspCamera{protocol: protocol}
 	server := &gortsplib.Server{Handler: c, RTSPAddress: "127.0.0.1:0", Listen: func(network, address string) (net.Listener, error) {
 		listener, err := net.Listen(network, address)
-		if err == nil {
-			c.address = "rtsp://" + listener.Addr().String()
+		if err != nil {
+			return nil, err
 		}
-		return listener, err
+		if c.address = "rtsp://" + listener.Addr().String(); secure != nil {
+			c.address, listener = "rtsps://"+listener.Addr().String(), tls.NewListener(listener, secure)
+		}
+		return listener, nil
 	}}
 	port := 20000 // RTP needs an even port, and RTCP the next
 	videotest.Eventually(t, "two free ports", func() bool {
@@ -116,7 +122,7 @@ func TestRTSP(t *testing.T) {
 	for _, protocol := range []gortsplib.Protocol{gortsplib.ProtocolTCP, gortsplib.ProtocolUDP} {
 		t.Run(protocol.String(), func(t *testing.T) {
 			t.Parallel()
-			camera := startRTSP(t, protocol, frames)
+			camera := startRTSP(t, protocol, nil, frames)
 			checkRefusal(t, camera.address+"/live", "asks for a password")
 			checkRefusal(t, withLogin(camera.address, "ana:secret")+"/live", "refuses the user name or the password")
 			checkRefusal(t, withLogin(camera.address, "ana:right")+"/other", "404")
@@ -136,6 +142,25 @@ func TestRTSP(t *testing.T) {
 			live.running.Wait() // no read is left behind
 		})
 	}
+}
+
+func TestTheCertificateOfAnRTSPSCameraIsPinned(t *testing.T) {
+	newUser(t)
+	var certificate selfSigned
+	frame := encode(t, changes[0], 1, "-tune", "zerolatency", "-g", "2", "-f", "h264")
+	camera := startRTSP(t, gortsplib.ProtocolTCP, certificate.config(t), [][]byte{frame})
+	checkPinning(t, withLogin(camera.address, "ana:right")+"/live", &certificate, &camera.passwords, func() {
+		camera.stalled.Store(true)
+		time.AfterFunc(2*LostAfter, func() { camera.stalled.Store(false) })
+	})
+}
+
+func TestAnHTTPSStreamThatIsNotMJPEG(t *testing.T) {
+	newUser(t)
+	var passwords atomic.Int64
+	ts := encode(t, changes[0], 10, "-f", "mpegts")
+	server := new(selfSigned).serve(t, askingBasic(&passwords, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(ts) }))
+	awaitSizes(t, watch(t, withLogin(server.URL, "ana:right")), changes[0].size)
 }
 
 func TestAnHTTPStreamThatIsNotMJPEG(t *testing.T) {

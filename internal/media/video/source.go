@@ -9,7 +9,6 @@ import (
 	"os"
 	"regexp"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -40,7 +39,8 @@ type Source struct {
 // DefaultSize is what a camera is asked for, unless the user says otherwise.
 var DefaultSize = image.Pt(1280, 720)
 
-var streamSchemes = []string{"http", "https", "rtsp", "rtsps"}
+// defaultPorts has each scheme that a stream may have.
+var defaultPorts = map[string]string{"http": "80", "https": "443", "rtsp": "554", "rtsps": "322"}
 
 // hostLike matches a stream's address that lacks its scheme: an IP address, a local name, or any name with a port.
 var hostLike = regexp.MustCompile(`^([^/]*@)?((\d+(\.\d+){3}|\[[0-9a-fA-F:]+\]|localhost|[\w.-]+\.local)(:\d+)?|[\w.-]+:\d+)([/?]|$)`)
@@ -82,7 +82,7 @@ func parseStandardInput() (Source, error) {
 
 func parseStream(scheme, argument string) (Source, error) {
 	address, err := url.Parse(argument)
-	if err != nil || address.Host == "" || !slices.Contains(streamSchemes, address.Scheme) {
+	if err != nil || address.Host == "" || defaultPorts[address.Scheme] == "" {
 		// The argument is not repeated, since it may hold a password.
 		return Source{}, errors.New("cannot use this " + strconv.Quote(scheme) +
 			" address: a stream's looks like http://HOST:PORT/PATH or rtsp://HOST:PORT/PATH, " +

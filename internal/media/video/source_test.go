@@ -96,7 +96,7 @@ func TestEachCameraFailureSaysWhatToDo(t *testing.T) {
 			t.Errorf("%v: got %q", errno, err)
 		}
 	}
-	if _, err := OpenLive(t.Context(), Source{Address: filepath.Join(t.TempDir(), "video0")}); opencv.Available && !errors.Is(err, errCameraMissing) {
+	if _, err := OpenLive(t.Context(), Source{Address: filepath.Join(t.TempDir(), "video0")}, ignore); opencv.Available && !errors.Is(err, errCameraMissing) {
 		t.Errorf("a missing device: %v", err)
 	}
 }

@@ -2,43 +2,48 @@ package video
 
 import (
 	"bufio"
+	"cmp"
 	"context"
-	"crypto/tls"
 	"errors"
+	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/icholy/digest"
 
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
-// transport accepts any certificate, as video players do: a camera's is signed by itself.
-var transport = &http.Transport{
-	Proxy:             http.ProxyFromEnvironment,
-	TLSClientConfig:   &tls.Config{InsecureSkipVerify: true},
-	DisableKeepAlives: true, // small cameras serve one connection at a time
+// stream is a network camera. It lasts across reconnections, so that it notices when another takes the camera's place.
+type stream struct {
+	typed       url.URL // as the user gave it
+	warn        func(error)
+	askedDigest atomic.Bool
+	unsavedPins sync.Map // the fingerprints that could not be written, by their files' paths
 }
 
-// openStream reads MJPEG over HTTP itself, and leaves any other stream to FFmpeg.
-func openStream(ctx context.Context, address string) (decoder, error) {
-	target, err := url.Parse(address)
-	if err != nil || !strings.HasPrefix(target.Scheme, "http") {
-		return openFFmpegStream(ctx, address)
+// open reads MJPEG over HTTP itself, and leaves any other stream to FFmpeg.
+func (s *stream) open(ctx context.Context, _ Source) (decoder, error) {
+	if !strings.HasPrefix(s.typed.Scheme, "http") {
+		return s.openFFmpeg(ctx, s.typed)
 	}
-	client := &http.Client{Transport: login{target.Hostname(), target.User}}
-	response, err := get(ctx, client, *target)
+	client := &http.Client{Transport: s}
+	response, err := get(ctx, client, s.typed)
 	if err != nil {
-		if cause := connectionError(err); !errors.Is(cause, errNoStream) || !opencv.Available {
+		if cause := connectionError(err); !errors.Is(cause, errNoStream) || !opencv.Available || s.askedDigest.Load() {
 			return nil, cause
 		}
-		return openFFmpegStream(ctx, address) // which puts up with malformed headers and old ciphers
+		return s.openFFmpeg(ctx, s.typed) // which puts up with malformed headers
 	}
+	reached := *response.Request.URL
 	if response.StatusCode != http.StatusOK {
 		response.Body.Close()
-		return nil, statusError(response.StatusCode, address)
+		return nil, s.statusError(response.StatusCode, reached)
 	}
 	body := buffered(response.Body)
 	if isMultipart(response) || isMJPEG(body) {
@@ -47,15 +52,16 @@ func openStream(ctx context.Context, address string) (decoder, error) {
 	if isPage(response, body) {
 		page, _ := io.ReadAll(io.LimitReader(body, maxPageBytes)) // what has come may be enough
 		response.Body.Close()
-		home := *response.Request.URL
-		if home.Hostname() != target.Hostname() { // a redirect, as to a network's sign-in page
+		if reached.Hostname() != s.typed.Hostname() { // a redirect, as to a network's sign-in page
 			return nil, errOnlyAPage
 		}
-		home.User = target.User
-		return findStream(ctx, client, &home, string(page))
+		return s.findOnPage(ctx, client, &reached, string(page))
 	}
 	response.Body.Close()
-	return openFFmpegStream(ctx, address)
+	if origin(reached) == origin(s.typed) {
+		reached.User = s.typed.User
+	}
+	return s.openFFmpeg(ctx, reached)
 }
 
 func get(ctx context.Context, client *http.Client, target url.URL) (*http.Response, error) {
@@ -76,26 +82,45 @@ func isPage(response *http.Response, body *bufio.Reader) bool {
 	return strings.Contains(response.Header.Get("Content-Type")+http.DetectContentType(head), "html")
 }
 
-// login gives a password to the host that it was meant for, in the way that the host asks.
-type login struct {
-	host string
-	user *url.Userinfo
+// hostAndPort spells out the port that an address may leave to its scheme.
+func hostAndPort(address url.URL) string {
+	return net.JoinHostPort(strings.ToLower(address.Hostname()), cmp.Or(address.Port(), defaultPorts[address.Scheme]))
 }
 
-func (l login) RoundTrip(request *http.Request) (*http.Response, error) {
-	if l.user == nil || request.URL.Hostname() != l.host {
-		return transport.RoundTrip(request)
+func origin(address url.URL) string { return address.Scheme + "://" + hostAndPort(address) }
+
+// RoundTrip gives the password only to the scheme, host and port that were typed, in the way that the camera asks.
+func (s *stream) RoundTrip(request *http.Request) (*http.Response, error) {
+	transport := &http.Transport{
+		Proxy:             http.ProxyFromEnvironment,
+		TLSClientConfig:   s.tlsConfig(*request.URL),
+		DisableKeepAlives: true, // small cameras serve one connection at a time
 	}
-	password, _ := l.user.Password()
-	response, err := (&digest.Transport{Username: l.user.Username(), Password: password, Transport: transport}).RoundTrip(request)
-	if err != nil || response.StatusCode != http.StatusUnauthorized {
+	user := s.typed.User
+	response, err := transport.RoundTrip(request)
+	if err != nil || response.StatusCode != http.StatusUnauthorized || user == nil || origin(*request.URL) != origin(s.typed) {
 		return response, err
 	}
-	if _, err := digest.FindChallenge(response.Header); err == nil {
-		return response, nil
-	}
 	response.Body.Close()
+	password, _ := user.Password()
 	request = request.Clone(request.Context())
-	request.SetBasicAuth(l.user.Username(), password)
+	switch challenge, err := digest.FindChallenge(response.Header); {
+	case err == nil:
+		s.askedDigest.Store(true)
+		answer, err := digest.Digest(challenge, digest.Options{
+			Method: request.Method, URI: request.URL.RequestURI(), Count: 1, Username: user.Username(), Password: password,
+		})
+		if err != nil {
+			return nil, err
+		}
+		request.Header.Set("Authorization", answer.String())
+	case s.askedDigest.Load():
+		return nil, fmt.Errorf("%w: it now asks for the password in the clear, which it did not before. If you changed that, start setcv again", errUntrusted)
+	default:
+		request.SetBasicAuth(user.Username(), password)
+	}
+	for _, cookie := range response.Cookies() { // some cameras tie their challenge to a session
+		request.AddCookie(cookie)
+	}
 	return transport.RoundTrip(request)
 }

@@ -87,11 +87,6 @@ func TestStreamsAsCamerasReallySendThem(t *testing.T) {
 			awaitSizes(t, watch(t, serve(t, handler)), streamSizes...)
 		})
 	}
-	t.Run("its own certificate", func(t *testing.T) {
-		server := httptest.NewTLSServer(usual)
-		t.Cleanup(server.Close)
-		awaitSizes(t, watch(t, server.URL), small)
-	})
 }
 
 func TestAHomePageLeadsToNoOtherHost(t *testing.T) {
@@ -186,7 +181,7 @@ func closedPort(t *testing.T) string {
 
 func checkRefusal(t *testing.T, address, want string) {
 	t.Helper()
-	_, err := OpenLive(t.Context(), Source{Kind: KindStream, Address: address})
+	_, err := OpenLive(t.Context(), Source{Kind: KindStream, Address: address}, ignore)
 	if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
 		t.Errorf("%s: got %v, want %q", address, err, want)
 	}

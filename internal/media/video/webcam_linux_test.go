@@ -67,7 +67,7 @@ func watchWebcam(t *testing.T, size image.Point) {
 		t.Fatal(err)
 	}
 	source.Size = size
-	live, err := OpenLive(t.Context(), source)
+	live, err := OpenLive(t.Context(), source, ignore)
 	if os.Getenv("WEBCAM_FORMAT") == "NONE" {
 		if !errors.Is(err, errCameraBusy) {
 			t.Errorf("got %v", err)

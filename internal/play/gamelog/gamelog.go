@@ -10,6 +10,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -23,8 +28,11 @@ const (
 	// maxLine is the longest line in bytes: many times a table of all 81 cards and their sets.
 	maxLine = 1 << 20
 	// padding may follow a record: white space, or the zeros that a power cut leaves.
-	padding       = " \t\r\n\x00"
+	padding = " \t\r\n\x00"
+	// byteOrderMark begins a later line too, where two logs were joined.
 	byteOrderMark = "\ufeff"
+	// formatInUTF16 is how Format begins in a log that was saved as UTF-16 with no byte order mark.
+	formatInUTF16 = "s\x00e\x00t\x00c\x00v\x00-\x00g"
 )
 
 // ErrNotALog means that a file holds something else.
@@ -41,20 +49,29 @@ func (h Header) header() Header { return h }
 // Record is a struct that embeds a Header.
 type Record interface{ header() Header }
 
-// Extent says how much of a log is to be kept when more is added.
-type Extent struct {
-	Size     int64 // bytes up to the end of the last whole record, and of the line ends after it
-	OpenLine bool  // these end in no line end
+// Scan hands each whole record of a log to each.
+func Scan[R Record](log io.Reader, each func(R) error) error { return scan(log, each, io.Discard) }
+
+// Whole returns a log in UTF-8 and without any torn last record, ready for more to be appended.
+// What Scan refuses is returned as it is.
+func Whole(log []byte) []byte {
+	var whole bytes.Buffer
+	if bytes.HasPrefix(log, []byte(byteOrderMark)) {
+		whole.WriteString(byteOrderMark)
+	}
+	if scan(bytes.NewReader(log), func(Header) error { return nil }, &whole) != nil {
+		return log
+	}
+	return whole.Bytes()
 }
 
-// Scan hands each whole record of a log to each.
-func Scan[R Record](r io.Reader, each func(R) error) (Extent, error) {
-	lines := bufio.NewScanner(r)
+// scan is Scan that also copies each line that is to be kept to whole.
+func scan[R Record](log io.Reader, each func(R) error, whole io.Writer) error {
+	// Windows' programs begin UTF-16, and often UTF-8, with a byte order mark.
+	lines := bufio.NewScanner(transform.NewReader(log, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLine)
 	lines.Split(splitLines)
-	var kept Extent
-	var offset int64
-	records, number, torn := 0, 1, 0 // torn is a line's number
+	records, number, tornLine := 0, 1, 0
 	refusal := func(number int) error {
 		if records == 0 {
 			return ErrNotALog
@@ -62,46 +79,49 @@ func Scan[R Record](r io.Reader, each func(R) error) (Extent, error) {
 		return fmt.Errorf("line %d is damaged; the log was left as it is", number)
 	}
 	for ; lines.Scan(); number++ {
-		raw := lines.Bytes()
-		start := offset
-		offset += int64(len(raw))
-		text := bytes.TrimSpace(bytes.TrimPrefix(bytes.TrimRight(raw, padding), []byte(byteOrderMark)))
-		zeros := bytes.IndexByte(raw, 0)
-		if len(text) == 0 {
-			if zeros >= 0 && records == 0 && torn == 0 {
-				return Extent{}, ErrNotALog
-			}
-			if kept.Size == start && zeros < 0 {
-				kept = Extent{offset, !endsLine(raw)}
-			}
+		line := lines.Bytes()
+		text := bytes.TrimSpace(bytes.TrimPrefix(bytes.TrimRight(line, padding), []byte(byteOrderMark)))
+		switch {
+		case len(text) == 0 && records == 0 && tornLine == 0 && bytes.Contains(line, []byte{0}):
+			return ErrNotALog
+		case len(text) == 0:
+			copyLine(whole, line)
 			continue
-		}
-		if torn != 0 {
-			return Extent{}, refusal(torn)
+		case tornLine != 0:
+			return refusal(tornLine)
 		}
 		var record R
 		err := json.Unmarshal(text, &record)
 		switch header := record.header(); {
 		case header.Format == Format && header.Version > Version:
-			return Extent{}, fmt.Errorf("it has format version %d, and needs a newer setcv", header.Version)
+			return fmt.Errorf("it has format version %d, and needs a newer setcv", header.Version)
 		case err != nil && isTorn(text):
-			torn = number
+			tornLine = number
 			continue
+		case bytes.Contains(text, []byte(Format)) && !utf8.Valid(text), bytes.Contains(text, []byte(formatInUTF16)):
+			return fmt.Errorf("line %d is in another encoding than UTF-8, such as Windows-1252 (ANSI) or UTF-16: save the log as UTF-8", number)
 		case err != nil, header.Format != Format, header.Version < 1:
-			return Extent{}, refusal(number)
+			return refusal(number)
 		}
 		if err := each(record); err != nil {
-			return Extent{}, fmt.Errorf("line %d: %w", number, err)
+			return fmt.Errorf("line %d: %w", number, err)
 		}
-		if records++; zeros >= 0 {
-			raw = raw[:zeros]
-		}
-		kept = Extent{start + int64(len(raw)), !endsLine(raw)}
+		records++
+		copyLine(whole, line)
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return Extent{}, refusal(number)
+		return refusal(number)
 	}
-	return kept, lines.Err()
+	return lines.Err()
+}
+
+// copyLine writes a line without any zeros after it, and ends it if need be.
+func copyLine(to io.Writer, line []byte) {
+	line, _, _ = bytes.Cut(line, []byte{0})
+	if len(line) > 0 && !bytes.ContainsAny(line[len(line)-1:], "\r\n") {
+		line = append(slices.Clip(line), '\n')
+	}
+	_, _ = to.Write(line) // neither a buffer nor io.Discard fails
 }
 
 // splitLines splits after LF, CR LF or CR, and keeps the line end.
@@ -118,8 +138,6 @@ func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	return end, data[:end], nil
 }
 
-func endsLine(raw []byte) bool { return raw[len(raw)-1] == '\n' || raw[len(raw)-1] == '\r' }
-
 // isTorn reports whether a line is the beginning of one record, and nothing more.
 func isTorn(text []byte) bool {
 	if !bytes.HasPrefix(text, []byte(opening)) {
@@ -127,17 +145,4 @@ func isTorn(text []byte) bool {
 	}
 	err := json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage))
 	return errors.Is(err, io.ErrUnexpectedEOF) && bytes.Count(text, []byte(opening)) == 1
-}
-
-// Whole returns a log without any torn last record, ready for more to be appended.
-// What Scan refuses is returned as it is.
-func Whole(log []byte) []byte {
-	kept, err := Scan(bytes.NewReader(log), func(Header) error { return nil })
-	if err != nil {
-		return log
-	}
-	if log = log[:kept.Size:kept.Size]; kept.OpenLine {
-		return append(log, '\n')
-	}
-	return log
 }

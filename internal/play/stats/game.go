@@ -55,8 +55,18 @@ func (t Turn) Spoilers() []solver.Feature {
 }
 
 // Of works out a game.
-func Of(h game.History) Game {
-	g, stays := Game{History: h}, newStays(h)
+func Of(h game.History) Game { return workOut(h, newStays(h, nil)) }
+
+// SoFar is Of for players who may play on: it leaves out every set that is still on the table of an unfinished game.
+func SoFar(h game.History) Game {
+	if h.End != nil {
+		return Of(h)
+	}
+	return workOut(h, newStays(h, h.Table))
+}
+
+func workOut(h game.History, stays *stays) Game {
+	g := Game{History: h}
 	for _, stay := range stays.all {
 		g.Offered.add(stay.Cards)
 		if !stay.Seen {

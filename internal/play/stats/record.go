@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/setcv/setcv/internal/play/names"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -53,16 +54,19 @@ func (r Record) Spoilers() []solver.Feature {
 	return worst
 }
 
-// Standings adds up each player's records, by name, and ranks them by wins, then ties, then points.
+// Standings adds up each person's records, and ranks them by wins, then ties, then points.
+// Spellings of a name that names.Key finds alike are one person, who is shown as first spelled.
 func Standings(games []Game) []Record {
 	var standings []Record
 	rows := map[string]int{}
+	keyOf := personKeys(games)
 	for _, g := range games {
 		for _, r := range g.Records {
-			if _, ok := rows[r.Name]; !ok {
-				rows[r.Name], standings = len(standings), append(standings, Record{Name: r.Name})
+			key := keyOf(r.Name)
+			if _, ok := rows[key]; !ok {
+				rows[key], standings = len(standings), append(standings, Record{Name: r.Name})
 			}
-			standings[rows[r.Name]].add(r)
+			standings[rows[key]].add(r)
 		}
 	}
 	for _, r := range standings {
@@ -70,6 +74,25 @@ func Standings(games []Game) []Record {
 	}
 	slices.SortStableFunc(standings, func(a, b Record) int { return cmp.Or(b.Wins-a.Wins, b.Ties-a.Ties, b.Points-a.Points) })
 	return standings
+}
+
+// personKeys returns the function that gives a name's person. Older releases let "Mama"
+// play against "mama". Those are two people, so their spellings are kept apart in every game.
+func personKeys(games []Game) func(name string) string {
+	shared := map[string]bool{}
+	for _, g := range games {
+		seen := map[string]bool{}
+		for _, name := range g.Players {
+			key := names.Key(name)
+			shared[key], seen[key] = shared[key] || seen[key], true
+		}
+	}
+	return func(name string) string {
+		if key := names.Key(name); !shared[key] {
+			return key
+		}
+		return name
+	}
 }
 
 func (r *Record) add(other Record) {

@@ -32,10 +32,12 @@ type stays struct {
 	// confirmed marks the cards that were on a certain table or in a take with a
 	// verdict. Any other may be a misreading, and nobody is said to have missed a set of it.
 	confirmed [solver.DeckSize]bool
+	// secret holds the cards among which no set may be given away.
+	secret []solver.Card
 }
 
-func newStays(h game.History) *stays {
-	s := &stays{byCards: map[[3]solver.Card]*Stay{}}
+func newStays(h game.History, secret []solver.Card) *stays {
+	s := &stays{byCards: map[[3]solver.Card]*Stay{}, secret: secret}
 	s.confirm(h)
 	for i, layout := range h.Tables {
 		until := h.Length
@@ -91,10 +93,12 @@ func (s *stays) begin(cards [3]solver.Card, at time.Duration) *Stay {
 	return s.byCards[cards]
 }
 
-// table finds the sets among a layout's confirmed cards.
+// table finds the sets among a layout's confirmed cards, but for those that are secret.
 func (s *stays) table(layout game.Layout) Table {
 	return Table{layout, slices.DeleteFunc(solver.Sets(layout.Cards), func(set [3]int) bool {
-		return slices.ContainsFunc(set[:], func(i int) bool { return !s.confirmed[layout.Cards[i].Index()] })
+		unconfirmed := slices.ContainsFunc(set[:], func(i int) bool { return !s.confirmed[layout.Cards[i].Index()] })
+		mayBeShown := slices.ContainsFunc(set[:], func(i int) bool { return !slices.Contains(s.secret, layout.Cards[i]) })
+		return unconfirmed || !mayBeShown
 	})}
 }
 

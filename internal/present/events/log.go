@@ -2,7 +2,10 @@ package events
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/setcv/setcv/internal/play/game"
@@ -35,15 +38,73 @@ func (l *Log) Append(events []game.Event) error {
 	return err
 }
 
-// decoded turns a function of events into one of records.
-func decoded(apply func(game.Event) error) func(record) error {
-	return func(r record) error {
-		e, err := r.decode()
-		if err != nil {
+// reader follows the games of a log, and notices a line that is missing from one.
+type reader struct {
+	apply func(game.Event) error
+	games []*lines
+}
+
+// lines is what a game's lines say of the game, before any rule is applied to them.
+type lines struct {
+	events, takes int
+	// opening holds what tells this game from any other: its start, and the first cards that were seen.
+	opening  []byte
+	hasCards bool
+	// scores are those that the log last stated, or nil if a later line may have changed them.
+	scores []int
+}
+
+func (r *reader) read(line record) error {
+	e, err := line.decode()
+	if err != nil {
+		return err
+	}
+	if e.Kind == game.Start {
+		r.games = append(r.games, &lines{opening: fmt.Appendf(nil, "%d %q %s %v", e.Date.Unix(), e.Players, e.Video, e.Time)})
+	}
+	if len(r.games) > 0 {
+		if err := r.games[len(r.games)-1].add(e); err != nil {
 			return err
 		}
-		return apply(e)
 	}
+	return r.apply(e)
+}
+
+func (g *lines) add(e game.Event) error {
+	g.events++
+	if !g.hasCards && len(e.Cards) > 0 {
+		g.hasCards = true
+		for _, card := range e.Cards {
+			g.opening = fmt.Append(g.opening, e.Time, card.Face.Index(), card.Corners)
+		}
+	}
+	if e.Kind == game.Scored || e.Kind == game.Reverted || e.Take != 0 || e.Player != "" {
+		g.scores = nil
+	}
+	if e.Kind == game.Scored {
+		for _, score := range e.Scores {
+			g.scores = append(g.scores, score.Points)
+		}
+	}
+	next := g.takes + 1
+	if e.Kind == game.Taken {
+		g.takes++
+	}
+	switch {
+	case e.Take > g.takes:
+		return fmt.Errorf("it speaks of take %d, but the line of take %d is missing before it: put that back, as from a copy", e.Take, next)
+	case e.Kind == game.Taken && e.Take != 0 && e.Take < next:
+		return fmt.Errorf("take %d comes again: a line was repeated, or the start of a game is missing", e.Take)
+	}
+	return nil
+}
+
+// gap returns an error if the scores that a game's events give are not those that its log states.
+func (g *lines) gap(scores []int) error {
+	if g.scores == nil || slices.Equal(g.scores, scores) {
+		return nil
+	}
+	return fmt.Errorf("a line may be missing: the log states the scores %v, but its takes and edits give %v", g.scores, scores)
 }
 
 // lastGame checks every game of a log, and keeps the events of the last.
@@ -61,29 +122,65 @@ func (g *lastGame) apply(e game.Event) error {
 }
 
 // Read returns the events of a log's last game. A torn last record is left out.
-func Read(r io.Reader) ([]game.Event, error) {
-	var g lastGame
-	if _, err := gamelog.Scan(r, decoded(g.apply)); err != nil {
+func Read(log io.Reader) ([]game.Event, error) {
+	var last lastGame
+	if err := gamelog.Scan(log, (&reader{apply: last.apply}).read); err != nil {
 		return nil, err
 	}
-	return g.events, nil
+	return last.events, nil
 }
 
 // Open is Read for a file, which it creates if need be and returns for appending.
-func Open(path string) (*gamelog.File, []game.Event, error) {
-	var g lastGame
-	file, err := gamelog.Open(path, decoded(g.apply))
-	if err != nil {
-		return nil, nil, err
+// What is wrong with the file but no reason to stop goes to warn, now or during a later write.
+func Open(path string, warn func(error)) (*gamelog.File, []game.Event, error) {
+	var last lastGame
+	r := reader{apply: last.apply}
+	file, err := gamelog.Open(path, r.read, warn)
+	if err != nil || len(r.games) == 0 {
+		return file, nil, err
 	}
-	return file, g.events, nil
+	if gap := r.games[len(r.games)-1].gap(last.ledger.Standing().Scores); gap != nil {
+		warn(fmt.Errorf("%s: %w", path, gap))
+	}
+	return file, last.events, nil
+}
+
+// Game is one game of a log.
+type Game struct {
+	game.History
+	// ID is the same in every copy, backup and export of the game, from its first deal on.
+	ID string
+	// Events counts its lines. Of two games with one ID, the one with more is the later version.
+	Events int
+	// Gap is not nil if a line seems to be missing, so that the scores may be wrong.
+	Gap error
 }
 
 // Histories returns every game of a log.
-func Histories(r io.Reader) ([]game.History, error) {
-	var h game.Historian
-	if _, err := gamelog.Scan(r, decoded(h.Apply)); err != nil {
+func Histories(log io.Reader) ([]Game, error) {
+	var historian game.Historian
+	r := reader{apply: historian.Apply}
+	if err := gamelog.Scan(log, r.read); err != nil {
 		return nil, err
 	}
-	return h.Games(), nil
+	var games []Game
+	for i, history := range historian.Games() {
+		g := r.games[i]
+		games = append(games, Game{history, fmt.Sprintf("%.12x", sha256.Sum256(g.opening)), g.events, g.gap(history.Scores)})
+	}
+	return games, nil
+}
+
+// Distinct returns each game once, in its longest version.
+func Distinct(games []Game) []Game {
+	var distinct []Game
+	index := map[string]int{}
+	for _, g := range games {
+		if i, seen := index[g.ID]; !seen {
+			index[g.ID], distinct = len(distinct), append(distinct, g)
+		} else if g.Events > distinct[i].Events {
+			distinct[i] = g
+		}
+	}
+	return distinct
 }

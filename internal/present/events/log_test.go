@@ -2,12 +2,17 @@ package events_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/internal/play/gamelog"
@@ -36,7 +41,7 @@ func write(t *testing.T, text string) string {
 
 // resume opens a log as the command does, and returns how the game stands.
 func resume(path string) (string, error) {
-	file, past, err := events.Open(path)
+	file, past, err := events.Open(path, func(error) {})
 	if err != nil {
 		return "", err
 	}
@@ -49,19 +54,36 @@ func resume(path string) (string, error) {
 	return fmt.Sprint(s.Scoreboard(), len(s.Questions)), nil
 }
 
+func encoded(t *testing.T, e encoding.Encoding, text string) string {
+	t.Helper()
+	text, err := encoding.ReplaceUnsupported(e.NewEncoder()).String(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+// withoutLine returns a log less the last line that holds some text.
+func withoutLine(log, text string) string {
+	at := strings.LastIndex(log, text)
+	return log[:strings.LastIndex(log[:at], "\n")] + log[at+strings.Index(log[at:], "\n"):]
+}
+
 const standing = "[{Ana 1} {Бо -1}] 1"
 
 func TestALogOpensAsItWasWrittenOrSaved(t *testing.T) {
 	text := firstVersion(t)
 	for name, text := range map[string]string{
-		"as written":         text,
-		"by an editor":       "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") + "\r\n",
-		"with CR line ends":  strings.ReplaceAll(text, "\n", "\r"),
-		"torn, then blanks":  text + `{"format":"setcv-game","vers` + "\n\n \r\n",
-		"no last newline":    strings.TrimSpace(text),
-		"zeros at the end":   text + "\x00\x00\x00",
-		"a torn line, ended": text + `{"format":"setcv-game","vers` + "\n",
-		"a later event":      text + `{"format":"setcv-game","version":1,"event":"applause","time":99,"loud":true}` + "\n",
+		"as written":               text,
+		"by an editor":             "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") + "\r\n",
+		"as UTF-16":                encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), text),
+		"as UTF-16, big end first": encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), text),
+		"with CR line ends":        strings.ReplaceAll(text, "\n", "\r"),
+		"torn, then blanks":        text + `{"format":"setcv-game","vers` + "\n\n \r\n",
+		"no last newline":          strings.TrimSpace(text),
+		"zeros at the end":         text + "\x00\x00\x00",
+		"a torn line, ended":       text + `{"format":"setcv-game","vers` + "\n",
+		"a later event":            text + `{"format":"setcv-game","version":1,"event":"applause","time":99,"loud":true}` + "\n",
 	} {
 		path := write(t, text)
 		for range 2 {
@@ -90,7 +112,11 @@ func TestALogTornAnywhereResumes(t *testing.T) {
 func TestAnyOtherFileIsRefusedAndUntouched(t *testing.T) {
 	ours := firstVersion(t)
 	for text, want := range map[string]string{
-		"milk\neggs\n":                 "not a setcv game log",
+		"milk\neggs\n": "not a setcv game log",
+		encoded(t, charmap.Windows1252, strings.ReplaceAll(ours, "Ana", "Zoë")):  "line 1 is in another encoding",
+		encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), ours): "line 1 is in another encoding",
+		withoutLine(ours, `"take":2,"cards"`):                                    "the line of take 2 is missing",
+		ours + ours[strings.Index(ours, "\n")+1:]:                                "take 1 comes again",
 		"no newline":                   "not a setcv game log",
 		`{"event":"taken","time":1}`:   "not a setcv game log",
 		`{"half":`:                     "not a setcv game log",
@@ -117,9 +143,65 @@ func TestAnyOtherFileIsRefusedAndUntouched(t *testing.T) {
 	}
 }
 
+func TestAMissingLineThatChangesTheScoresIsNamed(t *testing.T) {
+	whole, _, _ := strings.Cut(firstVersion(t), `{"format":"setcv-game","version":1,"event":"stopped"`)
+	for text, wantGap := range map[string]bool{whole: false, withoutLine(whole, `"event":"charged"`): true} {
+		var warning error
+		file, _, err := events.Open(write(t, text), func(err error) { warning = err })
+		if err != nil {
+			t.Fatal(err)
+		}
+		file.Close()
+		games, err := events.Histories(strings.NewReader(text))
+		if err != nil || (games[0].Gap != nil) != wantGap || (warning != nil) != wantGap {
+			t.Errorf("with a gap %v: got %v, %v and %v", wantGap, err, games[0].Gap, warning)
+		}
+	}
+}
+
+func TestNoEventIsLostWhateverAnEditorDoesDuringTheGame(t *testing.T) {
+	start := firstVersion(t)
+	const line = `{"format":"setcv-game","version":2,"event":"applause"}` + "\n"
+	byRenaming := func(path, text string) error { return os.Rename(write(t, text), path) }
+	inPlace := func(path, text string) error { return os.WriteFile(path, []byte(text), 0o600) }
+	edited := strings.ReplaceAll(start, "Ana", "Anna")
+	for name, c := range map[string]struct {
+		save func(path, text string) error
+		text string
+	}{
+		"renames the same text over it": {byRenaming, start + line},
+		"renames an older text over it": {byRenaming, start},
+		"renames an edited one over it": {byRenaming, edited},
+		"writes an edited one into it":  {inPlace, edited},
+		"deletes it":                    {func(path, _ string) error { return os.Remove(path) }, ""},
+	} {
+		for later := range 2 { // events
+			path, told := write(t, start), 0
+			file, _, err := events.Open(path, func(error) { told++ })
+			if err != nil {
+				t.Fatal(err)
+			}
+			_, err = file.Write([]byte(line))
+			err = errors.Join(err, c.save(path, c.text))
+			if later > 0 && err == nil {
+				_, err = file.Write([]byte(line))
+			}
+			if _, second := resume(path); second == nil {
+				t.Errorf("after an editor %s, a second setcv may write the log", name)
+			}
+			err = errors.Join(err, file.Close())
+			now, _ := os.ReadFile(path)
+			aside, _ := os.ReadFile(path + ".edited")
+			if err != nil || told != 1 || string(now) != start+strings.Repeat(line, 1+later) || (string(aside) == edited) != (c.text == edited) {
+				t.Errorf("an editor %s: %v, %d warnings, %d bytes in the log and %d aside", name, err, told, len(now), len(aside))
+			}
+		}
+	}
+}
+
 func TestOnlyOneProgramWritesALog(t *testing.T) {
 	path := write(t, "")
-	log, _, err := events.Open(path)
+	log, _, err := events.Open(path, func(error) {})
 	if err != nil {
 		t.Fatal(err)
 	}

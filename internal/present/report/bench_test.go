@@ -3,7 +3,6 @@
 package report
 
 import (
-	"bytes"
 	"io"
 	"syscall"
 	"testing"
@@ -22,11 +21,12 @@ func cpuTime(b *testing.B) time.Duration {
 
 // BenchmarkTenTimesTheGames gives the CPU time for a log of 1,000 games over that for 100, from bytes to all three forms.
 func BenchmarkTenTimesTheGames(b *testing.B) {
-	var hundred []byte
-	for seed := range uint64(100) {
-		hundred = append(hundred, simulate(seed, "Ana", "Bo", "Cy").log.Bytes()...)
+	var hundred, thousand []byte
+	for seed := range uint64(1000) {
+		if thousand = append(thousand, simulate(seed, "Ana", "Bo", "Cy").log.Bytes()...); seed < 100 {
+			hundred = thousand
+		}
 	}
-	thousand := bytes.Repeat(hundred, 10)
 	timed := func(log []byte) time.Duration {
 		start := cpuTime(b)
 		r := reportOf(b, log)

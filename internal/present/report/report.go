@@ -23,7 +23,7 @@ type Report struct {
 }
 
 // Read returns the games of a log, of which there is at least one.
-func Read(log io.Reader) ([]game.History, error) {
+func Read(log io.Reader) ([]events.Game, error) {
 	games, err := events.Histories(log)
 	if err == nil && len(games) == 0 {
 		return nil, ErrNoGame
@@ -31,25 +31,28 @@ func Read(log io.Reader) ([]game.History, error) {
 	return games, err
 }
 
-// New reports on at least one game. It passes over those in which nothing was taken, or all but the last if no game had a take.
-func New(games []game.History) Report {
-	played := slices.DeleteFunc(slices.Clone(games), func(h game.History) bool { return len(h.Takes) == 0 })
+// New reports on at least one game, and counts copies of a game once. It passes over
+// games in which nothing was taken, or all but the last if no game had a take.
+func New(games []events.Game) Report { return newReport(games, stats.Of) }
+
+func newReport(games []events.Game, workOut func(game.History) stats.Game) Report {
+	played := slices.DeleteFunc(events.Distinct(games), func(g events.Game) bool { return len(g.Takes) == 0 })
 	if len(played) == 0 {
 		played = games[len(games)-1:]
 	}
 	var r Report
-	for _, h := range played {
-		r.Games = append(r.Games, stats.Of(h))
+	for _, g := range played {
+		r.Games = append(r.Games, workOut(g.History))
 	}
 	r.Standings = stats.Standings(r.Games)
 	return r
 }
 
-// HTML returns the page for a log.
+// HTML returns the page for a log whose game may go on, so it gives away no set that is still on the table.
 func HTML(log []byte) ([]byte, error) {
 	games, err := Read(bytes.NewReader(log))
 	if err != nil {
 		return nil, err
 	}
-	return Page(New(games)), nil
+	return Page(newReport(games, stats.SoFar)), nil
 }

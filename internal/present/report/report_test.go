@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"errors"
+	"maps"
 	"reflect"
 	"regexp"
 	"slices"
@@ -87,6 +88,35 @@ func TestStandingsAddUpByName(t *testing.T) {
 		if got != want[p.Player] || p.Sets != len(times[p.Player]) || p.Median != median || p.Best != best || slices.Compare(above[:3], got[:3]) < 0 {
 			t.Errorf("place %d: got %+v, want %v", i+1, p, want[p.Player])
 		}
+	}
+}
+
+func TestSpellingsOfANameAreOnePersonUnlessTheyPlayedEachOther(t *testing.T) {
+	var log []byte
+	for seed, players := range [][]string{{"Mama", "Zo\u00eb"}, {"mama", "Zoe\u0308"}, {"Bo", "bo"}} {
+		log = append(log, simulate(uint64(seed), players...).log.Bytes()...)
+	}
+	games := map[string]int{}
+	for _, r := range reportOf(t, log).Standings {
+		games[r.Name] = r.Games
+	}
+	if want := map[string]int{"Mama": 2, "Zo\u00eb": 2, "Bo": 1, "bo": 1}; !maps.Equal(games, want) {
+		t.Errorf("got %v, want %v", games, want)
+	}
+}
+
+func TestTheAppsReportGivesAwayNoSetThatIsStillOnTheTable(t *testing.T) {
+	s := newSimulation(2, "Ana", "Bo")
+	s.wait(5)
+	s.emit(game.Event{Kind: game.Charged, Player: "Bo"})
+	const giveaway = "Longest unseen"
+	if page, err := HTML(s.log.Bytes()); err != nil || bytes.Contains(page, []byte(giveaway)) {
+		t.Errorf("in mid-game the page names a set, or fails: %v", err)
+	}
+	s.emit(game.Event{Kind: game.Stopped})
+	s.emit(game.Event{Kind: game.Ended})
+	if page, err := HTML(s.log.Bytes()); err != nil || !bytes.Contains(page, []byte(giveaway)) {
+		t.Errorf("after the end the page names no set, or fails: %v", err)
 	}
 }
 

@@ -9,7 +9,6 @@
 
 static cv::Mat &as_mat(void *mat) { return *static_cast<cv::Mat *>(mat); }
 static cv::VideoCapture *as_camera(void *camera) { return static_cast<cv::VideoCapture *>(camera); }
-static cv::VideoWriter *as_writer(void *writer) { return static_cast<cv::VideoWriter *>(writer); }
 
 static void require(bool done, const char *otherwise) {
     if (!done) {
@@ -43,24 +42,4 @@ char *setcv_camera_retrieve(void *camera, void *mat) {
 
 char *setcv_camera_close(void *camera) {
     return guard([&] { delete as_camera(camera); });
-}
-
-char *setcv_writer_open(const char *path, int codec, double rate, int width, int height, void **writer) {
-    return guard([&] {
-        std::unique_ptr<cv::VideoWriter> file(new cv::VideoWriter);
-        require(file->open(path, codec, rate, cv::Size(width, height)), "the encoder does not open");
-        *writer = file.release();
-    });
-}
-
-char *setcv_writer_write(void *writer, void *mat) {
-    return guard([&] { as_writer(writer)->write(as_mat(mat)); });
-}
-
-char *setcv_writer_close(void *writer) {
-    return guard([&] { delete as_writer(writer); });
-}
-
-char *setcv_rotate(void *from, void *to, int quarters) {
-    return guard([&] { cv::rotate(as_mat(from), as_mat(to), cv::ROTATE_90_CLOCKWISE + quarters - 1); });
 }

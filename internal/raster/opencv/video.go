@@ -8,7 +8,6 @@ import "C"
 
 import (
 	"encoding/binary"
-	"image"
 	"strconv"
 	"unsafe"
 
@@ -56,28 +55,3 @@ func (c Camera) Retrieve(dst gocv.Mat) error {
 
 // Close lets go of the camera.
 func (c Camera) Close() { _ = failure(C.setcv_camera_close(c.capture)) }
-
-// Writer is a gocv.VideoWriter that returns errors.
-type Writer struct{ writer unsafe.Pointer }
-
-// OpenWriter starts a video file of BGR frames.
-func OpenWriter(path, codec string, rate float64, size image.Point) (Writer, error) {
-	name := C.CString(path)
-	defer C.free(unsafe.Pointer(name))
-	var writer unsafe.Pointer
-	err := failure(C.setcv_writer_open(name, C.int(FourCC(codec)), C.double(rate), C.int(size.X), C.int(size.Y), &writer))
-	return Writer{writer}, err
-}
-
-// Write adds a frame. OpenCV says nothing of a full disk, or of a frame of another size, which it drops.
-func (w Writer) Write(frame gocv.Mat) error {
-	return failure(C.setcv_writer_write(w.writer, pointer(frame)))
-}
-
-// Close finishes the file.
-func (w Writer) Close() error { return failure(C.setcv_writer_close(w.writer)) }
-
-// Rotate turns a picture clockwise by 1, 2 or 3 quarters.
-func Rotate(dst, src gocv.Mat, quarters int) error {
-	return failure(C.setcv_rotate(pointer(src), pointer(dst), C.int(quarters)))
-}

@@ -6,19 +6,13 @@ extern "C" {
 #endif
 
 // These return NULL, or a message that the caller frees.
-// A mat is a cv::Mat*, a camera a cv::VideoCapture*, and a writer a cv::VideoWriter*.
+// A mat is a cv::Mat*, and a camera a cv::VideoCapture*.
 char *setcv_camera_open(const char *device, int number, void **camera);
 char *setcv_camera_set(void *camera, int property, double value);
 char *setcv_camera_get(void *camera, int property, double *value);
 char *setcv_camera_grab(void *camera);
 char *setcv_camera_retrieve(void *camera, void *mat);
 char *setcv_camera_close(void *camera);
-
-char *setcv_writer_open(const char *path, int codec, double rate, int width, int height, void **writer);
-char *setcv_writer_write(void *writer, void *mat);
-char *setcv_writer_close(void *writer);
-
-char *setcv_rotate(void *from, void *to, int quarters);
 
 #ifdef __cplusplus
 }
