@@ -132,8 +132,8 @@ func (d *Decoder) Next() error {
 // maxGroup bounds the frames in memory, for a codec that calls every frame a B-frame.
 const maxGroup = 8
 
-// decodeGroup decodes any B-frames and the frame after them, on which they are built, and so which they
-// share any damage with. Damage to any frame but a B-frame spreads to all that follow, up to the next I-frame.
+// decodeGroup decodes any B-frames and the frame after them. They are built on that one, and so share
+// any damage that it has. Damage also spreads to the frames that follow, up to the next I-frame.
 func (d *Decoder) decodeGroup() {
 	for d.damaged = false; len(d.group) < maxGroup; {
 		frame := d.decodeFrame()
@@ -142,13 +142,11 @@ func (d *Decoder) decodeGroup() {
 		}
 		d.group = append(d.group, frame)
 		flagged := frame.decode_error_flags != 0 || frame.flags&C.AV_FRAME_FLAG_CORRUPT != 0
-		if frame.pict_type == C.AV_PICTURE_TYPE_B {
-			d.damaged = d.damaged || flagged || d.tainted
-			continue
-		}
 		d.tainted = flagged || d.tainted && frame.pict_type != C.AV_PICTURE_TYPE_I
 		d.damaged = d.damaged || d.tainted
-		return
+		if frame.pict_type != C.AV_PICTURE_TYPE_B {
+			return
+		}
 	}
 }
 
