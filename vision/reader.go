@@ -54,7 +54,8 @@ func (r *Reader) Close() error {
 	return r.classifier.Close()
 }
 
-// Read reads the bytes of a picture file: JPEG, PNG, HEIC, AVIF, WebP, TIFF, BMP or GIF.
+// Read reads the bytes of a picture file: JPEG, PNG, WebP, TIFF, BMP or GIF. It reads
+// HEIC and AVIF too in a program that imports the packages vision/heic and vision/avif.
 func (r *Reader) Read(encoded []byte) (Table, error) {
 	file, err := photo.Open(encoded)
 	if err != nil {
@@ -89,7 +90,11 @@ func (r *Reader) read(img image.Image, known []Card, trace *tracer) (Table, erro
 	if err != nil {
 		return Table{}, err
 	}
-	return tableOf(layout, search, cards), nil
+	table := tableOf(layout, search, cards)
+	if file, ok := img.(*photo.Photo); ok && file.Suspect {
+		table.Doubts = append(table.Doubts, Damaged)
+	}
+	return table, nil
 }
 
 // pictureOf leaves a file to be decoded as the search needs it.

@@ -11,7 +11,8 @@ import (
 // verdicts and hints of package solver.
 func (t Table) Readings() solver.Table {
 	table := solver.Table{Edition: t.Edition, Partial: len(t.Doubts) > 0}
-	colorless := slices.Contains(t.Doubts, Colorless)
+	// Damage that a JPEG survives shifts the colors of all that follows it.
+	colorless := slices.Contains(t.Doubts, Colorless) || slices.Contains(t.Doubts, Damaged)
 	for _, card := range t.Cards {
 		faces := []solver.Card{card.Face}
 		if card.Doubt != MaybeAside { // which casts no doubt on the face

@@ -29,6 +29,7 @@ const (
 const (
 	Colorless Reason = "black and white, so color cannot be read"
 	TooBusy   Reason = "too busy to search in full"
+	Damaged   Reason = "from a file that seems damaged"
 )
 
 // Advice says what a player can do about it.
@@ -50,6 +51,8 @@ func (r Reason) Advice() string {
 		return "look at both, since a deck has each card once"
 	case Colorless:
 		return "take it in color"
+	case Damaged:
+		return "copy the file again, or take another picture"
 	case TooBusy:
 		return "frame only the cards"
 	default:

@@ -54,14 +54,12 @@ func (b body) WithLog(work func([]byte) error) error {
 func (b body) WithPicture(work func(api.Picture) error) error {
 	if b.content.Get("bytes").Truthy() {
 		file, err := photo.Open(b.Bytes())
-		if err != nil && !errors.Is(err, photo.ErrLeftToBrowser) {
+		if err != nil && !errors.Is(err, photo.ErrNoDecoder) {
 			return err
 		}
 		if isJPEG := bytes.HasPrefix(b.Bytes(), []byte{0xff, 0xd8}); err == nil && !isJPEG {
 			defer file.Close()
-			if err := work(api.Picture{Image: file}); !errors.Is(err, photo.ErrLeftToBrowser) {
-				return err
-			}
+			return work(api.Picture{Image: file})
 		}
 	}
 	if !b.decodeInBrowser() {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/media/photo/phototest"
+	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 func checkComplaint(t *testing.T, p process, words ...string) {
@@ -65,5 +66,18 @@ func TestAFullDiskOrAReadOnlyFolderStillLeavesTheAnswer(t *testing.T) {
 		if !strings.Contains(p.stdout, truth[0].Face.String()) {
 			t.Errorf("-o %s: the answer is missing from %q", out, p.stdout)
 		}
+	}
+}
+
+func TestNoCallIsUpheldOnADamagedJPEG(t *testing.T) {
+	img, _ := oneTable()
+	file := phototest.JPEG.Save(t, img)
+	t.Chdir(t.TempDir())
+	putFile(t, "short.jpg", slices.Concat(file[:len(file)/2], file[len(file)*3/4:]))
+	exits(t, 2, "check", "--no-set", "short.jpg").complains("short.jpg", "damaged")
+	if opencv.Available { // only libjpeg tells of picture data that is left over
+		end := len(file) - len("\xff\xd9")
+		putFile(t, "long.jpg", slices.Concat(file[:end], file[end-200:]))
+		exits(t, 3, "check", "--no-set", "long.jpg").says("seems damaged")
 	}
 }

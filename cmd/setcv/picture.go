@@ -7,6 +7,8 @@ import (
 
 	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/play/fix"
+	_ "github.com/setcv/setcv/vision/avif" // the commands read every format
+	_ "github.com/setcv/setcv/vision/heic"
 )
 
 // pictureFlags are the flags that solve and check share.

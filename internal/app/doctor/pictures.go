@@ -14,6 +14,8 @@ import (
 	"github.com/setcv/setcv/internal/media/heif"
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/vision"
+	_ "github.com/setcv/setcv/vision/avif" // the decoders that are tried
+	_ "github.com/setcv/setcv/vision/heic"
 )
 
 // The samples are rendered by the project: see TestTheSamplesAreRendered.

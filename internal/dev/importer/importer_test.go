@@ -66,6 +66,22 @@ func TestAnotherModuleUsesEveryPublicPackage(t *testing.T) {
 	}
 }
 
+func TestAProgramHoldsTheLGPLDecoderOnlyIfItImportsIt(t *testing.T) {
+	const lgpl = "github.com/gen2brain/heic"
+	for _, cgo := range []string{"0", "1"} {
+		t.Setenv("CGO_ENABLED", cgo)
+		for _, path := range publicPackages(t) {
+			if holds := strings.Contains(goCommand(t, root, "list", "-deps", path), lgpl); holds != strings.HasSuffix(path, "/heic") {
+				t.Errorf("with CGO_ENABLED=%s, whether %s holds %s is %v", cgo, path, lgpl, holds)
+			}
+		}
+	}
+	// FFmpeg's libraries are under the LGPL too.
+	if strings.Contains(goCommand(t, root, "list", "-deps", "./vision"), "internal/media/ffmpeg") {
+		t.Error("package vision links FFmpeg")
+	}
+}
+
 func TestEveryPublicPackageHasACommentAndAnExample(t *testing.T) {
 	for _, path := range publicPackages(t) {
 		if comment := goCommand(t, root, "list", "-f", "{{.Doc}}", path); !strings.HasPrefix(comment, "Package "+filepath.Base(path)) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
+	"hash/crc32"
 	"image"
 	"sync/atomic"
 	"testing"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/media/photo/phototest"
+	_ "github.com/setcv/setcv/vision/avif"
 )
 
 // claiming returns a PNG whose header states a number of megapixels.
@@ -20,6 +22,7 @@ func claiming(t *testing.T, megapixels uint64) []byte {
 	t.Helper()
 	file := phototest.PNG.Save(t, image.NewRGBA(image.Rect(0, 0, 1, 1)))
 	binary.BigEndian.PutUint64(file[16:], 10_000<<32|100*megapixels)
+	binary.BigEndian.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
 	return file
 }
 

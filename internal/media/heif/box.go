@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"iter"
 	"math"
+
+	"github.com/setcv/setcv/internal/media/photo"
 )
 
 const (
@@ -17,27 +19,24 @@ type box struct{ header, body []byte }
 
 func (b box) kind() string { return string(b.header[4:boxHeaderLen]) }
 
-// erase turns the box into padding, which moves no offset.
-func (b box) erase() { copy(b.header[4:], "free") }
-
 func firstBox(data []byte) (box, error) {
 	if len(data) < boxHeaderLen {
-		return box{}, ErrTruncated
+		return box{}, photo.ErrTruncated
 	}
 	headerLen, size := uint64(boxHeaderLen), uint64(binary.BigEndian.Uint32(data))
 	switch {
 	case size == 0: // the rest of the file
 		size = uint64(len(data))
 	case size == 1 && len(data) < longBoxHeaderLen:
-		return box{}, ErrTruncated
+		return box{}, photo.ErrTruncated
 	case size == 1:
 		headerLen, size = longBoxHeaderLen, binary.BigEndian.Uint64(data[boxHeaderLen:])
 	}
 	if size < headerLen {
-		return box{}, ErrDamaged
+		return box{}, photo.ErrDamaged
 	}
 	if size > uint64(len(data)) {
-		return box{}, ErrTruncated
+		return box{}, photo.ErrTruncated
 	}
 	return box{data[:headerLen], data[headerLen:size]}, nil
 }

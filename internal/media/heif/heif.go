@@ -1,85 +1,48 @@
-// Package heif opens the HEIF container, whose pictures OpenCV cannot decode:
-// HEIC, as phones write it, and AVIF.
-//
-// HEIC is decoded by the system's libheif where cgo is on and it has an HEVC
-// decoder. Otherwise, and for AVIF, a decoder that is built in as WebAssembly
-// does it, several times more slowly. Neither is started before it is needed.
+// Package heif reads the container of HEIC and AVIF files, for the packages that register their
+// decoders. Those libraries need seconds to start before they can tell a picture's size, may give
+// a file that is cut short a grey remainder, and leave its turning or its colors to the caller.
 package heif
 
 import (
 	"bytes"
-	"errors"
+	"fmt"
 	"image"
 	"slices"
-)
 
-// Why a file gives no picture.
-var (
-	ErrTruncated = errors.New("truncated")
-	ErrDamaged   = errors.New("damaged")
-	ErrSequence  = errors.New("it is a sequence of pictures: save one of them as JPEG or PNG")
-	// ErrLeftToBrowser is what decoding gives in a browser, where the decoders would be too much to download.
-	ErrLeftToBrowser = errors.New("this browser cannot show it: save it as JPEG or PNG")
+	"github.com/setcv/setcv/internal/media/photo"
 )
 
 // File describes a file's main picture.
 type File struct {
-	Size image.Point // as it is decoded
-	// Orientation is the EXIF orientation that is left to apply after decoding,
-	// or 0 if the file has no box that turns or mirrors the picture.
-	Orientation int
-	Deep        bool // it has more than 8 bits a sample
+	Data []byte // without any video that follows the picture
 
-	data    []byte // without any video that follows the picture
-	av1     bool
-	primary uint32
-	alpha   uint32 // the item that holds the transparency, or 0
-	coding  Coding
+	Stored image.Point // its size before it is cropped and turned
+	Shown  image.Point // and after
+	// Turn is the orientation that its boxes state, or 0. If there are none, Tagged is that of its
+	// EXIF item, which a phone's boxes only repeat, but which some converters write alone.
+	Turn, Tagged photo.Orientation
+	Deep         bool // it has more than 8 bits a sample
+	Coding       photo.Coding
 }
 
-// Coding says how a picture's Y, Cb and Cr stand for colors.
-type Coding struct {
-	Matrix  int  // the matrix coefficients of ITU-T H.273
-	Limited bool // black is 16 and white 235
-}
-
-// Picture is a decoded picture.
-type Picture struct {
-	image.Image
-	Coding Coding      // if it is an *image.YCbCr
-	Alpha  *image.Gray // its transparency, if Image does not hold that itself
-}
-
-// Parse reads the boxes, and decodes no pixels. The bytes must not change while the File is in use.
-func Parse(data []byte) (*File, error) {
+// Parse reads the boxes, and decodes no pixels.
+func Parse(data []byte) (File, error) {
 	end, err := pictureEnd(data)
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
-	f := &File{data: data[:end]}
-	meta := metaOf(f.data)
-	f.primary = meta.primary()
-	f.av1 = meta.find("iprp").find("ipco").find("av1C") != nil
-	for _, id := range meta.auxiliaries(f.primary) {
-		if kind := meta.properties(id).find("auxC"); slices.ContainsFunc(alphaKinds, func(k string) bool { return bytes.Contains(kind, []byte(k)) }) {
-			f.alpha = id
-		}
+	f := File{Data: data[:end]}
+	f.describe(primaryProperties(metaOf(f.Data)))
+	if f.Turn == 0 {
+		f.Tagged = photo.HEIFOrientation(f.Data)
 	}
-	f.describe(meta.properties(f.primary))
-	switch {
-	case f.Size == image.Point{} && boxes(f.data).find("moov") != nil:
-		return nil, ErrSequence
-	case f.Size == image.Point{}:
-		return nil, ErrDamaged
+	if f.Stored == (image.Point{}) && boxes(f.Data).find("moov") != nil {
+		return File{}, fmt.Errorf("it is a sequence of pictures: take one, and %w", photo.ErrSaveAsJPEG)
 	}
 	return f, nil
 }
 
-// alphaKinds are the ends of the names that an auxC box gives to transparency.
-var alphaKinds = []string{"hevc:2015:auxid:1\x00", "auxiliary:alpha\x00"}
-
-// pictureEnd returns where the picture's boxes end. libheif is misled by a video
-// after them, and may decode a file that is cut short with a grey remainder.
+// pictureEnd returns where the picture's boxes end. libheif is misled by a video after them.
 func pictureEnd(data []byte) (end int, err error) {
 	described, stored := false, false
 	for {
@@ -96,76 +59,104 @@ func pictureEnd(data []byte) (end int, err error) {
 	}
 }
 
-// describe takes in the main picture's properties. libheif crops, turns and
-// mirrors the picture as they say, and libavif does none of that.
-func (f *File) describe(properties boxes) {
-	turns, mirrored := 0, false // quarter turns anticlockwise, and then an exchange of left and right
-	for b := range properties.all() {
-		switch r := (fields{rest: b.body}); b.kind() {
+// metaOf returns the boxes that list a file's items: its pictures, their tiles and their EXIF blocks.
+func metaOf(data []byte) boxes {
+	r := fields{boxes(data).find("meta")}
+	r.version()
+	return r.rest
+}
+
+// primaryProperties returns the properties of the main picture, in the order in which they apply.
+func primaryProperties(meta boxes) (found []box) {
+	const most = 1 << 15 // that an index can name
+	var shared []box
+	for b := range meta.find("iprp").find("ipco").all() {
+		if shared = append(shared, b); len(shared) == most {
+			break
+		}
+	}
+	r := fields{meta.find("pitm")}
+	version, _ := r.version()
+	primary := r.id(version > 0)
+
+	r = fields{meta.find("iprp").find("ipma")}
+	version, flags := r.version()
+	indexLen := 1 + int(flags&1)
+	for r.number(4); len(r.rest) > 0 && found == nil; {
+		id := r.id(version > 0)
+		for range r.number(1) {
+			index := int(r.number(indexLen) &^ (1 << (8*indexLen - 1))) // the top bit marks it as essential
+			if id == primary && index >= 1 && index <= len(shared) {
+				found = append(found, shared[index-1])
+			}
+		}
+	}
+	return found
+}
+
+func (f *File) describe(properties []box) {
+	var crop image.Point
+	turns, turned, mirrored := 0, false, false // quarter turns anticlockwise, and then an exchange of left and right
+	for _, b := range properties {
+		switch r := (fields{b.body}); b.kind() {
 		case "ispe":
 			r.version()
-			f.Size = image.Pt(int(r.number(4)), int(r.number(4)))
+			f.Stored = image.Pt(int(r.number(4)), int(r.number(4)))
+		case "clap":
+			crop = image.Pt(r.fraction(), r.fraction())
 		case "pixi":
 			r.version()
 			r.number(1) // channels
 			f.Deep = r.number(1) > 8
 		case "colr":
 			if bytes.HasPrefix(b.body, []byte("nclx")) {
-				r.number(4)
-				r.number(4) // primaries and transfer
-				f.coding = Coding{Matrix: int(r.number(2)), Limited: r.number(1)&0x80 == 0}
-			}
-		}
-	}
-	for b := range properties.all() {
-		switch r := (fields{rest: b.body}); b.kind() {
-		case "clap":
-			if !f.av1 {
-				f.Size = image.Pt(min(f.Size.X, r.fraction()), min(f.Size.Y, r.fraction()))
+				r.number(8) // that type, the primaries and the transfer
+				f.Coding = photo.Coding{Matrix: int(r.number(2)), Limited: r.number(1)&0x80 == 0}
 			}
 		case "irot":
-			angle := int(r.number(1) & 3)
-			if angle%2 == 1 && !f.av1 {
-				f.Size = image.Pt(f.Size.Y, f.Size.X)
-			}
-			turns, f.Orientation = turns+angle, 1
+			turns, turned = turns+int(r.number(1)&3), true
 		case "imir":
 			if topBottom := r.number(1)&1 == 0; topBottom {
 				turns += 2
 			}
-			mirrored, f.Orientation = true, 1
+			turned, mirrored = true, true
 		}
 	}
-	if f.av1 && f.Orientation != 0 {
-		f.Orientation = map[bool][4]int{false: {1, 8, 3, 6}, true: {2, 7, 4, 5}}[mirrored][turns%4]
+	if f.Shown = f.Stored; crop != (image.Point{}) {
+		f.Shown = image.Pt(min(f.Stored.X, crop.X), min(f.Stored.Y, crop.Y))
+	}
+	if turns%2 == 1 {
+		f.Shown.X, f.Shown.Y = f.Shown.Y, f.Shown.X
+	}
+	if turned {
+		f.Turn = map[bool][4]photo.Orientation{false: {1, 8, 3, 6}, true: {2, 7, 4, 5}}[mirrored][turns%4]
 	}
 }
 
-// Decode lends the main picture to use. Its pixels may be freed when that returns.
-func (f *File) Decode(use func(Picture)) error {
-	if f.UsesSystemLibrary() {
-		return decodeWithSystem(f.showing(f.primary), use)
-	}
-	picture, err := f.decodeBuiltIn()
-	if err == nil {
-		use(picture)
-	}
-	return err
-}
-
-// UsesSystemLibrary reports whether the system's libheif will decode the file.
-func (f *File) UsesSystemLibrary() bool { return !f.av1 && SystemVersion() != "" }
-
-// showing returns a copy of a HEIC file that has an item as its main picture,
-// and the one brand that every libheif takes. No offset moves.
-func (f *File) showing(item uint32) []byte {
-	data := slices.Clone(f.data)
+// Plain returns a copy of a HEIC file as every libheif takes it: with the one brand that they all know,
+// and without the HDR form that iOS 18 and later add, for which libheif before 1.18 refuses the whole file.
+func (f File) Plain() []byte {
+	data := slices.Clone(f.Data)
 	if brands := boxes(data).find("ftyp"); len(brands) >= 12 {
 		copy(brands, "heic") // the main one, and the first compatible one
 		copy(brands[8:], "heic")
 	}
-	if item != f.primary {
-		metaOf(data).makePrimary(item)
+	// A box that is renamed "free" is padding, and moves no offset.
+	references, items := fields{metaOf(data).find("iref")}, fields{metaOf(data).find("iinf")}
+	version, _ := references.version()
+	for b := range boxes(references.rest).all() {
+		r := fields{b.body}
+		r.id(version > 0)
+		if targets := r.number(2); targets > 1 && (b.kind() == "cdsc" || b.kind() == "auxl") {
+			copy(b.header[4:], "free")
+		}
+	}
+	version, _ = items.version()
+	items.id(version > 0) // their number
+	for b := range boxes(items.rest).all() {
+		if bytes.Contains(b.body, []byte("\x00\x00tmap")) {
+			copy(b.header[4:], "free")
+		}
 	}
 	return data
 }

@@ -2,9 +2,14 @@
 
 package heif
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/setcv/setcv/internal/media/photo"
+)
 
 // SystemVersion returns "": without cgo, the system's libheif is not used.
 func SystemVersion() string { return "" }
 
-func decodeWithSystem([]byte, func(Picture)) error { return errors.ErrUnsupported }
+// DecodeWithSystem fails, for the same reason.
+func DecodeWithSystem([]byte) (photo.Source, error) { return nil, errors.ErrUnsupported }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/setcv/setcv/internal/dev/testenv"
-	"github.com/setcv/setcv/internal/media/heif"
 	"github.com/setcv/setcv/internal/media/photo/phototest"
 )
 
@@ -54,9 +54,9 @@ func TestVideosAsFFmpegSavesThemAreKnown(t *testing.T) {
 
 func TestARawPhotoOrAnAnimationGetsAdvice(t *testing.T) {
 	const preview = "II*\x00\x08\x00\x00\x00\x01\x00" + "\xfe\x00\x04\x00\x01\x00\x00\x00\x01\x00\x00\x00"
-	checkRefused(t, "a raw photo", []byte(preview), errSaveAsJPEG)
+	checkRefused(t, "a raw photo", []byte(preview), ErrSaveAsJPEG)
 	animation := phototest.Magick("a.webp", "(", "+clone", "-negate", ")").Save(t, table(64, 64))
-	checkRefused(t, "an animated WebP", animation, errSaveAsJPEG)
+	checkRefused(t, "an animated WebP", animation, ErrSaveAsJPEG)
 }
 
 func TestAFormatThatIsNotOpenedIsNamedWithAdvice(t *testing.T) {
@@ -141,6 +141,7 @@ func claim(t *testing.T, form phototest.Form, width, height int) []byte {
 		big.PutUint32(file[bytes.Index(file, []byte{8, 0, 120, 0, 160})+1:], h<<16|w)
 	case ".png":
 		big.PutUint64(file[16:], uint64(w)<<32|uint64(h))
+		big.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
 	case ".gif":
 		little.PutUint32(file[6:], h<<16|w)
 	case ".bmp":
@@ -157,10 +158,7 @@ func claim(t *testing.T, form phototest.Form, width, height int) []byte {
 }
 
 func TestLimitsAreCheckedFromTheHeader(t *testing.T) {
-	costly := []string{"a.gif", "a.tif", "a.avif"}
-	if heif.SystemVersion() == "" {
-		costly = append(costly, "a.heic")
-	}
+	costly := []string{"a.tif", "a.avif", "a.heic"}
 	for _, form := range []phototest.Form{
 		phototest.JPEG, phototest.PNG, phototest.Magick("a.gif"), phototest.Magick("a.bmp"),
 		phototest.Magick("a.webp"), phototest.Magick("a.tif"), phototest.HEIC(phototest.PNG, "a.heic"), phototest.AVIF(phototest.PNG, "a.avif"),
@@ -175,7 +173,7 @@ func TestLimitsAreCheckedFromTheHeader(t *testing.T) {
 		})
 	}
 	checkRefused(t, "a long side", claim(t, phototest.JPEG, MaxSide+1, 1), ErrTooLarge)
-	checkRefused(t, "the longest sides", claim(t, phototest.PNG, -1, -1), ErrTooLarge)
+	checkRefused(t, "the longest sides", claim(t, phototest.PNG, 1<<28, 1<<28), ErrTooLarge)
 	checkRefused(t, "no rows", claim(t, phototest.PNG, 160, 0), ErrDamaged)
 	checkRefused(t, "a false size", claim(t, phototest.JPEG, 14000, 14000), ErrTruncated)
 	checkRefused(t, "a costly kind", claim(t, phototest.Magick("a.png", "-define", "png:format=png64"), 13000, 13000), ErrTooLarge)
@@ -185,6 +183,41 @@ func TestAFileOverTheLimitOnBytesIsRefused(t *testing.T) {
 	file := make([]byte, MaxBytes+1)
 	copy(file, phototest.JPEG.Save(t, table(160, 120)))
 	checkRefused(t, "one byte over", file, ErrTooLarge)
+}
+
+func TestAJPEGThatItsDecoderFindsDamagedIsRefusedOrSuspect(t *testing.T) {
+	file := phototest.JPEG.Save(t, table(320, 240))
+	checkRefused(t, "lost bytes", slices.Concat(file[:len(file)/2], file[len(file)*3/4:]), ErrDamaged)
+	restarts := phototest.WithRestarts.Save(t, table(320, 240))
+	restarts[bytes.LastIndex(restarts, []byte{0xff, markerRST0})+1] ^= 1
+	checkRefused(t, "a flipped bit in a restart marker", restarts, ErrDamaged)
+
+	// Damage that adds blocks leaves the scan's end unused. Only libjpeg tells.
+	p, err := Open(slices.Concat(file[:len(file)*3/4], file[len(file)/2:]))
+	if err == nil {
+		_, err = p.Decode(0)
+	}
+	if err == nil && p.Suspect != jpegDecodesReduced {
+		t.Errorf("repeated bytes: suspect is %v", p.Suspect)
+	}
+}
+
+func TestAWebcamsPaddingIsHarmless(t *testing.T) {
+	img := table(320, 240)
+	plain, restarts := phototest.JPEG.Save(t, img), phototest.WithRestarts.Save(t, img)
+	insert := func(file []byte, marker byte, padding string) []byte {
+		return slices.Insert(slices.Clone(file), bytes.LastIndex(file, []byte{0xff, marker}), []byte(padding)...)
+	}
+	for what, file := range map[string][]byte{
+		"zeros before the end":   insert(plain, markerEOI, strings.Repeat("\x00", 500)),
+		"a few bytes before it":  insert(plain, markerEOI, "\x12\x34\x56\x78\x9a\xbc\xde\xf0\x12\x34"),
+		"fill bytes before it":   insert(plain, markerEOI, strings.Repeat("\xff", 50)),
+		"bytes before a restart": insert(restarts, markerRST0, "\x01\x02\x03"),
+		"text before the scan":   insert(plain, markerSOS, "made by a camera that is not careful"),
+		"anything after the end": append(slices.Clone(plain), "made by a camera that is not careful"...),
+	} {
+		t.Run(what, func(t *testing.T) { checkShows(t, file, img, lossy) })
+	}
 }
 
 func TestDamagedPixelsAreAnError(t *testing.T) {

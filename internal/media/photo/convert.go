@@ -18,7 +18,7 @@ func FromImage(img image.Image) (raster.Image, error) {
 	if img == nil || img.Bounds().Empty() {
 		return raster.Image{}, errNoPixels
 	}
-	if err := (header{width: img.Bounds().Dx(), height: img.Bounds().Dy()}).checkLimits(); err != nil {
+	if err := checkSize(img.Bounds().Size(), raster.BGR); err != nil {
 		return raster.Image{}, err
 	}
 	if pixels, ok := img.(raster.Image); ok && pixels.Channels == raster.BGR {

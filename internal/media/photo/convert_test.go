@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/setcv/setcv/internal/media/photo/phototest"
+	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
 func roundTrip(t *testing.T, img image.Image) *image.RGBA {
@@ -77,6 +78,9 @@ func TestTransparencyContrastsWithWhatShows(t *testing.T) {
 			phototest.Magick("a.webp"), phototest.Magick("a.tif", "-type", "TrueColorAlpha"), phototest.Magick("a.gif"),
 			phototest.Magick("a.bmp", "-type", "TrueColorAlpha"), phototest.HEIC(phototest.PNG, "a.heic"), phototest.AVIF(phototest.PNG, "a.avif"),
 		} {
+			if form.Name == "a.heic" && !opencv.Available {
+				continue // only the system's libheif gives a HEIC's transparency
+			}
 			t.Run(form.Name, func(t *testing.T) {
 				premultiplied := image.NewRGBA(cut.Rect)
 				draw.Draw(premultiplied, cut.Rect, cut, image.Point{}, draw.Src)

@@ -11,7 +11,7 @@ func TestTheOrientationIsFoundInEXIFAsProgramsWriteIt(t *testing.T) {
 	const untypedEntry = "\x0f\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
 	for what, c := range map[string]struct {
 		exif string
-		want orientation
+		want Orientation
 	}{
 		"with its prefix":       {exifPrefix + littleEndianEXIF + "\x01\x00" + turnedEntry, 6},
 		"after an odd entry":    {littleEndianEXIF + "\x02\x00" + untypedEntry + turnedEntry, 6},
@@ -20,7 +20,7 @@ func TestTheOrientationIsFoundInEXIFAsProgramsWriteIt(t *testing.T) {
 		"cut short":             {littleEndianEXIF + "\x01\x00" + turnedEntry[:9], 0},
 		"with a wrong location": {"II*\x00\xff\xff\xff\xff\x01\x00" + turnedEntry, 0},
 	} {
-		if got := exifOrientation([]byte(c.exif)); got != c.want {
+		if got := asEXIF([]byte(c.exif)).orientation(); got != c.want {
 			t.Errorf("%s: got %d, want %d", what, got, c.want)
 		}
 	}
@@ -30,9 +30,9 @@ func FuzzEXIF(f *testing.F) {
 	f.Add([]byte(littleEndianEXIF + "\x01\x00" + turnedEntry))
 	f.Fuzz(func(t *testing.T, exif []byte) {
 		block := append([]byte(littleEndianEXIF), exif...)
-		if exifOrientation(block) != exifOrientation(append([]byte(exifPrefix), block...)) {
+		if asEXIF(block).orientation() != asEXIF(append([]byte(exifPrefix), block...)).orientation() {
 			t.Error("the prefix changes the orientation")
 		}
-		exifOrientation(exif) // must not panic
+		asEXIF(exif).orientation() // must not panic
 	})
 }

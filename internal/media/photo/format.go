@@ -3,58 +3,78 @@ package photo
 import (
 	"errors"
 	"fmt"
+	"image"
 	"slices"
-
-	"github.com/setcv/setcv/internal/media/heif"
+	"strings"
 )
 
-// Why a file gives no picture. The messages follow the file's name. Every error
-// of Open and Decode is one of these or ErrTooLarge.
+// Why a file gives no picture. The messages follow the file's name. Every error of Open and Decode is one of these.
 var (
-	ErrEmpty      = errors.New("the file is empty")
-	ErrNotPicture = errors.New("not a picture (JPEG, PNG, HEIC, AVIF, WebP, TIFF, BMP or GIF)")
-	ErrVideo      = errors.New(`a video, not a photo: use "setcv watch" for it`)
-	ErrTruncated  = heif.ErrTruncated
-	ErrDamaged    = heif.ErrDamaged
-	// ErrUndecodable is for a picture of a kind that cannot be decoded here.
+	ErrEmpty       = errors.New("the file is empty")
+	ErrNotPicture  = errors.New("not a picture (JPEG, PNG, HEIC, AVIF, WebP, TIFF, BMP or GIF)")
+	ErrVideo       = errors.New(`a video, not a photo: use "setcv watch" for it`)
+	ErrTooLarge    = errors.New("too large")
+	ErrTruncated   = errors.New("truncated")
+	ErrDamaged     = errors.New("damaged")
 	ErrUndecodable = errors.New("cannot be decoded")
-	// ErrLeftToBrowser comes with ErrUndecodable in a browser: from Decode for HEIC and AVIF, and from Open for TIFF.
-	ErrLeftToBrowser = heif.ErrLeftToBrowser
+	// ErrNoDecoder comes with ErrUndecodable for a format that this program was built without.
+	ErrNoDecoder = errors.New("this program has no decoder for it")
+	// ErrSaveAsJPEG is the advice that comes with ErrUndecodable for a rare kind of picture.
+	ErrSaveAsJPEG = errors.New("save it as JPEG or PNG")
 
-	errRefused    = errors.New("the decoder refused it")
-	errSaveAsJPEG = errors.New("save it as JPEG or PNG")
+	// errSuspect comes with a picture that was decoded whole, but shows signs of damage.
+	errSuspect = errors.New("perhaps damaged")
 )
 
 // SniffLen is how many of a file's first bytes Sniff needs.
 const SniffLen = 512
 
+// Header is what a file says about itself.
+type Header struct {
+	Size        image.Point // as it is decoded
+	Orientation Orientation // that is left to apply
+	Cost        float64     // the most bytes a pixel that decoding takes, its result included
+	Decode      func() (Source, error)
+
+	decodesReduced bool // the decoder can give a smaller size without making the full one
+}
+
 // A format is known by its first bytes, in which ? stands for any byte.
 type format struct {
 	name       string
 	signatures []string
-	// parse returns as much of the header as it could read, even with an error.
-	parse func(encoded []byte) (header, error)
-	// decode is nil for a format that parse always refuses.
-	decode func(encoded []byte, h header) (source, error)
+	// open returns as much of the header as it could read, even with an error.
+	open func(encoded []byte) (Header, error)
 }
 
 var formats = []*format{
-	{"JPEG", []string{"\xff\xd8\xff"}, parseJPEG, decodeJPEG},
-	{"PNG", []string{pngSignature}, parsePNG, decodePNG},
-	{"HEIF", []string{"????ftypmif3"}, parseMinimizedHEIF, nil},
+	{"JPEG", []string{"\xff\xd8\xff"}, openJPEG},
+	{"PNG", []string{"\x89PNG\r\n\x1a\n"}, openPNG},
+	{"HEIF", []string{"????ftypmif3"}, refuse(fmt.Errorf("it has the new minimized header: %w", ErrSaveAsJPEG))},
 	// The main brand may be a general one, with AVIF among the compatible ones after it.
-	{"AVIF", []string{"????ftypavi", "????ftypmif?????avif", "????ftypmif?????????avif", "????ftypmif?????????????avif"}, parseHEIF, decodeHEIF},
-	{"HEIC", []string{"????ftyphei", "????ftyphev", "????ftypmif", "????ftypmsf1"}, parseHEIF, decodeHEIF},
-	{"WebP", []string{"RIFF????WEBP"}, parseWebP, decodeWebP},
-	{"TIFF", []string{"II*\x00", "MM\x00*"}, parseTIFF, decodeTIFF},
-	{"BMP", []string{"BM?????????????\x00\x00\x00"}, parseBMP, decodeBMP},
-	{"GIF", []string{"GIF87a", "GIF89a"}, parseGIF, decodeGIF},
-	{"JPEG XL", []string{"\xff\x0a", "\x00\x00\x00\x0cJXL \r\n\x87\n"}, refuse, nil},
-	{"BigTIFF", []string{"II+\x00\x08\x00", "MM\x00+\x00\x08"}, refuse, nil},
-	{"Canon raw", []string{"????ftypcrx"}, refuse, nil},
+	{"AVIF", []string{"????ftypavi", "????ftypmif?????avif", "????ftypmif?????????avif", "????ftypmif?????????????avif"}, unregistered("AVIF")},
+	{"HEIC", []string{"????ftyphei", "????ftyphev", "????ftypmif", "????ftypmsf1"}, unregistered("HEIC")},
+	{"WebP", []string{"RIFF????WEBP"}, openWebP},
+	{"TIFF", []string{"II*\x00", "MM\x00*"}, openTIFF},
+	{"BMP", []string{"BM?????????????\x00\x00\x00"}, openBMP},
+	{"GIF", []string{"GIF87a", "GIF89a"}, openGIF},
+	{"JPEG XL", []string{"\xff\x0a", "\x00\x00\x00\x0cJXL \r\n\x87\n"}, refuse(ErrSaveAsJPEG)},
+	{"BigTIFF", []string{"II+\x00\x08\x00", "MM\x00+\x00\x08"}, refuse(ErrSaveAsJPEG)},
+	{"Canon raw", []string{"????ftypcrx"}, refuse(ErrSaveAsJPEG)},
 }
 
-func refuse([]byte) (header, error) { return header{}, errSaveAsJPEG }
+func refuse(err error) func([]byte) (Header, error) {
+	return func([]byte) (Header, error) { return Header{}, err }
+}
+
+func unregistered(name string) func([]byte) (Header, error) {
+	return refuse(fmt.Errorf("%w: it must import github.com/setcv/setcv/vision/%s", ErrNoDecoder, strings.ToLower(name)))
+}
+
+// Register gives the format "HEIC" or "AVIF" its decoder. It is for a package's init function.
+func Register(name string, open func(encoded []byte) (Header, error)) {
+	formats[slices.IndexFunc(formats, func(f *format) bool { return f.name == name })].open = open
+}
 
 var (
 	// AAC sound comes in the same boxes as MP4.
@@ -102,15 +122,13 @@ func startsWithAny(data []byte, signatures []string) bool {
 	})
 }
 
-// explain words a parser's or a decoder's error for the owner of the file.
+// explain words a decoder's error for the owner of the file.
 func (f *format) explain(err error) error {
 	switch {
-	case errors.Is(err, ErrTruncated):
-		return fmt.Errorf("the %s file is %w: it ends before its picture does", f.name, ErrTruncated)
 	case errors.Is(err, ErrDamaged):
 		return fmt.Errorf("the %s file is %w", f.name, err)
-	case errors.Is(err, errRefused):
-		return fmt.Errorf("the %s file is %w, or of a kind that setcv cannot decode", f.name, ErrDamaged)
+	case errors.Is(err, ErrTruncated):
+		return fmt.Errorf("the %s file is %w: it ends before its picture does", f.name, ErrTruncated)
 	}
 	return fmt.Errorf("the %s file %w: %w", f.name, ErrUndecodable, err)
 }

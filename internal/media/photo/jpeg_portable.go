@@ -5,68 +5,48 @@ package photo
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	"image/jpeg"
 	"io"
 	"math/bits"
-	"slices"
 	"sync"
 
 	"github.com/setcv/setcv/internal/raster"
 )
 
-const jpegDecodesReduced = false
+const (
+	jpegDecodesReduced = false
+	// planeCost and coefficientCost are in bytes a sample. The planes are kept, and so are a progressive picture's coefficients.
+	planeCost, coefficientCost = 1, 4
+)
 
-// jpegScratch returns the bytes a pixel for the planes, which are kept, and for
-// the copy that turns the picture upright or, if they take more, a progressive
-// picture's coefficients.
-func jpegScratch(samples float64, progressive bool) float64 {
-	if progressive {
-		return samples + max(raster.BGR, 4*samples)
-	}
-	return samples + raster.BGR
-}
-
-// ranOutOfData are the errors of image/jpeg for a scan that ends before the picture does.
-var ranOutOfData = []error{
-	io.ErrUnexpectedEOF, jpeg.FormatError("short Huffman data"), jpeg.FormatError("missing 0xff00 sequence"), jpeg.FormatError("bad RST marker"),
-}
-
-var errRareJPEG = errors.New("it is of a rare kind: save it again in a photo editor")
-
-// causeOf tells why image/jpeg failed. That miscounts the blocks between the restart
-// markers of a progressive picture with reduced color, and then takes a whole file for a short one.
-func (l jpegLayout) causeOf(err error) error {
-	switch {
-	case errors.As(err, new(jpeg.UnsupportedError)), l.progressive && l.restarts && l.closed:
-		return errRareJPEG
-	case slices.ContainsFunc(ranOutOfData, func(short error) bool { return errors.Is(err, short) }):
-		return ErrTruncated
-	}
-	return errRefused
-}
-
-// decodeJPEG decodes once, at full size, since image/jpeg can do no other. It
+// decode decodes once, at full size, since image/jpeg can do no other. It
 // keeps the planes, and reduces those before it converts their colors.
-func decodeJPEG(data []byte, h header) (source, error) {
-	parts := []io.Reader{bytes.NewReader(data[:2]), bytes.NewReader(nil), bytes.NewReader(h.jpeg.scans(data)[2:]), bytes.NewReader(endMarker)}
-	if !h.jpeg.hasTables {
-		parts[1] = bytes.NewReader(standardTables())
+func (j *jpegFile) decode() (Source, error) {
+	var tables []byte
+	if !j.hasTables {
+		tables = standardTables()
 	}
-	img, err := decodeInGo(jpeg.Decode, io.MultiReader(parts...))
-	if err != nil {
-		return nil, h.jpeg.causeOf(err)
+	img, err := run(jpeg.Decode, io.MultiReader(bytes.NewReader(j.data[:2]), bytes.NewReader(tables), bytes.NewReader(j.data[2:]), bytes.NewReader(endMarker)))
+	switch {
+	// It miscounts the blocks between the restart markers of a progressive picture with reduced color.
+	case errors.As(err, new(jpeg.UnsupportedError)), err != nil && j.progressive && j.restarts && j.closed:
+		return nil, fmt.Errorf("it is of a rare kind: %w in a photo editor", ErrSaveAsJPEG)
+	case err != nil:
+		return nil, j.failure()
 	}
 	ycbcr, ok := img.(*image.YCbCr)
 	if !ok {
-		return h.reducing(takePixels(img))
-	}
-	if ycbcr.Rect.Size() != h.reduced(1) {
-		return nil, errWrongSize
+		return SourceOf(img, Coding{}), nil
 	}
 	return func(reduction int) (raster.Image, error) {
-		return planesOf(ycbcr).reduced(reduction).bgr(h.reduced(reduction), jpegCoding), nil
+		return planesOf(ycbcr).reduced(reduction).bgr(reduced(ycbcr.Rect.Size(), reduction), Coding{}), nil
 	}, nil
+}
+
+func encodeJPEG(w io.Writer, img image.Image) error {
+	return jpeg.Encode(w, img, &jpeg.Options{Quality: jpegQuality})
 }
 
 // reduced shrinks planes that are padded to whole blocks of 8 x 8. As in libjpeg,

@@ -6,14 +6,13 @@ import (
 	"github.com/setcv/setcv/internal/raster"
 )
 
-// orientation is the EXIF tag: 2 to 8 say how stored pixels are flipped and
-// turned, and any other value that they are upright. It is applied here, not by
-// OpenCV, whose versions differ in the formats for which they heed it.
-type orientation int
+// Orientation is the EXIF tag: 2 to 8 say how stored pixels are flipped and
+// turned, and any other value that they are upright.
+type Orientation int
 
-func (o orientation) transposed() bool { return 5 <= o && o <= 8 }
+func (o Orientation) transposed() bool { return 5 <= o && o <= 8 }
 
-func (o orientation) upright(stored image.Point) image.Point {
+func (o Orientation) upright(stored image.Point) image.Point {
 	if o.transposed() {
 		return image.Pt(stored.Y, stored.X)
 	}
@@ -21,12 +20,12 @@ func (o orientation) upright(stored image.Point) image.Point {
 }
 
 // flips says how each orientation is flipped once it is transposed, if it is.
-func (o orientation) flips() (leftRight, topBottom bool) {
+func (o Orientation) flips() (leftRight, topBottom bool) {
 	return o == 2 || o == 3 || o == 6 || o == 7, o == 3 || o == 4 || o == 7 || o == 8
 }
 
 // apply returns a BGR picture upright: a copy, unless it is upright as stored.
-func (o orientation) apply(stored raster.Image) raster.Image {
+func (o Orientation) apply(stored raster.Image) raster.Image {
 	if o < 2 || o > 8 {
 		return stored
 	}

@@ -36,6 +36,9 @@ func decode(file []byte, longSide int) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p.Suspect {
+		return nil, errSuspect
+	}
 	return m.RGBA(), nil
 }
 
@@ -178,6 +181,9 @@ func TestARareKindIsShownOrRefusedWithAdvice(t *testing.T) {
 		t.Run(form.Name, func(t *testing.T) {
 			file := form.Save(t, want)
 			if opensRareKinds {
+				if _, err := decode(file[:len(file)*3/4], 0); err == nil {
+					t.Error("it opens though it is cut short")
+				}
 				checkShows(t, file, want, lossy)
 			} else if _, err := decode(file, 0); !errors.Is(err, ErrUndecodable) || !strings.Contains(err.Error(), "save it") {
 				t.Errorf("got %v, want advice", err)

@@ -1,37 +1,62 @@
 package photo
 
 import (
-	"fmt"
 	"image"
-	"io"
 
 	"github.com/setcv/setcv/internal/raster"
 )
 
-// A source gives a picture in BGR, the way up that it is stored, at 1/reduction size.
-type source func(reduction int) (raster.Image, error)
+// A Source gives a picture in BGR, the way up that it is stored, at 1/reduction size.
+type Source func(reduction int) (raster.Image, error)
 
-var errWrongSize = fmt.Errorf("%w: it is not the size that its header states", ErrDamaged)
-
-// reduced returns the stored size divided by reduction, rounded up as libjpeg does.
-func (h header) reduced(reduction int) image.Point {
-	return image.Pt(h.width+reduction-1, h.height+reduction-1).Div(reduction)
+// reduced divides a size, rounding up as libjpeg does.
+func reduced(size image.Point, reduction int) image.Point {
+	return size.Add(image.Pt(reduction-1, reduction-1)).Div(reduction)
 }
 
-// reducing returns the source of a picture that was decoded whole. It may be
-// gray, which keeps a huge one in a third of the memory.
-func (h header) reducing(whole raster.Image) (source, error) {
-	if whole.Size() != h.reduced(1) {
-		return nil, errWrongSize
-	}
+// SourceOf returns the source of a picture that was decoded whole. It takes over
+// the picture's memory. The coding matters only if the picture is in YCbCr.
+func SourceOf(img image.Image, c Coding) Source {
+	whole := takePixels(img, c)
 	return func(reduction int) (raster.Image, error) {
 		if reduction == 1 {
 			return colored(whole), nil
 		}
-		var reduced raster.Image
-		raster.ResizeArea(&reduced, whole, h.reduced(reduction))
-		return colored(reduced), nil
-	}, nil
+		var smaller raster.Image
+		raster.ResizeArea(&smaller, whole, reduced(whole.Size(), reduction))
+		return colored(smaller), nil
+	}
+}
+
+// takePixels converts a picture to BGR, in its own memory where it can. A gray one stays so, in a third of the memory.
+func takePixels(img image.Image, c Coding) raster.Image {
+	switch img := img.(type) {
+	case raster.Image:
+		return img
+	case *image.Gray:
+		pixels := raster.Image{Pix: img.Pix}
+		pixels.Reshape(img.Rect.Size(), raster.Gray)
+		for y := range pixels.Height {
+			copy(pixels.Row(y), img.Pix[y*img.Stride:])
+		}
+		return pixels
+	case *image.RGBA:
+		return flatten(rowsOf(img), img.Pix)
+	case *image.NRGBA:
+		return flatten(rowsOf(img), img.Pix)
+	case *image.YCbCr:
+		return planesOf(img).bgr(img.Rect.Size(), c)
+	case *image.NYCbCrA:
+		pixels, row := takePixels(&img.YCbCr, c), make([]byte, 4*img.Rect.Dx())
+		return flatten(rows{size: pixels.Size(), at: func(y int) []byte {
+			for x, alpha := range img.A[y*img.AStride:][:pixels.Width] {
+				p := pixels.Pixel(x, y)
+				row[4*x], row[4*x+1], row[4*x+2], row[4*x+3] = p[2], p[1], p[0], alpha
+			}
+			return row
+		}}, pixels.Pix)
+	}
+	return flatten(rowsOf(img), nil)
 }
 
 // colored returns a gray picture in BGR, and a BGR one as it is.
@@ -44,35 +69,4 @@ func colored(m raster.Image) raster.Image {
 		out.Pix[3*i], out.Pix[3*i+1], out.Pix[3*i+2] = level, level, level
 	}
 	return out
-}
-
-// toBGR converts what a decoder gave, with the transparency that came apart from it, if any.
-func toBGR(img image.Image, alpha *image.Gray, c coding) raster.Image {
-	var pixels raster.Image
-	if ycbcr, ok := img.(*image.YCbCr); ok {
-		pixels = planesOf(ycbcr).bgr(ycbcr.Rect.Size(), c)
-	} else {
-		pixels = flatten(rowsOf(img), nil)
-	}
-	if alpha == nil {
-		return pixels
-	}
-	row := make([]byte, 4*pixels.Width)
-	return flatten(rows{size: pixels.Size(), at: func(y int) []byte {
-		for x, a := range alpha.Pix[y*alpha.Stride:][:pixels.Width] {
-			p := pixels.Pixel(x, y)
-			row[4*x], row[4*x+1], row[4*x+2], row[4*x+3] = p[2], p[1], p[0], a
-		}
-		return row
-	}}, pixels.Pix)
-}
-
-// decodeInGo calls a library's decoder. Should a file make it panic, that is the file's fault alone.
-func decodeInGo(decode func(io.Reader) (image.Image, error), r io.Reader) (img image.Image, err error) {
-	defer func() {
-		if recover() != nil {
-			err = errRefused
-		}
-	}()
-	return decode(r)
 }

@@ -7,13 +7,22 @@ import (
 	"github.com/setcv/setcv/internal/raster"
 )
 
-// coding says how Y, Cb and Cr stand for colors. Package image knows only JPEG's.
-type coding struct {
-	red, blue float64 // their shares in Y
-	limited   bool    // black is 16 and white 235
+// Coding says how Y, Cb and Cr stand for colors. The zero Coding is JPEG's, the only one that package image knows.
+type Coding struct {
+	Matrix  int  // the number of the matrix coefficients in ITU-T H.273
+	Limited bool // black is 16 and white 235
 }
 
-var jpegCoding = coding{red: 0.299, blue: 0.114}
+// shares returns the parts of red and blue in Y.
+func (c Coding) shares() (red, blue float64) {
+	switch c.Matrix {
+	case 1: // BT.709
+		return 0.2126, 0.0722
+	case 9, 10: // BT.2020
+		return 0.2627, 0.0593
+	}
+	return 0.299, 0.114
+}
 
 // colorTables hold what each level of Y, Cb and Cr adds to a channel, in 1/65,536 of a level.
 type colorTables struct{ luma, cbBlue, cbGreen, crGreen, crRed [256]int32 }
@@ -28,19 +37,20 @@ var clamped = func() (levels [1024]byte) {
 	return levels
 }()
 
-func (c coding) tables() *colorTables {
+func (c Coding) tables() *colorTables {
 	black, lumaGain, chromaGain := 0.0, 1.0, 1.0
-	if c.limited {
+	if c.Limited {
 		black, lumaGain, chromaGain = 16, 255.0/219, 255.0/224
 	}
 	fixed := func(level float64) int32 { return int32(math.Round(level * (1 << 16))) }
-	green := 1 - c.red - c.blue
+	redShare, blueShare := c.shares()
+	greenShare := 1 - redShare - blueShare
 	t := new(colorTables)
 	for i := range t.luma {
-		blue, red := 2*(1-c.blue)*chromaGain*float64(i-128), 2*(1-c.red)*chromaGain*float64(i-128)
+		blue, red := 2*(1-blueShare)*chromaGain*float64(i-128), 2*(1-redShare)*chromaGain*float64(i-128)
 		t.luma[i] = fixed((float64(i)-black)*lumaGain + headroom + 0.5)
-		t.cbBlue[i], t.cbGreen[i] = fixed(blue), fixed(-blue*c.blue/green)
-		t.crRed[i], t.crGreen[i] = fixed(red), fixed(-red*c.red/green)
+		t.cbBlue[i], t.cbGreen[i] = fixed(blue), fixed(-blue*blueShare/greenShare)
+		t.crRed[i], t.crGreen[i] = fixed(red), fixed(-red*redShare/greenShare)
 	}
 	return t
 }
@@ -67,7 +77,7 @@ func plane(pixels []byte, stride int) raster.Image {
 }
 
 // bgr converts the top left of the planes.
-func (p planes) bgr(size image.Point, c coding) raster.Image {
+func (p planes) bgr(size image.Point, c Coding) raster.Image {
 	t, dst := c.tables(), raster.New(size, raster.BGR)
 	for y := range size.Y {
 		t.convertRow(dst.Row(y), p.y.Row(y)[:size.X], p.cb.Row(y>>p.shift.Y), p.cr.Row(y>>p.shift.Y), uint(p.shift.X))

@@ -4,7 +4,6 @@ package opencv
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -15,35 +14,6 @@ import (
 
 	"gocv.io/x/gocv"
 )
-
-func TestWhatWouldAbortIsAnError(t *testing.T) {
-	empty, small := gocv.NewMat(), gocv.NewMatWithSize(4, 4, gocv.MatTypeCV8UC3)
-	defer empty.Close()
-	defer small.Close()
-	encode := func(m gocv.Mat, extension string) error {
-		_, err := Encode(m, extension, 90)
-		return err
-	}
-	for what, err := range map[string]error{
-		"a vast header":        Decode([]byte("P6 60000 60000 255 "), gocv.IMReadColor, nil, &empty),
-		"an empty picture":     encode(empty, ".png"),
-		"an unknown extension": encode(small, ".txt"),
-	} {
-		if err == nil || strings.Contains(err.Error(), "\n") {
-			t.Errorf("%s: got %q, want an error of one line", what, err)
-		}
-	}
-}
-
-func TestNothingAndJunkAreNoPicture(t *testing.T) {
-	m := gocv.NewMat()
-	defer m.Close()
-	for _, file := range []string{"", "junk"} {
-		if err := Decode([]byte(file), gocv.IMReadColor, nil, &m); !errors.Is(err, ErrNoPicture) {
-			t.Errorf("%q: got %v", file, err)
-		}
-	}
-}
 
 func TestVersionIsThatOfTheLibrary(t *testing.T) {
 	if Version() != gocv.OpenCVVersion() || !strings.Contains(BuildInformation(), Version()) {
@@ -80,9 +50,12 @@ func decodeHalfAPNG(t *testing.T) {
 	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 400, 400))); err != nil {
 		t.Fatal(err)
 	}
-	m := gocv.NewMat()
+	m, err := gocv.IMDecode(file.Bytes()[:file.Len()/2], gocv.IMReadColor)
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer m.Close()
-	if Decode(file.Bytes()[:file.Len()/2], gocv.IMReadColor, nil, &m) == nil {
+	if !m.Empty() {
 		t.Fatal("half a PNG was decoded")
 	}
 }

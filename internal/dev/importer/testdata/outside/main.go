@@ -12,6 +12,8 @@ import (
 	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
+	_ "github.com/setcv/setcv/vision/avif"
+	_ "github.com/setcv/setcv/vision/heic"
 )
 
 func must[T any](value T, err error) T {

@@ -1,3 +1,0 @@
-package heif
-
-func (*File) decodeBuiltIn() (Picture, error) { return Picture{}, ErrLeftToBrowser }
