@@ -121,7 +121,7 @@ func (c *checkCommand) checkNames(names []string) (*schema.Verdict, error) {
 	return nil, errNoCall
 }
 
-// checkPicture returns a verdict with its error if only the overlay failed.
+// checkPicture judges a call on a picture. If only the overlay failed, it returns both the verdict and that error.
 func (c *checkCommand) checkPicture(args []string) (*schema.Verdict, error) {
 	inputs := files.Expand(args[:1])
 	ids, err := parseIDs(args[1:])

@@ -188,7 +188,7 @@ func (s *solveCommand) answerTyped(args []string) solved {
 	return s.answer(table)
 }
 
-// answer says of a table what the flags ask for.
+// answer works out what the flags ask to know about a table.
 func (s *solveCommand) answer(table vision.Table) solved {
 	result := solved{table: new(schema.New(table, s.level)), hint: table.Readings().Hint(s.level)}
 	if !s.lastCard {

@@ -25,7 +25,7 @@ func isFile(arg string) bool {
 	return err != nil && (strings.ContainsAny(arg, `/\`) || fileExtension.MatchString(arg))
 }
 
-// namesCards reports whether an argument is no file, and speaks of cards, rightly or not.
+// namesCards reports whether an argument is meant as typed cards, even if it has a mistake, and is no file.
 func namesCards(arg string) bool {
 	_, err := solver.ParseCards(arg)
 	return !errors.Is(err, solver.ErrNoCards) && !isFile(arg)

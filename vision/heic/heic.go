@@ -19,7 +19,7 @@ import (
 
 const (
 	// The bytes a pixel that each decoder takes. The memory of WebAssembly is copied whenever it grows.
-	systemCost, embeddedCost = 7, 29
+	systemCost, embeddedCost = 8, 29
 	// narrowest is in pixels. The embedded decoder scrambles the colors of a narrower picture, whose rows libheif pads.
 	narrowest = 98
 )
@@ -33,7 +33,7 @@ func open(encoded []byte, useSystem bool) (photo.Header, error) {
 	file, err := heif.Parse(encoded)
 	h := photo.Header{Size: file.Shown, Orientation: file.Tagged, Cost: systemCost}
 	if useSystem {
-		h.Decode = func() (photo.Source, error) { return heif.DecodeWithSystem(file.Plain()) }
+		h.Decode = func() (photo.Source, error) { return heif.DecodeWithSystem(file.Plain(), file.Shown) }
 		return h, err
 	}
 	if h.Cost = embeddedCost; file.Deep {

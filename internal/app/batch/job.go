@@ -30,8 +30,8 @@ type Picture struct {
 	file *photo.Photo
 }
 
-// Do does the job, and lends the picture to use while its pixels are still
-// decoded. Its own errors give the cause alone, without the input's name.
+// Do reads the picture, and calls use with it. Its pixels are freed when use
+// returns. Do's own errors give the cause alone, without the input's name.
 func (j Job) Do(ctx context.Context, reader *vision.Reader, stdin io.Reader, use func(Picture) error) error {
 	encoded, err := j.Input.Read(stdin)
 	if err != nil {

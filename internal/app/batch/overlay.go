@@ -18,7 +18,7 @@ func (p Picture) SaveOverlay(scene overlay.Scene, path string) error {
 	if err != nil {
 		return err
 	}
-	// Each step takes a picture's worth of memory, and frees that of the step before.
+	// Each step needs another copy of the picture, so the one before it is collected first.
 	size := decoded.Size()
 	budget.Free(p.file)
 	canvas := image.NewRGBA(scene.Bounds(size))

@@ -47,7 +47,7 @@ func Examine() Report {
 	)
 }
 
-// Broken reports whether any check is.
+// Broken reports whether any check found that photos cannot be solved.
 func (r Report) Broken() bool {
 	return slices.ContainsFunc(r, func(f Finding) bool { return f.Status == Broken })
 }

@@ -30,14 +30,13 @@ func TestAWrongReadingIsBroken(t *testing.T) {
 }
 
 const (
-	full     buildInformation = "  GUI:   QT5\n    FFMPEG:  YES\n"
-	bare     buildInformation = "  GUI:  NONE\n    FFMPEG:  NO\n"
+	full     buildInformation = "  GUI:   QT5\n"
+	bare     buildInformation = "  GUI:  NONE\n"
 	portable buildInformation = ""
 )
 
 func TestWhatTheBuildLacksIsNamed(t *testing.T) {
 	check(t, full.checkVideo(), OK, "FFmpeg")
-	check(t, bare.checkVideo(), Missing, "libopencv-dev")
 	check(t, full.checkDisplay("X11 :0", nil), OK, "X11 :0")
 	check(t, full.checkDisplay("", errors.New("there is none")), Missing, "there is none")
 	check(t, bare.checkDisplay("X11 :0", nil), Missing, "--no-window")

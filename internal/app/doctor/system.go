@@ -17,7 +17,7 @@ const fullOpenCV = "install a full build of OpenCV 4, such as Debian's libopencv
 // buildInformation is OpenCV's account of its build, in lines of "key: value". The portable build's is empty.
 type buildInformation string
 
-// value returns what the build says of a key, or "" if that is nothing or no.
+// value returns what the build says of a key, or "" if the key is missing or its value is NO or NONE.
 func (b buildInformation) value(key string) string {
 	for line := range strings.Lines(string(b)) {
 		if value, ok := strings.CutPrefix(strings.TrimSpace(line), key+":"); ok {
@@ -41,9 +41,6 @@ func (b buildInformation) summary() Finding {
 func (b buildInformation) checkVideo() Finding {
 	if b == "" {
 		return Finding{"video", Missing, "MJPEG files and streams play; " + opencv.Needed("other video").Error()}
-	}
-	if b.value("FFMPEG") == "" {
-		return Finding{"video", Missing, "this OpenCV has no FFmpeg, so watch may not record: " + fullOpenCV}
 	}
 	return Finding{"video", OK, "files, streams and recordings, through FFmpeg"}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// maxPixels lets ten 12 MP photos be read at once.
+	// maxPixels is the whole budget. It lets ten 12 MP photos be read at once.
 	maxPixels = 128_000_000
 	// smallPixels is a little above the 24 MP of a phone's usual photo. Larger
 	// pictures together never hold this last part of the budget.
@@ -21,10 +21,10 @@ const (
 	// usualBytes is the memory that a pixel of the budget stands for, 1.5 GB in all.
 	// A picture whose decoder takes more, as the built-in ones do, counts for more pixels.
 	usualBytes = 12
-	// collectedPixels is where a collection, which takes about a millisecond,
-	// becomes cheap beside the reading. A frame of HD video is below it.
+	// collectedPixels is the size from which a garbage collection follows each picture.
+	// One takes about a millisecond, which would be too much for each frame of HD video.
 	collectedPixels = 2_100_000
-	// returnedPixels is where the memory also goes back to the system. Blocks so
+	// returnedPixels is the size from which the memory also goes back to the system. Blocks so
 	// large seldom fit the holes that others left, and the heap would keep growing.
 	returnedPixels = 8_000_000
 )
@@ -36,7 +36,7 @@ var (
 	large = semaphore.NewWeighted(maxPixels - smallPixels)
 )
 
-// IsLarge reports whether a picture is one that small ones never wait for.
+// IsLarge reports whether a picture is larger than a phone's usual photo. Those never wait for a large one.
 func IsLarge(picture *photo.Photo) bool { return pixelsOf(picture) > smallPixels }
 
 // pixelsOf returns how many pixels a picture counts for.

@@ -7,10 +7,30 @@ package ffmpeg
 #include <libavformat/avformat.h>
 #include <libswscale/swscale.h>
 
-static int is_set(void *flag) { return __atomic_load_n((int32_t *)flag, __ATOMIC_RELAXED); }
+// watch holds the reasons for which FFmpeg must stop waiting.
+typedef struct {
+	int32_t cancelled;
+	AVFormatContext *opening; // an RTSP stream, while it is being opened
+	char asked[4096], redirected[4096];
+} watch;
 
-static void interrupt_on(AVFormatContext *input, void *flag) {
-	input->interrupt_callback = (AVIOInterruptCB){is_set, flag};
+// must_stop is polled before each read or write. It stops an RTSP redirect, on which FFmpeg would take the password along.
+static int must_stop(void *opaque) {
+	watch *w = opaque;
+	if (w->opening && w->opening->url && strcmp(w->opening->url, w->asked)) {
+		snprintf(w->redirected, sizeof w->redirected, "%s", w->opening->url);
+	}
+	return w->redirected[0] || __atomic_load_n(&w->cancelled, __ATOMIC_RELAXED);
+}
+
+static int open_input(AVFormatContext **input, const char *url, AVDictionary **options, watch *w) {
+	*input = avformat_alloc_context();
+	(*input)->interrupt_callback = (AVIOInterruptCB){must_stop, w};
+	w->opening = strncmp(url, "rtsp", 4) ? NULL : *input;
+	snprintf(w->asked, sizeof w->asked, "%s", url);
+	int status = avformat_open_input(input, url, NULL, options);
+	w->opening = NULL;
+	return status;
 }
 */
 import "C"
@@ -42,9 +62,9 @@ type Decoder struct {
 	begun   bool // a frame has been decoded
 	converter
 
-	interrupted *int32 // FFmpeg polls it while it waits
-	pinner      runtime.Pinner
-	unwatch     func() bool
+	watch   *C.watch
+	pinner  runtime.Pinner
+	unwatch func() bool
 }
 
 // Options say how to open a video.
@@ -59,13 +79,15 @@ type Options struct {
 
 // Open opens one of FFmpeg's URLs. Once ctx is done, any wait for the network fails.
 func Open(ctx context.Context, url string, o Options) (*Decoder, error) {
-	d := &Decoder{packet: C.av_packet_alloc(), interrupted: new(int32)}
-	d.pinner.Pin(d.interrupted)
-	d.unwatch = context.AfterFunc(ctx, func() { atomic.StoreInt32(d.interrupted, 1) })
-	input := C.avformat_alloc_context()
-	C.interrupt_on(input, unsafe.Pointer(d.interrupted))
-	err := withOptions(o.Input, func(options **C.AVDictionary) C.int { return C.avformat_open_input(&input, cString(url), nil, options) })
-	if d.input = input; err == nil {
+	d := &Decoder{packet: C.av_packet_alloc(), watch: new(C.watch)}
+	d.pinner.Pin(d.watch)
+	d.unwatch = context.AfterFunc(ctx, func() { atomic.StoreInt32((*int32)(&d.watch.cancelled), 1) })
+	var input *C.AVFormatContext
+	err := withOptions(o.Input, func(options **C.AVDictionary) C.int { return C.open_input(&input, cString(url), options, d.watch) })
+	if d.input = input; d.watch.redirected[0] != 0 {
+		err = RedirectError(C.GoString(&d.watch.redirected[0]))
+	}
+	if err == nil {
 		err = failure(C.avformat_find_stream_info(input, nil))
 	}
 	if err == nil {
@@ -255,7 +277,7 @@ func (d *Decoder) Length() time.Duration {
 // Close frees the decoder.
 func (d *Decoder) Close() {
 	d.unwatch()
-	atomic.StoreInt32(d.interrupted, 0) // so that an RTSP server is told that its client has left
+	atomic.StoreInt32((*int32)(&d.watch.cancelled), 0) // so that an RTSP server is told that its client has left
 	input, codec, packet := d.input, d.codec, d.packet
 	C.avcodec_free_context(&codec)
 	C.avformat_close_input(&input)

@@ -31,6 +31,11 @@ type StatusError int
 
 func (e StatusError) Error() string { return http.StatusText(int(e)) }
 
+// RedirectError is the address to which an RTSP server sends its client.
+type RedirectError string
+
+func (RedirectError) Error() string { return "the camera redirects to another address" }
+
 var knownErrors = map[C.int]error{
 	C.AVERROR_EOF:               io.EOF,
 	C.AVERROR_HTTP_BAD_REQUEST:  StatusError(http.StatusBadRequest),

@@ -51,7 +51,7 @@ func namesFolder(out string) bool {
 func pathsInFolder(inputs []Input, folder string, originals fileSet) []string {
 	paths := make([]string, len(inputs))
 	taken := map[string]bool{}
-	for _, in := range inputs { // an input that is missing now must not come to be an overlay
+	for _, in := range inputs { // no overlay may take the name of a missing input, or it would be read as that input
 		if _, err := os.Stat(in.Name); err != nil {
 			taken[fold(filepath.Base(in.Name))] = true
 		}
@@ -67,7 +67,7 @@ func pathsInFolder(inputs []Input, folder string, originals fileSet) []string {
 	return paths
 }
 
-// fold makes equal the names that macOS and memory cards take for the same.
+// fold gives one text for all names that macOS and memory cards treat as the same file.
 func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 
 // stem returns the input's name without its folder and extension.

@@ -49,7 +49,7 @@ func writeAtomic(path string, data []byte) error {
 	if err == nil && !old.Mode().IsRegular() { // a pipe or a device must not be replaced
 		return os.WriteFile(path, data, fileMode)
 	}
-	if err == nil { // nor must a link, such as /dev/stdout
+	if err == nil { // a link must stay a link, so its target is replaced
 		if path, err = filepath.EvalSymlinks(path); err != nil {
 			return err
 		}

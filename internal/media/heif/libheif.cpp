@@ -1,10 +1,8 @@
 //go:build cgo
 
-#include "libheif.h"
-
 #include <dlfcn.h>
 
-#include <cstdio>
+#include <cstring>
 #include <memory>
 #include <stdexcept>
 
@@ -28,7 +26,7 @@ Error (*decode_image)(void *, void **, int, int, const void *);
 int (*image_get_width)(void *, int);
 int (*image_get_height)(void *, int);
 int (*image_get_bits_per_pixel_range)(void *, int);
-const void *(*image_get_plane_readonly)(void *, int, int *);
+const char *(*image_get_plane_readonly)(void *, int, int *);
 void (*image_release)(void *);
 
 const char *const library_names[] = {"libheif.so.1", "libheif.1.dylib", "/opt/homebrew/lib/libheif.1.dylib"};
@@ -44,23 +42,14 @@ bool bind_all(void *library) {
 
 void check(Error error) {
     if (error.code != 0) {
-        throw std::runtime_error(error.message ? error.message : "unknown error");
-    }
-}
-
-void decode_pixels(void *handle, setcv_heif_picture *p) {
-    check(decode_image(handle, &p->image, colorspace_rgb, chroma_rgba, nullptr));
-    p->width = image_get_width(p->image, channel_interleaved);
-    p->height = image_get_height(p->image, channel_interleaved);
-    p->pixels = image_get_plane_readonly(p->image, channel_interleaved, &p->stride);
-    if (!p->pixels || p->width < 1 || p->height < 1 || image_get_bits_per_pixel_range(p->image, channel_interleaved) != 8) {
-        throw std::runtime_error("no 8-bit picture was decoded");
+        throw std::runtime_error("libheif refuses the file");
     }
 }
 
 } // namespace
 
-const char *setcv_heif_load(void) {
+// setcv_heif_load loads the library. It returns its version, or NULL if it cannot decode HEIC.
+extern "C" const char *setcv_heif_load(void) {
     for (const char *name : library_names) {
         void *library = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
         if (!library || !bind_all(library)) {
@@ -76,24 +65,26 @@ const char *setcv_heif_load(void) {
     return nullptr;
 }
 
-bool setcv_heif_decode(const void *data, size_t size, setcv_heif_picture *p) {
+// setcv_heif_decode writes the main picture to pixels as 8-bit RGBA. It fails unless the picture has that size.
+extern "C" bool setcv_heif_decode(const unsigned char *data, size_t size, unsigned char *pixels, int width, int height) try {
     typedef std::unique_ptr<void, void (*)(void *)> Owned;
-    try {
-        Owned context(context_alloc(), context_free);
-        check(context_read_from_memory_without_copy(context.get(), data, size, nullptr));
-        void *primary = nullptr;
-        check(context_get_primary_image_handle(context.get(), &primary));
-        Owned handle(primary, image_handle_release);
-        decode_pixels(primary, p);
-        return true;
-    } catch (const std::exception &e) {
-        snprintf(p->message, sizeof p->message, "%s", e.what());
+    void *primary = nullptr, *decoded = nullptr;
+    Owned context(context_alloc(), context_free);
+    check(context_read_from_memory_without_copy(context.get(), data, size, nullptr));
+    check(context_get_primary_image_handle(context.get(), &primary));
+    Owned handle(primary, image_handle_release);
+    check(decode_image(primary, &decoded, colorspace_rgb, chroma_rgba, nullptr));
+    Owned image(decoded, image_release);
+    int stride = 0;
+    const char *rows = image_get_plane_readonly(decoded, channel_interleaved, &stride);
+    if (!rows || image_get_width(decoded, channel_interleaved) != width || image_get_height(decoded, channel_interleaved) != height ||
+        image_get_bits_per_pixel_range(decoded, channel_interleaved) != 8) {
         return false;
     }
-}
-
-void setcv_heif_release(setcv_heif_picture *p) {
-    if (p->image) {
-        image_release(p->image);
+    for (size_t y = 0; y < size_t(height); y++) {
+        memcpy(pixels + y * 4 * width, rows + y * stride, 4 * width);
     }
+    return true;
+} catch (const std::exception &) {
+    return false;
 }

@@ -5,17 +5,18 @@ package heif
 /*
 #cgo CXXFLAGS: --std=c++11
 #cgo linux LDFLAGS: -ldl
-#include "libheif.h"
+#include <stdbool.h>
+#include <stddef.h>
+
+const char *setcv_heif_load(void);
+bool setcv_heif_decode(const unsigned char *data, size_t size, unsigned char *pixels, int width, int height);
 */
 import "C"
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"strings"
 	"sync"
-	"unsafe"
 
 	"github.com/setcv/setcv/internal/media/photo"
 )
@@ -26,17 +27,11 @@ var load = sync.OnceValue(func() string { return C.GoString(C.setcv_heif_load())
 // SystemVersion returns the version of the system's libheif, or "" if there is none with an HEVC decoder.
 func SystemVersion() string { return load() }
 
-// DecodeWithSystem decodes a HEIC file with the system's libheif, which must be there.
-func DecodeWithSystem(encoded []byte) (photo.Source, error) {
-	var picture C.setcv_heif_picture
-	defer C.setcv_heif_release(&picture)
-	if !C.setcv_heif_decode(unsafe.Pointer(unsafe.SliceData(encoded)), C.size_t(len(encoded)), &picture) {
-		// The library's messages may quote bytes of the file.
-		message := fmt.Sprintf("%+q", strings.TrimSpace(C.GoString(&picture.message[0])))
-		return nil, errors.New("libheif says " + message)
+// DecodeWithSystem decodes a HEIC file of a known size with the system's libheif, which must be there.
+func DecodeWithSystem(encoded []byte, size image.Point) (photo.Source, error) {
+	img := image.NewNRGBA(image.Rectangle{Max: size})
+	if !C.setcv_heif_decode((*C.uchar)(&encoded[0]), C.size_t(len(encoded)), (*C.uchar)(&img.Pix[0]), C.int(size.X), C.int(size.Y)) {
+		return nil, fmt.Errorf("%w, or of a kind that libheif %s cannot decode", photo.ErrDamaged, SystemVersion())
 	}
-	img := &image.NRGBA{Stride: int(picture.stride), Rect: image.Rect(0, 0, int(picture.width), int(picture.height))}
-	img.Pix = unsafe.Slice((*byte)(picture.pixels), img.PixOffset(img.Rect.Dx(), img.Rect.Dy()-1))
-	pixels, err := photo.FromImage(img) // a copy, since the library's memory is freed
-	return photo.SourceOf(pixels, photo.Coding{}), err
+	return photo.SourceOf(img, photo.Coding{}), nil
 }

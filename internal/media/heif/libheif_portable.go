@@ -4,6 +4,7 @@ package heif
 
 import (
 	"errors"
+	"image"
 
 	"github.com/setcv/setcv/internal/media/photo"
 )
@@ -12,4 +13,4 @@ import (
 func SystemVersion() string { return "" }
 
 // DecodeWithSystem fails, for the same reason.
-func DecodeWithSystem([]byte) (photo.Source, error) { return nil, errors.ErrUnsupported }
+func DecodeWithSystem([]byte, image.Point) (photo.Source, error) { return nil, errors.ErrUnsupported }

@@ -113,8 +113,8 @@ func cameraAddresses() (addresses []string) {
 	return addresses
 }
 
-// replugged returns the device that a camera has now. One that is plugged in again may get another number.
-func replugged(device string, before, now []Camera) string {
+// currentDevice returns the device that a camera has now. One that is plugged in again may get another number.
+func currentDevice(device string, before, now []Camera) string {
 	was := slices.IndexFunc(before, func(c Camera) bool { return c.Device == device })
 	if was < 0 || slices.Contains(now, before[was]) {
 		return device

@@ -38,7 +38,7 @@ func openCamera(_ context.Context, s Source) (decoder, error) {
 	camera.Set(gocv.VideoCaptureFrameWidth, s.Size.X)
 	camera.Set(gocv.VideoCaptureFrameHeight, s.Size.Y)
 	camera.Set(gocv.VideoCaptureFPS, cameraRate)
-	// Of a JPEG that the bus cut short, OpenCV would make a picture in which half the cards are gone.
+	// We decode the JPEGs ourselves. From one that the bus cut short, OpenCV would make a picture with half the cards gone.
 	jpeg := runtime.GOOS == "linux" && camera.Get(gocv.VideoCaptureFOURCC) == mjpg && camera.Set(gocv.VideoCaptureConvertRGB, 0)
 	return &cameraDecoder{camera, gocv.NewMat(), jpeg}, nil
 }

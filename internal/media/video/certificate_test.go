@@ -6,6 +6,8 @@ import (
 	"crypto/rand"
 	"crypto/tls"
 	"crypto/x509"
+	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -48,6 +50,7 @@ func (s *selfSigned) config(t *testing.T) *tls.Config {
 func (s *selfSigned) serve(t *testing.T, handler http.HandlerFunc) *httptest.Server {
 	server := httptest.NewUnstartedServer(handler)
 	server.TLS = s.config(t)
+	server.Config.ErrorLog = log.New(io.Discard, "", 0) // refusals are expected
 	server.StartTLS()
 	t.Cleanup(server.Close)
 	return server

@@ -5,7 +5,7 @@ import "time"
 const (
 	// usualRate, in frames a second, stands in for a rate that a video does not state. It is rpicam-vid's.
 	usualRate = 30
-	// The rates that are believed. Some containers state their clock's rate instead.
+	// A stated rate outside these is ignored, since some containers state their clock's rate instead.
 	lowestRate, highestRate = 0.01, 240
 	// spliceGap is the least jump ahead that is taken for a splice, where a container may have them.
 	spliceGap = 10 * time.Second
@@ -16,11 +16,12 @@ const (
 type clock struct {
 	timing
 	period time.Duration // between two frames, at the stated rate
-	// waitedUntil, for a pipe, returns when it last had to be waited for.
+	// waitedUntil is set for a pipe. It returns the last moment at which a frame came late.
 	waitedUntil func() time.Time
 
-	began       time.Time     // when the first frame was read
-	now, offset time.Duration // the last frame's time, and what is added to timestamps
+	began  time.Time     // when the first frame was read
+	now    time.Duration // the last frame's time
+	offset time.Duration // what is added to timestamps since the last jump
 }
 
 func newClock(t timing) clock {
@@ -37,7 +38,7 @@ func (c *clock) tick(stamp time.Duration, stated bool) time.Duration {
 		c.began, c.now = time.Now(), max(0, stamp)
 	case !stated:
 		c.now += c.period
-		if c.waitedUntil != nil { // a camera that is slower than the rate supposed is in real time
+		if c.waitedUntil != nil { // a camera that is slower than the assumed rate must not fall behind the clock
 			c.now = max(c.now, c.waitedUntil().Sub(c.began))
 		}
 	case step <= 0, step > spliceGap && c.spliced:

@@ -31,11 +31,11 @@ type ffmpegDecoder struct {
 	pipe *os.File // that it reads, if any
 }
 
-// openFFmpeg gives FFmpeg's own error for a codec that it lacks, and has explain word any other.
+// openFFmpeg gives FFmpeg's own error for a codec that it lacks or a redirect, and has explain word any other.
 func openFFmpeg(ctx context.Context, address string, o ffmpeg.Options, explain func(error) error) (*ffmpegDecoder, error) {
 	o.MaxPixels, o.Input["framerate"] = maxPixels, strconv.Itoa(usualRate)
 	d, err := ffmpeg.Open(ctx, address, o)
-	if errors.Is(err, ffmpeg.ErrNoDecoder) {
+	if errors.Is(err, ffmpeg.ErrNoDecoder) || errors.As(err, new(ffmpeg.RedirectError)) {
 		return nil, err
 	} else if err != nil {
 		return nil, explain(err)
@@ -73,7 +73,28 @@ func openFFmpegPipe(ctx context.Context, in io.Reader) (timedDecoder, error) {
 	return d, nil
 }
 
+// openFFmpeg follows an RTSP camera's redirects itself, so that it decides where the password goes.
 func (s *stream) openFFmpeg(ctx context.Context, camera url.URL) (decoder, error) {
+	const mostRedirects = 5
+	for range mostRedirects {
+		if origin(camera) == origin(s.typed) {
+			camera.User = s.typed.User
+		}
+		d, err := s.dialFFmpeg(ctx, camera)
+		redirect, redirected := errors.AsType[ffmpeg.RedirectError](err)
+		if !redirected {
+			return d, err
+		}
+		next, err := url.Parse(string(redirect))
+		if err != nil || !strings.HasPrefix(next.Scheme, "rtsp") {
+			break
+		}
+		camera = *next
+	}
+	return nil, errNoStream
+}
+
+func (s *stream) dialFFmpeg(ctx context.Context, camera url.URL) (decoder, error) {
 	options := map[string]string{
 		"analyzeduration":     briefProbe,
 		"rtsp_flags":          "prefer_tcp", // which loses no packets; UDP is tried if the server refuses it

@@ -1,6 +1,7 @@
 package video
 
 import (
+	"bufio"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -40,8 +41,8 @@ type File struct {
 
 	looks  int           // frames returned as looks so far
 	lookAt time.Duration // the time of the last of them
-	since  int           // frames passed since it
-	stride int           // frames from it to the next
+	since  int           // frames passed since the last look
+	stride int           // frames from the last look to the next
 }
 
 // OpenFile opens a video. An error says the cause and not the name.
@@ -65,7 +66,7 @@ func OpenFile(path string) (*File, error) {
 		return nil, files.Cause(err)
 	}
 	fingerprint := fmt.Sprintf("%d-%x", info.Size(), hash.Sum(nil)[:8])
-	if in := buffered(io.NewSectionReader(file, 0, math.MaxInt64)); isMJPEG(in) {
+	if in := bufio.NewReader(io.NewSectionReader(file, 0, math.MaxInt64)); isMJPEG(in) {
 		return newFile(newMJPEGDecoder(in, file), fingerprint), nil
 	}
 	file.Close()
@@ -127,7 +128,9 @@ func (f *File) NextFrom(from time.Duration) (frame Frame, look bool, err error) 
 
 // end tells what was missing from the video, and returns io.EOF unless that is all of it.
 func (f *File) end() error {
-	if f.looks == 0 {
+	if f.looks == 0 && f.damage.untold {
+		return errors.New("every frame of it is damaged, or built on one that is")
+	} else if f.looks == 0 {
 		return errNoVideo
 	}
 	f.damage.tell(f.Warn)
@@ -137,7 +140,7 @@ func (f *File) end() error {
 	return io.EOF
 }
 
-// noteLook counts the frames to the next look by how far apart the last ones were.
+// noteLook works out how many frames away the next look is, from how far apart the latest frames were.
 func (f *File) noteLook(at time.Duration) {
 	spacing := f.clock.period
 	if f.looks > 0 {
@@ -146,7 +149,7 @@ func (f *File) noteLook(at time.Duration) {
 	f.looks, f.lookAt, f.since, f.stride = f.looks+1, at, 0, strideOf(spacing)
 }
 
-// strideOf returns the frames from one look to the next, when frames are a time apart.
+// strideOf returns the number of frames from one look to the next, given the time between two frames.
 func strideOf(spacing time.Duration) int {
 	return min(max(1, int(math.Round(float64(LookPeriod)/float64(spacing)))), maxStride)
 }

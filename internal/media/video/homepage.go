@@ -45,7 +45,7 @@ func (s *stream) findOnPage(ctx context.Context, client *http.Client, home *url.
 			continue
 		}
 		if response.StatusCode == http.StatusOK && isMultipart(response) {
-			return newMJPEGStream(buffered(response.Body), response.Body), nil
+			return newMJPEGStream(response.Body, response.Body), nil
 		}
 		response.Body.Close()
 		if response.StatusCode == http.StatusUnauthorized {

@@ -90,7 +90,7 @@ func startLive(ctx context.Context, source Source, open opener, warn func(error)
 		cameras := Cameras()
 		report(l.connect(ctx, source, func() { report(nil) }))
 		for told := ""; pause(ctx, retryEvery); {
-			source.Address = replugged(l.source.Address, cameras, Cameras())
+			source.Address = currentDevice(l.source.Address, cameras, Cameras())
 			// Lost tells of any other failure, which may pass by itself.
 			if err := l.connect(ctx, source, func() {}); errors.Is(err, errUntrusted) && err.Error() != told {
 				told = err.Error()

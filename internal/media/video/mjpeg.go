@@ -3,11 +3,10 @@ package video
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
-	"image"
 	"io"
-	"os"
 	"slices"
 	"time"
 
@@ -21,9 +20,19 @@ const (
 	rateComment = "setcv: %g frames a second"
 	// sniffBytes is enough for a part's headers, and less than any frame of a table.
 	sniffBytes = 512
+	readBytes  = 64 << 10
+	// maxJPEGBytes bounds the memory that a frame which never ends can take.
+	maxJPEGBytes = 32 << 20
 )
 
-func buffered(in io.Reader) *bufio.Reader { return bufio.NewReaderSize(in, 64<<10) }
+// JPEG markers, each of which follows a 0xff.
+const (
+	markerSOF0 = 0xc0 // the lowest that begins a segment
+	markerRST0 = 0xd0 // the first of eight restart markers
+	markerSOI  = 0xd8 // start of a picture
+	markerEOI  = 0xd9 // its end
+	markerCOM  = 0xfe // a comment
+)
 
 // isMJPEG reports whether a JPEG comes first, or after the text of a multipart header. It consumes nothing.
 func isMJPEG(in *bufio.Reader) bool {
@@ -32,16 +41,92 @@ func isMJPEG(in *bufio.Reader) bool {
 	return found && !slices.ContainsFunc(before, func(b byte) bool { return b < '\t' || b > '~' })
 }
 
-// mjpegDecoder reads every frame of an MJPEG recording.
-type mjpegDecoder struct {
-	jpegs  jpegReader
-	closer io.Closer
-	frame  []byte
-	rate   float64
+// splitJPEGs returns a function that gives each JPEG as soon as its last byte has come. It finds them by their own
+// markers, so it reads bare JPEGs in a row and multipart HTTP alike, however wrong a camera's boundaries and lengths are.
+func splitJPEGs(in io.Reader) (next func() ([]byte, error)) {
+	jpegs, at := bufio.NewScanner(in), 0 // at is how far the present one has been searched for its end
+	jpegs.Buffer(make([]byte, readBytes), 2*maxJPEGBytes)
+	jpegs.Split(func(data []byte, atEOF bool) (advance int, jpeg []byte, err error) {
+		start := bytes.Index(data, []byte{0xff, markerSOI})
+		if start < 0 {
+			return max(0, len(data)-1), nil, nil
+		}
+		var whole bool
+		if at, whole = jpegEnd(data[start:], max(at, 2)); !whole && !atEOF && len(data) < maxJPEGBytes {
+			return start, nil, nil
+		}
+		end := min(start+at, len(data))
+		if at = 0; !whole { // it may lack nothing but its end marker
+			end = len(data)
+		}
+		return end, data[start:end], nil
+	})
+	return func() ([]byte, error) {
+		if !jpegs.Scan() {
+			return nil, cmp.Or(jpegs.Err(), io.EOF)
+		}
+		return bytes.Clone(jpegs.Bytes()), nil
+	}
 }
 
+// jpegEnd searches a JPEG, from an offset on, for its end or the start of the next. If neither has come, it returns where to go on.
+func jpegEnd(data []byte, at int) (end int, found bool) {
+	for at+1 < len(data) {
+		switch marker := data[at+1]; {
+		case data[at] != 0xff:
+			i := bytes.IndexByte(data[at:], 0xff)
+			if i < 0 {
+				return len(data), false
+			}
+			at += i
+		case marker == markerSOI:
+			return at, true
+		case marker == markerEOI:
+			return at + 2, true
+		case marker < markerSOF0, marker == 0xff, marker >= markerRST0 && marker < markerSOI: // these begin no segment
+			at++
+		case at+4 > len(data):
+			return at, false
+		default: // a segment is skipped whole, since an EXIF thumbnail in it has markers of its own
+			at += 2 + int(binary.BigEndian.Uint16(data[at+2:]))
+		}
+	}
+	return at, false
+}
+
+// newestOnly reads JPEGs in the background and keeps only the newest, so
+// that a live stream does not fall behind where decoding is slower than the camera.
+func newestOnly(next func() ([]byte, error)) func() ([]byte, error) {
+	newest := make(chan []byte, 1)
+	go func() {
+		defer close(newest)
+		for jpeg, err := next(); err == nil; jpeg, err = next() {
+			select {
+			case <-newest:
+			default:
+			}
+			newest <- jpeg
+		}
+	}()
+	return func() ([]byte, error) {
+		if jpeg, more := <-newest; more {
+			return jpeg, nil
+		}
+		return nil, io.EOF
+	}
+}
+
+// mjpegDecoder reads JPEGs in a row.
+type mjpegDecoder struct {
+	nextJPEG func() ([]byte, error)
+	closer   io.Closer
+	frame    []byte
+	rate     float64
+}
+
+// newMJPEGDecoder gives every frame of a recording.
 func newMJPEGDecoder(in *bufio.Reader, closer io.Closer) *mjpegDecoder {
-	d := &mjpegDecoder{jpegs: jpegReader{in: in}, closer: closer}
+	d := &mjpegDecoder{nextJPEG: splitJPEGs(in), closer: closer}
 	const commentAt = 6 // after two markers and a length
 	if head, _ := in.Peek(sniffBytes); len(head) > commentAt {
 		_, _ = fmt.Sscanf(string(head[commentAt:]), rateComment, &d.rate) // others' recordings have none
@@ -49,8 +134,13 @@ func newMJPEGDecoder(in *bufio.Reader, closer io.Closer) *mjpegDecoder {
 	return d
 }
 
+// newMJPEGStream gives the newest frame of a live stream.
+func newMJPEGStream(in io.Reader, closer io.Closer) *mjpegDecoder {
+	return &mjpegDecoder{nextJPEG: newestOnly(splitJPEGs(in)), closer: closer}
+}
+
 func (d *mjpegDecoder) next() (err error) {
-	d.frame, err = d.jpegs.next()
+	d.frame, err = d.nextJPEG()
 	return err
 }
 
@@ -59,72 +149,14 @@ func (d *mjpegDecoder) timestamp() (time.Duration, bool) { return 0, false }
 func (d *mjpegDecoder) timing() timing                   { return timing{rate: d.rate} }
 func (d *mjpegDecoder) close()                           { d.closer.Close() }
 
-// mjpegStream reads a live stream in the background and keeps only its newest
-// frame, so that it does not fall behind where decoding is slower than the camera.
-type mjpegStream struct {
-	newest chan []byte
-	err    error // set before newest is closed
-	closer io.Closer
-	frame  []byte
-}
-
-func newMJPEGStream(in *bufio.Reader, closer io.Closer) *mjpegStream {
-	s := &mjpegStream{newest: make(chan []byte, 1), closer: closer}
-	go func() {
-		defer close(s.newest)
-		for jpegs := (jpegReader{in: in}); ; {
-			var frame []byte
-			if frame, s.err = jpegs.next(); s.err != nil {
-				return
-			}
-			select {
-			case <-s.newest:
-			default:
-			}
-			s.newest <- frame
-		}
-	}()
-	return s
-}
-
-func (s *mjpegStream) next() error {
-	var more bool
-	if s.frame, more = <-s.newest; !more {
-		return s.err
+// decodeJPEG refuses a frame that is cut short or damaged. It lets a suspect one pass, since some cameras send no others.
+func decodeJPEG(frame []byte) (raster.Image, error) {
+	p, err := photo.Open(frame)
+	if err == nil {
+		err = checkFrameSize(p.Bounds().Size())
 	}
-	return nil
-}
-
-func (s *mjpegStream) picture() (raster.Image, error) { return decodeJPEG(s.frame) }
-func (s *mjpegStream) close()                         { s.closer.Close() }
-
-// mjpegEncoder writes JPEGs in a row, which needs no FFmpeg.
-type mjpegEncoder struct {
-	file    *os.File
-	comment []byte // a whole segment
-}
-
-func newMJPEGEncoder(path string, rate float64, _ image.Point) (encoder, error) {
-	file, err := os.Create(path)
 	if err != nil {
-		return nil, err
+		return raster.Image{}, err
 	}
-	text := fmt.Sprintf(rateComment, rate)
-	return mjpegEncoder{file, append(binary.BigEndian.AppendUint16([]byte{0xff, markerCOM}, uint16(2+len(text))), text...)}, nil
+	return p.Decode(0)
 }
-
-func (r mjpegEncoder) add(picture raster.Image, times int) error {
-	frame, err := photo.Encode(picture, ".jpg")
-	if err != nil {
-		return err
-	}
-	frame = slices.Insert(frame, 2, r.comment...)
-	for range times {
-		if _, err := r.file.Write(frame); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r mjpegEncoder) close() error { return r.file.Close() }

@@ -57,13 +57,13 @@ func TestEveryJPEGIsFoundWhateverLiesBetween(t *testing.T) {
 		stream = slices.Concat(stream, []byte(gaps[random.IntN(len(gaps))]), want[len(want)-1])
 	}
 	for _, in := range []io.Reader{bytes.NewReader(stream), iotest.OneByteReader(bytes.NewReader(stream))} {
-		jpegs := jpegReader{in: buffered(in)}
+		next := splitJPEGs(in)
 		for i := range want {
-			if got, err := jpegs.next(); err != nil || !bytes.Equal(got, want[i]) {
+			if got, err := next(); err != nil || !bytes.Equal(got, want[i]) {
 				t.Fatalf("JPEG %d has %d bytes, want %d: %v", i, len(got), len(want[i]), err)
 			}
 		}
-		if _, err := jpegs.next(); !errors.Is(err, io.EOF) {
+		if _, err := next(); !errors.Is(err, io.EOF) {
 			t.Errorf("at the end: %v", err)
 		}
 	}

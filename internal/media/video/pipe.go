@@ -1,6 +1,7 @@
 package video
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"io"
@@ -22,7 +23,7 @@ func OpenPipe(ctx context.Context, name string) (*File, error) {
 	timer := &waitTimer{}
 	go func() { w.CloseWithError(copyPipe(w, name, timer)) }()
 
-	in := buffered(r)
+	in := bufio.NewReader(r)
 	if _, err := in.Peek(1); errors.Is(err, io.EOF) {
 		return nil, errors.New("no video came: the program that writes it ended first")
 	} else if err != nil {
@@ -54,8 +55,8 @@ func copyPipe(to io.Writer, name string, timer *waitTimer) error {
 	return err
 }
 
-// waitTimer notes when a reader was last waited for, for as long as a frame
-// usually lasts. A slow camera is; a program that only copies a file is not.
+// waitTimer notes the last read that had to wait longer than a frame usually
+// lasts. That happens with a slow camera, and not with a program that copies a file.
 type waitTimer struct {
 	in    io.Reader
 	until atomic.Value

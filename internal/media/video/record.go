@@ -9,19 +9,10 @@ import (
 	"strings"
 
 	"github.com/setcv/setcv/internal/media/files"
-	"github.com/setcv/setcv/internal/raster"
 )
 
 // recordQueue is how many frames may wait for the encoder.
 const recordQueue = 8
-
-// encoder is a video file that takes one frame after another. All that it has
-// taken, but for about the last second, plays even if it is never closed.
-type encoder interface {
-	// add appends a picture so many times.
-	add(picture raster.Image, times int) error
-	close() error
-}
 
 // Recorder writes frames to a video file, encoding them in the background.
 type Recorder struct {

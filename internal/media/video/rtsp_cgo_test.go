@@ -36,6 +36,8 @@ func (c *rtspCamera) OnDescribe(ctx *gortsplib.ServerHandlerOnDescribeCtx) (*bas
 	switch {
 	case !ctx.Conn.VerifyCredentials(ctx.Request, "ana", "right"):
 		return &base.Response{StatusCode: base.StatusUnauthorized}, nil, liberrors.ErrServerAuth{}
+	case ctx.Path == "/moved":
+		return &base.Response{StatusCode: base.StatusFound, Header: base.Header{"Location": {ctx.Query + "/live"}}}, nil, nil
 	case ctx.Path != "/live":
 		return &base.Response{StatusCode: base.StatusNotFound}, nil, nil
 	}
@@ -153,6 +155,21 @@ func TestTheCertificateOfAnRTSPSCameraIsPinned(t *testing.T) {
 		camera.stalled.Store(true)
 		time.AfterFunc(2*LostAfter, func() { camera.stalled.Store(false) })
 	})
+}
+
+func TestAnRTSPRedirectTakesThePasswordToNoOtherAddress(t *testing.T) {
+	newUser(t)
+	frames := [][]byte{encode(t, changes[0], 1, "-tune", "zerolatency", "-g", "2", "-f", "h264")}
+	other := startRTSP(t, gortsplib.ProtocolTCP, nil, frames)
+	for _, secure := range []*tls.Config{nil, new(selfSigned).config(t)} {
+		camera := startRTSP(t, gortsplib.ProtocolTCP, secure, frames)
+		moved := withLogin(camera.address, "ana:right") + "/moved?"
+		checkRefusal(t, moved+other.address, "it leads to "+other.address)
+		awaitSizes(t, watch(t, moved+camera.address), changes[0].size)
+	}
+	if other.passwords.Load() > 0 {
+		t.Error("the password went to another port")
+	}
 }
 
 func TestAnHTTPSStreamThatIsNotMJPEG(t *testing.T) {

@@ -91,14 +91,14 @@ func parseStream(scheme, argument string) (Source, error) {
 	return Source{Kind: KindStream, Address: address.Scheme + argument[len(scheme):]}, nil
 }
 
-// cutPassword matches an address in which a password may have a /, ? or # that is not escaped, so that its parts
-// pass for a port, a path or a query. What follows the @ may as well be a token's end, so only the start is safe.
-var cutPassword = regexp.MustCompile(`^(\w+://[^:/?#\[]*:)[^/?#]*[/?#].*@`)
+// unescapedPassword matches an address whose password may hold a bare /, ? or #. The parser
+// takes its parts for a port, a path or a query, so only what precedes the colon is safe to print.
+var unescapedPassword = regexp.MustCompile(`^(\w+://[^:/?#\[]*:)[^/?#]*[/?#].*@`)
 
 // String names the source for people, without any password or token.
 func (s Source) String() string {
 	if address, err := url.Parse(s.Address); s.Kind == KindStream && err == nil {
-		if match := cutPassword.FindStringSubmatch(s.Address); match != nil {
+		if match := unescapedPassword.FindStringSubmatch(s.Address); match != nil {
 			return match[1] + "..."
 		}
 		address.User, address.RawQuery, address.Fragment = nil, "", ""

@@ -82,7 +82,7 @@ func TestCamerasAreListedOnceEachAndInTurn(t *testing.T) {
 func TestACameraIsFoundAgainUnderAnotherNumber(t *testing.T) {
 	laptop, table, again := Camera{"/dev/video0", "Webcam"}, Camera{"/dev/video2", "Webcam"}, Camera{"/dev/video3", "Webcam"}
 	for want, now := range map[string][]Camera{table.Device: {laptop, {"/dev/video4", "Other"}}, again.Device: {laptop, again}} {
-		if got := replugged(table.Device, []Camera{laptop, table}, now); got != want {
+		if got := currentDevice(table.Device, []Camera{laptop, table}, now); got != want {
 			t.Errorf("among %v: got %s, want %s", now, got, want)
 		}
 	}

@@ -45,7 +45,7 @@ func (s *stream) open(ctx context.Context, _ Source) (decoder, error) {
 		response.Body.Close()
 		return nil, s.statusError(response.StatusCode, reached)
 	}
-	body := buffered(response.Body)
+	body := bufio.NewReader(response.Body)
 	if isMultipart(response) || isMJPEG(body) {
 		return newMJPEGStream(body, response.Body), nil
 	}
@@ -58,9 +58,6 @@ func (s *stream) open(ctx context.Context, _ Source) (decoder, error) {
 		return s.findOnPage(ctx, client, &reached, string(page))
 	}
 	response.Body.Close()
-	if origin(reached) == origin(s.typed) {
-		reached.User = s.typed.User
-	}
 	return s.openFFmpeg(ctx, reached)
 }
 

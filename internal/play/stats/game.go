@@ -137,6 +137,13 @@ func (g *Game) record(player int) Record {
 			}
 		}
 	}
+	for _, call := range g.Calls {
+		if call.Player == player {
+			if r.Calls++; call.PickedUp {
+				r.PickedUp++
+			}
+		}
+	}
 	for _, charge := range g.Charges {
 		switch {
 		case charge.Player != player:

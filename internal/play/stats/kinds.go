@@ -47,8 +47,8 @@ const (
 
 // Leaning is a kind of set that a player finds more or less often than chance explains.
 type Leaning struct {
-	Differing int
-	Favoured  bool // or else overlooked
+	Differing int  // how many features differ in sets of this kind
+	Favoured  bool // true if the player finds more of them, and false if fewer
 }
 
 // Leanings compares the kinds that a player found with those on offer, by an

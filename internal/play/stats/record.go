@@ -24,6 +24,8 @@ type Record struct {
 	SpoiledBy [4]int
 	// Charges counts the calls that were not picked up. Adjustment is the points given by hand.
 	Charges, Adjustment int
+	// Calls counts the times that the player called "Set!" first, under the rule of the call, and PickedUp those that a take followed in time.
+	Calls, PickedUp int
 }
 
 // Best returns the shortest time to find a set, or 0 if none is known.
@@ -102,6 +104,8 @@ func (r *Record) add(other Record) {
 	r.Points += other.Points
 	r.WrongCalls += other.WrongCalls
 	r.Charges += other.Charges
+	r.Calls += other.Calls
+	r.PickedUp += other.PickedUp
 	r.Adjustment += other.Adjustment
 	r.Times = append(r.Times, other.Times...)
 	for i := range 4 {

@@ -83,7 +83,7 @@ func (s *stays) confirm(h game.History) {
 	}
 }
 
-// begin returns a set's stay, which begins now if it has not before.
+// begin returns a set's stay, and starts one at this moment if the set has none yet.
 func (s *stays) begin(cards [3]solver.Card, at time.Duration) *Stay {
 	cards = sorted(cards)
 	if s.byCards[cards] == nil {

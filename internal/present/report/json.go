@@ -44,6 +44,8 @@ type playerData struct {
 	SpoiledBy  map[string]int `json:"spoiled_by"`
 	Spoilers   []string       `json:"most_spoiled_by"`
 	Charges    int            `json:"charges"`
+	Calls      int            `json:"calls,omitempty"`
+	PickedUp   int            `json:"picked_up,omitempty"`
 	Adjustment int            `json:"adjustment"`
 	Median     float64        `json:"median_time,omitempty"`
 	Best       float64        `json:"best_time,omitempty"`
@@ -141,7 +143,8 @@ func newPlayerData(r stats.Record) playerData {
 	data := playerData{
 		Player: r.Name, Games: r.Games, Wins: r.Wins, Ties: r.Ties, Score: r.Points, Sets: r.Found.Total(),
 		WrongCalls: r.WrongCalls, SpoiledBy: map[string]int{}, Spoilers: each(r.Spoilers(), solver.Feature.String),
-		Charges: r.Charges, Adjustment: r.Adjustment, Median: seconds(r.Median()), Best: seconds(r.Best()), Found: r.Found,
+		Charges: r.Charges, Calls: r.Calls, PickedUp: r.PickedUp, Adjustment: r.Adjustment,
+		Median: seconds(r.Median()), Best: seconds(r.Best()), Found: r.Found,
 	}
 	for i := range 4 {
 		data.SpoiledBy[solver.Feature(i).String()], data.Missed[i] = r.SpoiledBy[i], r.Offered[i]-r.Found[i]

@@ -120,6 +120,22 @@ func TestTheAppsReportGivesAwayNoSetThatIsStillOnTheTable(t *testing.T) {
 	}
 }
 
+func TestCallsAreCountedForEachPlayer(t *testing.T) {
+	s := newSimulation(2, "Ana", "Bo")
+	for call := 1; call <= 2; call++ {
+		s.emit(game.Event{Kind: game.Called, Player: "Bo", Call: call})
+	}
+	set := s.sets()[0]
+	s.emit(game.Event{Kind: game.Taken, Player: "Bo", Call: 2, Cards: read(set[:])})
+	r := reportOf(t, s.log.Bytes())
+	if players := NewData(r).Games[0].Players; players[0].Calls != 0 || players[1].Calls != 2 || players[1].PickedUp != 1 {
+		t.Errorf("got %+v", players)
+	}
+	if text := Text(r); !strings.Contains(text, "Bo (called first 2 times, and picked up 1)") {
+		t.Error(text)
+	}
+}
+
 func TestWhatALogCannotTellIsLeftOut(t *testing.T) {
 	s := newSimulation(2, "Ana", "Bo")
 	s.wait(5)

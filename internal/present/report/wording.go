@@ -164,6 +164,9 @@ func remarks(r stats.Record) []string {
 	if line := spoiled(r); line != "" {
 		lines = append(lines, line)
 	}
+	if r.Calls > 0 {
+		lines = append(lines, fmt.Sprintf("called first %s, and picked up %d", english.Count(r.Calls, "time"), r.PickedUp))
+	}
 	if r.Charges > 0 {
 		lines = append(lines, english.Count(r.Charges, "call")+" not picked up")
 	}
