@@ -89,7 +89,7 @@ func startLive(ctx context.Context, source Source, open opener, warn func(error)
 	l.running.Go(func() {
 		cameras := Cameras()
 		report(l.connect(ctx, source, func() { report(nil) }))
-		for told := ""; pause(ctx, retryEvery); {
+		for told := ""; l.hasBegun() && pause(ctx, retryEvery); {
 			source.Address = currentDevice(l.source.Address, cameras, Cameras())
 			// Lost tells of any other failure, which may pass by itself.
 			if err := l.connect(ctx, source, func() {}); errors.Is(err, errUntrusted) && err.Error() != told {
@@ -103,6 +103,12 @@ func startLive(ctx context.Context, source Source, open opener, warn func(error)
 		return nil, err
 	}
 	return l, nil
+}
+
+func (l *Live) hasBegun() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return !l.first.IsZero()
 }
 
 // Source returns the source that was opened, which names the camera that was chosen.

@@ -112,6 +112,7 @@ func (f *File) restore() error {
 	if err := files.WriteAtomic(f.path, f.text); err != nil {
 		return err
 	}
+	_ = os.Chmod(f.path, f.stamp.Mode().Perm()) // a private log stays private, where the file system has modes
 	f.untidy = false
 	return f.open()
 }

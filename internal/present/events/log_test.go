@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -191,6 +192,9 @@ func TestNoEventIsLostWhateverAnEditorDoesDuringTheGame(t *testing.T) {
 			}
 			err = errors.Join(err, file.Close())
 			now, _ := os.ReadFile(path)
+			if info, err := os.Stat(path); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+				t.Errorf("after an editor %s, the log is no longer private: %v", name, err)
+			}
 			aside, _ := os.ReadFile(path + ".edited")
 			if err != nil || told != 1 || string(now) != start+strings.Repeat(line, 1+later) || (string(aside) == edited) != (c.text == edited) {
 				t.Errorf("an editor %s: %v, %d warnings, %d bytes in the log and %d aside", name, err, told, len(now), len(aside))
