@@ -77,7 +77,8 @@ func (f *File) acquireLock() error {
 	return nil
 }
 
-// Write appends whole lines, and returns once they are on the disk.
+// Write appends whole lines, and returns once they are on the disk. If it
+// fails, the log holds none of them, so that they can be offered again.
 func (f *File) Write(lines []byte) (n int, err error) {
 	if err := f.restore(); err != nil {
 		return 0, err
@@ -85,7 +86,11 @@ func (f *File) Write(lines []byte) (n int, err error) {
 	if n, err = f.file.Write(lines); err == nil {
 		err = f.file.Sync()
 	}
-	f.text, f.written = append(f.text, lines[:n]...), true
+	if err == nil {
+		f.text, f.written = append(f.text, lines...), true
+	} else {
+		n, f.untidy = 0, f.file.Truncate(int64(len(f.text))) != nil
+	}
 	if stamp, failed := f.file.Stat(); failed == nil {
 		f.stamp = stamp
 	}
