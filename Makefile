@@ -19,7 +19,8 @@ demo: build
 	$(PROGRAM) solve testdata/table.jpg
 
 test:
-	@$(GO) test $(TAGS) -timeout 30m ./...
+	@scripts/install-test-tools.sh || echo "The tests that need a missing program will be skipped."
+	@$(GO) run ./internal/dev/runtests $(TAGS) -timeout 30m ./...
 
 build:
 	@$(GO) build $(TAGS) -ldflags '$(STAMP)' -o $(PROGRAM) ./cmd/setcv

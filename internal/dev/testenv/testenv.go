@@ -22,7 +22,7 @@ func Shared(tb testing.TB) string {
 	tb.Helper()
 	folder := os.Getenv("SETCV_PHOTOS")
 	if folder == "" {
-		tb.Skip("SETCV_PHOTOS names no folder of labelled real pictures")
+		tb.Skip("needs a folder of labelled real pictures, named by SETCV_PHOTOS")
 	}
 	return folder
 }

@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -114,7 +115,12 @@ func (f Form) then(name string, change func([]byte) []byte) Form {
 func Magick(name string, options ...string) Form { return PNG.throughMagick(name, options...) }
 
 func (f Form) throughMagick(name string, options ...string) Form {
-	return f.through(name, "convert", func(in, out string) []string { return slices.Concat([]string{in}, options, []string{out}) })
+	// ImageMagick 7 is "magick", and Debian names version 6 after itself. A plain "convert" may be any program, as on Windows.
+	program := "magick"
+	if _, err := exec.LookPath(program); err != nil {
+		program = "convert-im6"
+	}
+	return f.through(name, program, func(in, out string) []string { return slices.Concat([]string{in}, options, []string{out}) })
 }
 
 // HEIC returns the form that libheif's encoder makes of a JPEG or PNG form.
