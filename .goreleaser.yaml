@@ -1,4 +1,4 @@
-# The portable archives. "make archives" sets the toolchain, STAMP and VERSION, and publishes nothing.
+# The portable archives. "make archives" sets the toolchain, STAMP and VERSION. The CI workflow publishes them.
 version: 2
 project_name: setcv
 dist: build/release
