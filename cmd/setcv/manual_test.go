@@ -16,7 +16,7 @@ var (
 
 func TestTheManualShowsRealOutput(t *testing.T) {
 	var manual []byte
-	for _, page := range []string{"solve.md", "check.md", "report.md"} {
+	for _, page := range []string{"guide.md", "solve.md", "check.md"} {
 		text, err := os.ReadFile("../../docs/" + page)
 		if err != nil {
 			t.Fatal(err)
