@@ -65,6 +65,10 @@ train: opencv
 
 picture: build
 	$(PROGRAM) solve testdata/table.jpg -o docs/overlay.jpg
+	rm -rf build/clip && mkdir -p build/clip
+	go run $(TAGS) ./internal/dev/clip >build/clip/table.mjpeg
+	$(PROGRAM) watch --no-window --players Ana,Bo --seats bottom,top --record build/clip/shown.mjpeg build/clip/table.mjpeg
+	ffmpeg -v error -y -framerate 30 -i build/clip/shown.mjpeg -vf 'fps=10,scale=720:-1:flags=area' -loop 0 -quality 70 -c:v libwebp_anim docs/game.webp
 
 # Go fuzzes one target at a time.
 fuzz: opencv
