@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
-	"slices"
 	"time"
 
 	"github.com/setcv/setcv/internal/play/game"
@@ -38,20 +37,20 @@ func (l *Log) Append(events []game.Event) error {
 	return err
 }
 
-// reader follows the games of a log, and notices a line that is missing from one.
+// reader decodes the lines of a log, game by game, and notices when a line is missing.
 type reader struct {
 	apply func(game.Event) error
-	games []*lines
+	games []*tally
 }
 
-// lines is what a game's lines say of the game, before any rule is applied to them.
-type lines struct {
+// tally is what a game's lines state about it, before any rule is applied to them.
+type tally struct {
 	events, takes int
 	// opening holds what tells this game from any other: its start, and the first cards that were seen.
 	opening  []byte
 	hasCards bool
 	// scores are those that the log last stated, or nil if a later line may have changed them.
-	scores []int
+	scores []game.Score
 }
 
 func (r *reader) read(line record) error {
@@ -60,7 +59,7 @@ func (r *reader) read(line record) error {
 		return err
 	}
 	if e.Kind == game.Start {
-		r.games = append(r.games, &lines{opening: fmt.Appendf(nil, "%d %q %s %v", e.Date.Unix(), e.Players, e.Video, e.Time)})
+		r.games = append(r.games, &tally{opening: fmt.Appendf(nil, "%d %q %s %v", e.Date.Unix(), e.Players, e.Video, e.Time)})
 	}
 	if len(r.games) > 0 {
 		if err := r.games[len(r.games)-1].add(e); err != nil {
@@ -70,7 +69,7 @@ func (r *reader) read(line record) error {
 	return r.apply(e)
 }
 
-func (g *lines) add(e game.Event) error {
+func (g *tally) add(e game.Event) error {
 	g.events++
 	if !g.hasCards && len(e.Cards) > 0 {
 		g.hasCards = true
@@ -82,9 +81,7 @@ func (g *lines) add(e game.Event) error {
 		g.scores = nil
 	}
 	if e.Kind == game.Scored {
-		for _, score := range e.Scores {
-			g.scores = append(g.scores, score.Points)
-		}
+		g.scores = e.Scores
 	}
 	next := g.takes + 1
 	if e.Kind == game.Taken {
@@ -100,11 +97,13 @@ func (g *lines) add(e game.Event) error {
 }
 
 // gap returns an error if the scores that a game's events give are not those that its log states.
-func (g *lines) gap(scores []int) error {
-	if g.scores == nil || slices.Equal(g.scores, scores) {
-		return nil
+func (g *tally) gap(scores []int) error {
+	for i, stated := range g.scores[:min(len(g.scores), len(scores))] {
+		if stated.Points != scores[i] {
+			return fmt.Errorf("a line may be missing: the log states %d for %q, but its takes and edits give %d", stated.Points, stated.Player, scores[i])
+		}
 	}
-	return fmt.Errorf("a line may be missing: the log states the scores %v, but its takes and edits give %v", g.scores, scores)
+	return nil
 }
 
 // lastGame checks every game of a log, and keeps the events of the last.
