@@ -80,7 +80,7 @@ func splitNames(line string) []string {
 func featuresOf(words []string) (says [4]bool) {
 	for _, word := range words {
 		if f, _, known := lookUp(word); known || isArticle(word) {
-			says[f] = true // an article's is the zero Feature, the count
+			says[f] = true // for an article, f is the zero Feature, which is the count
 		}
 	}
 	return says

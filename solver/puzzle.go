@@ -22,7 +22,7 @@ func (p Puzzle) found(ids [3]int) bool {
 	})
 }
 
-// Ticked returns the table's sets that were found.
+// Ticked returns the table's sets that were found, and so are ticked off.
 func (p Puzzle) Ticked() []Set {
 	return slices.DeleteFunc(p.Table.Sets(), func(s Set) bool { return !p.found(s.IDs) })
 }

@@ -2,7 +2,7 @@ package solver
 
 import "slices"
 
-// Reading is what one place on a table may hold.
+// Reading is what one place on a table may hold. A place is a card, or a spot where one may lie.
 type Reading struct {
 	ID int
 	// Faces holds one card if the place is sure, and several, likeliest first,

@@ -19,7 +19,7 @@ type Status string
 const (
 	// OK means that it works.
 	OK Status = "ok"
-	// Missing means that some use of setcv is closed, but photos can be solved.
+	// Missing means that some feature is unavailable, but photos can be solved.
 	Missing Status = "missing"
 	// Broken means that photos cannot be solved as they should be.
 	Broken Status = "broken"

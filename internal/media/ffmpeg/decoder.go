@@ -57,7 +57,7 @@ type Decoder struct {
 
 	// group is the present frame, and those after it that were decoded with it.
 	group   []*C.AVFrame
-	damaged bool // the group is
+	damaged bool // the frames of the group are damaged
 	tainted bool // a frame that later ones are built on was damaged
 	begun   bool // a frame has been decoded
 	converter
@@ -191,8 +191,8 @@ func (d *Decoder) decodeFrame() *C.AVFrame {
 	}
 }
 
-// noteFailure counts a packet that was refused as damage. Those before the first frame are none, since
-// a stream may be joined anywhere. H.264 then waits by itself for a sound frame, which may be no I-frame.
+// noteFailure counts a packet that was refused as damage. Those before the first frame do not count, since
+// a stream may be joined anywhere. H.264 then waits by itself for a whole frame, which need not be an I-frame.
 func (d *Decoder) noteFailure() {
 	d.damaged, d.tainted = d.begun, d.begun || d.codec.codec_id != C.AV_CODEC_ID_H264
 }
@@ -261,7 +261,7 @@ func (d *Decoder) Rate() float64 {
 	return float64(rate.num) / float64(max(1, rate.den))
 }
 
-// Length returns the length that the video's header states, or 0. An estimate is none.
+// Length returns the length that the video's header states. It returns 0 if FFmpeg could only estimate it.
 func (d *Decoder) Length() time.Duration {
 	switch {
 	case d.input.duration_estimation_method != C.AVFMT_DURATION_FROM_STREAM:

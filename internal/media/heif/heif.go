@@ -17,7 +17,7 @@ type File struct {
 	Data []byte // without any video that follows the picture
 
 	Stored image.Point // its size before it is cropped and turned
-	Shown  image.Point // and after
+	Shown  image.Point // its size after that
 	// Turn is the orientation that its boxes state, or 0. If there are none, Tagged is that of its
 	// EXIF item, which a phone's boxes only repeat, but which some converters write alone.
 	Turn, Tagged photo.Orientation
@@ -68,7 +68,7 @@ func metaOf(data []byte) boxes {
 
 // primaryProperties returns the properties of the main picture, in the order in which they apply.
 func primaryProperties(meta boxes) (found []box) {
-	const most = 1 << 15 // that an index can name
+	const most = 1 << 15 // the highest number that a property's index can hold
 	var shared []box
 	for b := range meta.find("iprp").find("ipco").all() {
 		if shared = append(shared, b); len(shared) == most {

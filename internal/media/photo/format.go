@@ -32,7 +32,7 @@ const SniffLen = 512
 // Header is what a file says about itself.
 type Header struct {
 	Size        image.Point // as it is decoded
-	Orientation Orientation // that is left to apply
+	Orientation Orientation // what remains to be applied after decoding
 	Cost        float64     // the most bytes a pixel that decoding takes, its result included
 	Decode      func() (Source, error)
 

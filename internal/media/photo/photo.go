@@ -41,8 +41,8 @@ type Photo struct {
 	header Header
 	source Source // nil until the first Decode
 
-	latest  decoding // which an overlay often asks for again
-	decoded int      // the most pixels at once, which outlasts Close
+	latest  decoding // kept, since an overlay often asks for the same size again
+	decoded int      // the most pixels that were decoded at once; Close does not reset it
 }
 
 // decoding is what Decode gave at one size.

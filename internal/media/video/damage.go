@@ -22,7 +22,7 @@ func (d *damage) add(at time.Duration) {
 	d.until = at
 }
 
-// tellIfDue is for the moment of a sound frame, which ends a stretch.
+// tellIfDue is called at each undamaged frame. It tells of the stretch before it, unless the last warning is too recent.
 func (d *damage) tellIfDue(now time.Duration, warn func(error)) {
 	if d.untold && now >= d.quietUntil {
 		d.quietUntil = now + damageWarningPeriod

@@ -28,10 +28,10 @@ const briefProbe = "500000"
 // ffmpegDecoder is any video but MJPEG.
 type ffmpegDecoder struct {
 	*ffmpeg.Decoder
-	pipe *os.File // that it reads, if any
+	pipe *os.File // the pipe that it reads from, if any
 }
 
-// openFFmpeg gives FFmpeg's own error for a codec that it lacks or a redirect, and has explain word any other.
+// openFFmpeg opens an address. It returns the error for a missing codec or a redirect as it is, and passes any other through explain.
 func openFFmpeg(ctx context.Context, address string, o ffmpeg.Options, explain func(error) error) (*ffmpegDecoder, error) {
 	o.MaxPixels, o.Input["framerate"] = maxPixels, strconv.Itoa(usualRate)
 	d, err := ffmpeg.Open(ctx, address, o)

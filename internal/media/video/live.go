@@ -26,7 +26,7 @@ const (
 	closeWait = 500 * time.Millisecond
 )
 
-// Live is a camera or a stream. It reads without pause and keeps only the newest sound
+// Live is a camera or a stream. It reads without pause and keeps only the newest undamaged
 // frame, so that a slow caller never sees the past. It reopens a source that is lost.
 type Live struct {
 	source    Source
@@ -38,7 +38,7 @@ type Live struct {
 	running   sync.WaitGroup
 
 	mu            sync.Mutex
-	first, newest time.Time // when those frames came
+	first, newest time.Time // when the first and the newest frame came
 	damage        damage
 }
 
@@ -163,7 +163,7 @@ func (l *Live) connect(ctx context.Context, source Source, onFrame func()) error
 	return context.Cause(ctx)
 }
 
-// pump offers a source's sound frames until it ends.
+// pump offers a source's undamaged frames until it ends.
 func (l *Live) pump(ctx context.Context, source Source, onFrame func()) error {
 	frames, err := l.open(ctx, source)
 	if err != nil {

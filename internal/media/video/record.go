@@ -34,7 +34,7 @@ func NewRecorder(path string, rate float64, warn func(error)) (*Recorder, error)
 		}
 		r.newEncoder = newFFmpegEncoder
 	}
-	if info, err := os.Stat(path); err != nil || info.Size() > 0 || info.IsDir() { // an empty file or a pipe has nothing to lose
+	if info, err := os.Stat(path); err != nil || info.Size() > 0 || info.IsDir() { // an empty file or a pipe is written as it is
 		file, err := files.CreateNew(path, 0o666)
 		if err != nil {
 			return nil, files.Cause(err)

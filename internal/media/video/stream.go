@@ -38,7 +38,7 @@ func (s *stream) open(ctx context.Context, _ Source) (decoder, error) {
 		if cause := connectionError(err); !errors.Is(cause, errNoStream) || !opencv.Available || s.askedDigest.Load() {
 			return nil, cause
 		}
-		return s.openFFmpeg(ctx, s.typed) // which puts up with malformed headers
+		return s.openFFmpeg(ctx, s.typed) // FFmpeg accepts malformed headers, which net/http refuses
 	}
 	reached := *response.Request.URL
 	if response.StatusCode != http.StatusOK {

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// dimming is the share of its light that the table loses, in 256ths.
+	// dimming is how much darker the table is drawn, in 256ths of its brightness.
 	dimming = 80
 	// stripRows is how many rows are masked at a time, so that the mask stays in the cache.
 	stripRows = 64

@@ -17,12 +17,12 @@ func (s Scene) Draw(picture image.Image) *image.RGBA {
 	return canvas
 }
 
-// Bounds returns those of the overlay of a picture of the given size.
+// Bounds returns the bounds of the overlay, legend included, for a picture of the given size.
 func (s Scene) Bounds(picture image.Point) image.Rectangle {
 	return image.Rect(0, 0, picture.X, picture.Y+s.legendHeight(picture))
 }
 
-// DrawOn is Draw without a copy, on a canvas of those Bounds that has the picture at its top.
+// DrawOn is Draw in place. The canvas must have the size that Bounds gives, and hold the picture at its top.
 func (s Scene) DrawOn(canvas *image.RGBA, picture image.Point) {
 	top := rows(canvas, 0, picture.Y)
 	l := newLayout(s, geom.Pt(float64(picture.X), float64(picture.Y)))

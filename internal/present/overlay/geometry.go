@@ -25,7 +25,7 @@ func clockwise(q geom.Quad) (geom.Quad, bool) {
 	if side(q, 0).Cross(side(q, 1)) < 0 {
 		q = geom.Quad{q[1], q[0], q[3], q[2]}
 	}
-	// A corner sharper than this, as a sine, would throw its outline far away.
+	// This is the sine of the sharpest corner that is outlined. A sharper one's outline would lie far from the card.
 	const leastTurn = 0.15
 	for i := range q {
 		if turn := unit(side(q, i)).Cross(unit(side(q, i+1))); math.IsNaN(turn) || turn < leastTurn {

@@ -22,7 +22,7 @@ func (p *pen) icon(r solver.Reading, centre geom.Point, height float64, edition 
 	}
 }
 
-// inset paints a part of the picture on a picture of its own, since a clip costs as much as the whole that it is set on.
+// inset paints a small area on a separate picture and copies it in, since clipping costs time in proportion to the whole canvas.
 func (p *pen) inset(corner, size geom.Point, paint func(*pen)) {
 	part := image.NewRGBA(image.Rect(0, 0, int(size.X), int(size.Y)))
 	paint(newPen(part))

@@ -10,7 +10,7 @@ import (
 
 // Lengths, in card widths unless they say pixels.
 const (
-	// laneWidth is the room that one set's outline takes where there is room.
+	// laneWidth is the width of a lane: the band round a card that one set's outline takes. Lanes narrow between close cards.
 	laneWidth = 0.06
 	// leastLanePixels keeps a line's color visible between its dark edges.
 	leastLanePixels = 2.6
@@ -143,7 +143,7 @@ func (l *layout) neighbours(s *placedCard) []*placedCard {
 	})
 }
 
-// What it costs to put a badge somewhere, for each radius by which it does so.
+// A badge is a card's id or a set's letter. These are the costs of a poor place for one, for each radius of overlap.
 const (
 	costOnSymbols   = 400
 	costOffPicture  = 60
@@ -152,13 +152,13 @@ const (
 	costOffItsPlace = 1
 )
 
-// candidate is a way to place some badges, and what speaks against it in itself.
+// candidate is a way to place some badges, with its cost before any overlap is counted.
 type candidate struct {
 	at   []geom.Point
 	cost float64
 }
 
-// shifts are tried on a badge's usual distance from its card, in radii.
+// shifts are the changes to a badge's usual distance from its card that are tried, in radii.
 var shifts = []float64{0, -0.25, 0.25, -0.5, 0.5, -0.75, 1, -1, -1.5, 1.5}
 
 // placeID puts a card's number on a corner, the top left one if it can.

@@ -22,7 +22,7 @@ var (
 	slate = color.RGBA{58, 63, 76, 255}    // the other cards on a map
 )
 
-// Color returns the color of a slot.
+// Color returns the color for a Set.Slot.
 func Color(slot int) color.RGBA { return palette[slot%len(palette)] }
 
 func (s Set) color() color.RGBA {

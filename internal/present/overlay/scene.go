@@ -72,7 +72,7 @@ type Table[Q any] interface {
 }
 
 // NewScene returns the scene that shows a hint at a table, and its warnings.
-// A set's letter chooses its color, so a set that keeps the one keeps the other.
+// A set's letter chooses its color, so a set that keeps its letter keeps its color.
 func NewScene[Q ~[4]P, P ~struct{ X, Y float64 }](table Table[Q], width, height int, hint solver.Hint) Scene {
 	readings, places := table.Readings(), table.Places()
 	s := Scene{Width: width, Height: height, Edition: readings.Edition, Title: hint.Text}
@@ -80,7 +80,7 @@ func NewScene[Q ~[4]P, P ~struct{ X, Y float64 }](table Table[Q], width, height 
 		s.Cards = append(s.Cards, Card{Reading: r, Corners: geom.QuadOf([4]P(places[r.ID]))})
 		delete(places, r.ID)
 	}
-	for _, id := range slices.Sorted(maps.Keys(places)) { // what has a place and no reading is out of play
+	for _, id := range slices.Sorted(maps.Keys(places)) { // a card that has a place but no reading is out of play
 		s.Cards = append(s.Cards, Card{Reading: solver.Reading{ID: id}, Corners: geom.QuadOf([4]P(places[id])), Aside: true})
 	}
 	for _, set := range hint.Sets {

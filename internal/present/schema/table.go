@@ -141,7 +141,7 @@ func NewCard(c vision.Card, e solver.Edition) Card {
 	}
 	if len(c.Alternatives) > 0 {
 		card.SecondBest = new(NewFace(c.Alternatives[0], e))
-	} else if c.Doubt == vision.MaybeAside { // programs rely on every doubtful card having one
+	} else if c.Doubt == vision.MaybeAside { // programs rely on every doubtful card having a second best
 		card.SecondBest = new(NewFace(deck.Neighbours(c.Face, c.Prob)[0], e))
 	}
 	return card
