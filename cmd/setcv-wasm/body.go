@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"sync"
 	"syscall/js"
 
 	"github.com/setcv/setcv/internal/app/api"
@@ -19,10 +20,11 @@ import (
 // program's memory, which never shrinks, stays small.
 const maxSide = 2600
 
-// The last picture's pixels. Requests come one at a time, and none keeps them.
+// The last picture's pixels. Pictures are read one at a time, and no request keeps them.
 var (
-	rgba   []byte
-	pixels raster.Image
+	reading sync.Mutex
+	rgba    []byte
+	pixels  raster.Image
 )
 
 // body is the api.Body of a message from the page: a file's bytes, or a frame.
@@ -52,6 +54,8 @@ func (b body) WithLog(work func([]byte) error) error {
 // else. The browser then decodes it if it is a JPEG, which it does several
 // times faster, or of a format that this build lacks.
 func (b body) WithPicture(work func(api.Picture) error) error {
+	reading.Lock()
+	defer reading.Unlock()
 	if b.content.Get("bytes").Truthy() {
 		file, err := photo.Open(b.Bytes())
 		if err != nil && !errors.Is(err, photo.ErrNoDecoder) {

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"context"
 	"log"
 	"net/url"
 	"runtime/debug"
@@ -18,14 +19,14 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	service := api.New(reader)
+	service := api.New(reader, api.Options{})
 	js.Global().Call("setcvReady", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		method, path, content, done := args[0].String(), args[1].String(), args[2], args[3]
 		go func() { // a callback may not wait for the browser, and a request may have to
 			answer := handle(service, method, path, content)
 			out := js.Global().Get("Uint8Array").New(len(answer.Body))
 			js.CopyBytesToJS(out, answer.Body)
-			done.Invoke(map[string]any{"status": answer.Status, "body": out})
+			done.Invoke(answer.Status, out)
 		}()
 		return nil
 	}))
@@ -41,7 +42,9 @@ func handle(service *api.Service, method, path string, content js.Value) (answer
 	}()
 	address, err := url.Parse(path)
 	if err == nil {
-		answer, err = service.Handle(api.Request{Method: method, Path: address.Path, Query: address.Query(), Body: newBody(content)})
+		answer, err = service.Handle(api.Request{
+			Context: context.Background(), Method: method, Path: address.Path, Query: address.Query(), Body: newBody(content),
+		})
 	}
 	if err != nil {
 		return api.Failure(err)

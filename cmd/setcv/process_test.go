@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/setcv/setcv/internal/dev/testenv"
 )
 
 // spawnedVariable is set in a process that setcvCommand started.
@@ -29,6 +31,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv(spawnedVariable) != "" {
 		main()
 	}
+	defer testenv.OwnHome()()
 	m.Run()
 }
 

@@ -9,85 +9,88 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/setcv/setcv/internal/app/api"
 	"github.com/setcv/setcv/internal/app/serve"
+	"github.com/setcv/setcv/internal/media/files"
+	"github.com/setcv/setcv/internal/play/saved"
 	"github.com/setcv/setcv/internal/present/console"
 	"github.com/setcv/setcv/vision"
 )
 
 func init() { register(newServeCommand) }
 
-type serveFlags struct {
+// networkFlags say where serve and watch offer the page.
+type networkFlags struct {
 	addr     string
 	lan, tls bool
 }
 
+func (f *networkFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.addr, "addr", "", "offer the page on this `host:port`; either may be left out (default 127.0.0.1:"+serve.DefaultPort+")")
+	cmd.Flags().BoolVar(&f.lan, "lan", false, "offer it to phones, on this machine's address in the local network")
+	cmd.Flags().BoolVar(&f.tls, "tls", false, "serve HTTPS with a certificate of its own (default true, but false on loopback)")
+}
+
+func (f *networkFlags) of(cmd *cobra.Command) serve.Network {
+	network := serve.Network{Addr: f.addr, LAN: f.lan}
+	if cmd.Flags().Changed("tls") {
+		network.TLS = &f.tls
+	}
+	return network
+}
+
 func newServeCommand() *cobra.Command {
-	var f serveFlags
+	var f networkFlags
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve a page that turns any phone into the camera",
 		Long: `Serve runs a web page that keeps the score of a game through the browser's
-camera. It also reads a photo, gives hints a tap at a time, and settles calls.
-On loopback it is for this machine alone. With --lan it shows a QR code, which
-carries the token that every request then needs.`,
-		Example: `  setcv serve --lan         # everyone on this Wi-Fi scans the QR code
-  setcv serve --lan --tls   # the same, with games and the live view
-  setcv serve               # this machine only
+camera, and saves it. It also reads a photo, gives hints, and settles calls.
+On loopback it is for this machine alone. With --lan it shows a QR code for the
+phones that film. Each game then has a code of its own, for guests.`,
+		Example: `  setcv serve --lan   # for everyone on this Wi-Fi
+  setcv serve         # this machine only
   curl --data-binary @photo.jpg http://127.0.0.1:` + serve.DefaultPort + `/api/solve`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return f.serve(cmd.Context(), cmd.OutOrStdout()) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return runServe(cmd, f.of(cmd)) },
 	}
-	cmd.Flags().StringVar(&f.addr, "addr", "", "listen on this `host:port`; either may be left out (default 127.0.0.1:"+serve.DefaultPort+")")
-	cmd.Flags().BoolVar(&f.lan, "lan", false, "listen on this machine's address in the local network instead")
-	cmd.Flags().BoolVar(&f.tls, "tls", false, "serve HTTPS with a certificate of its own, which a phone needs for its camera")
+	f.addTo(cmd)
 	return cmd
 }
 
-func (f serveFlags) serve(ctx context.Context, out io.Writer) error {
-	address, err := serve.Address(f.addr, f.lan)
-	if err != nil {
-		return err
-	}
+func runServe(cmd *cobra.Command, network serve.Network) error {
 	reader, err := vision.NewReader()
 	if err != nil {
 		return err
 	}
 	defer reader.Close()
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second signal ends the program at once
-	listener, err := serve.Listen(address, f.tls)
+	listener, err := network.Listen()
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	if err := invite(out, listener); err != nil {
+	if err := invite(cmd.OutOrStdout(), listener); err != nil {
 		return err
 	}
-	return serve.New(reader, listener.Token).Serve(ctx, listener)
+	archive := serve.DataFolder{Warn: func(err error) { complain(cmd.ErrOrStderr(), err) }}
+	return serve.New(api.New(reader, api.Options{Invite: listener.Invite, Archive: archive}), listener.Token).Serve(ctx, listener)
 }
 
 // invite tells how to reach the page.
 func invite(out io.Writer, l *serve.Listener) error {
 	text := console.NewText(out)
-	if l.Token == "" {
-		text.Linef("Open %s on this machine. For phones, add --lan.", l.URL)
-	} else {
-		if err := text.QR(l.URL); err != nil {
-			return err
+	if l.Local {
+		text.Linef("Open %s on this machine. For phones, add --lan.", l.URL(""))
+		if l.Fingerprint != "" {
+			text.Linef("The browser warns once that it does not know the certificate, whose SHA-256 is\n%s", l.Fingerprint)
 		}
-		text.Linef("Scan the code, or open %s", l.URL)
+	} else if err := l.Tell(text, l.URL("")); err != nil {
+		return err
 	}
-	if l.Fingerprint != "" {
-		text.Linef("Each browser warns once that it does not know the certificate, whose SHA-256 is\n%s", l.Fingerprint)
-	} else if l.Token != "" {
-		text.Linef("Photos work as it is. For a game or the live view on a phone, add --tls.")
-	}
-	if l.Unkept != nil {
-		text.Linef("After a restart, browsers will have to connect anew, since the settings cannot be stored: %v", l.Unkept)
-	} else if l.Token != "" {
-		text.Linef("The code still works after a restart, for up to %d days. For a new one, delete %s and restart.", serve.TokenDays, l.TokenFile)
-	}
+	text.Linef("All running games are at %s\nThey are saved in %s", l.URL("tables"), files.Printable(saved.Folder()))
 	text.Linef("Ctrl-C stops the server.")
 	return text.Flush()
 }

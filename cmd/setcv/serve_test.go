@@ -5,11 +5,15 @@ import (
 	"bytes"
 	"io"
 	"net/http"
+	"net/url"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/spf13/cobra"
 
 	"github.com/setcv/setcv/internal/app/serve"
 )
@@ -55,10 +59,26 @@ func TestServeAnswersAsSolveDoesUntilSIGTERM(t *testing.T) {
 }
 
 func TestServeShowsPhonesAQRCode(t *testing.T) {
-	const address = "http://192.168.1.20:8181/?token=T"
 	var out strings.Builder
-	if err := invite(&out, &serve.Listener{URL: address, Token: "T", TokenFile: "kept.token"}); err != nil {
+	l := &serve.Listener{Page: url.URL{Scheme: "https", Host: "192.168.1.20:8181", Path: "/"}, Token: "T", TokenFile: "kept.token", Fingerprint: "AB CD"}
+	if err := invite(&out, l); err != nil {
 		t.Fatal(err)
 	}
-	transcript{t: t, stdout: out.String()}.says("█ ▄▄▄▄▄ █", address, "--tls", "30 days", "delete kept.token").omits("\x1b")
+	const address = "https://192.168.1.20:8181/?token=T"
+	transcript{t: t, stdout: out.String()}.says("█ ▄▄▄▄▄ █", address, "AB CD", "30 days", "delete kept.token", address+"#tables").omits("\x1b")
+}
+
+func TestTLSIsLeftToTheAddressUnlessItIsGiven(t *testing.T) {
+	for flag, want := range map[string]string{"--lan": "<nil>", "--tls": "true", "--tls=false": "false"} {
+		var f networkFlags
+		cmd := new(cobra.Command)
+		f.addTo(cmd)
+		got, err := "<nil>", cmd.ParseFlags([]string{flag})
+		if secure := f.of(cmd).TLS; secure != nil {
+			got = strconv.FormatBool(*secure)
+		}
+		if err != nil || got != want {
+			t.Errorf("%s: got %s, %v", flag, got, err)
+		}
+	}
 }

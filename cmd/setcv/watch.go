@@ -1,18 +1,25 @@
 package main
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
+	"github.com/cli/browser"
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/setcv/setcv/internal/app/watch"
+	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
@@ -26,6 +33,7 @@ type watchCommand struct {
 	size, reveal, deck string
 	players, seats     []string
 	noWindow           bool
+	network            networkFlags
 }
 
 func newWatchCommand() *cobra.Command {
@@ -33,15 +41,15 @@ func newWatchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "watch [CAMERA | FILE | ADDRESS | -]",
 		Short: "Follow a game through a webcam, and keep score",
-		Long: `Watch shows the sets on a live table, judges every three cards that leave it,
-and with --players keeps the score. It opens the first camera, or a camera's
-number or device, a video file, a phone's MJPEG or RTSP address, or with - the
-standard input.
+		Long: `Watch shows the sets on a live table in a window, and judges every three cards
+that leave it. With --players it keeps the score instead, shows the game in the
+browser, and saves it. It opens the first camera, or a camera's number or device,
+a video file, a phone's MJPEG or RTSP address, or with - the standard input.
 
-The window lists its keys. Exit status: 0, or 2 if the source, the display, the
-log or the recording failed.`,
+Exit status: 0, or 2 if the source, the display, the log or the recording failed.`,
 		Example: `  setcv watch
-  setcv watch --players Ana,Bo --log game.jsonl  # keep score, and resume if run again
+  setcv watch --players Ana,Bo                   # keep score
+  setcv watch --players Ana,Bo --lan --call      # each player's phone is a button to call with
   setcv watch --players Ana,Bo --seats left,top  # a take goes to the arm that took it
   setcv watch --players Ana,Bo --deck junior     # the 27 solid cards
   setcv watch --players Ana                      # the solo game
@@ -56,13 +64,16 @@ log or the recording failed.`,
 	flags.StringArrayVar(&w.seats, "seats", nil, "the players' `sides` of the picture, such as bottom,top,top-left; without them, it learns")
 	flags.StringVar(&w.deck, "deck", game.Standard.String(), "play with this `deck`: standard, or junior for the 27 solid cards")
 	flags.BoolVar(&w.Midway, "midway", false, "the game is under way, so the deck is unknown")
+	flags.DurationVar(&w.CallTime, "call", 0, "players call \"Set!\" with a button, and then have this `time` to pick up")
+	flags.Lookup("call").NoOptDefVal = "5s"
 	flags.StringVar(&w.reveal, "reveal", "", "give away this `much`: all, set, two, one, count or none (default all; none with players)")
 	flags.StringVar(&w.size, "size", "1280x720", "ask a camera for this `size`")
 	flags.BoolVar(&w.Mirror, "mirror", false, "flip the view left to right")
-	flags.BoolVar(&w.noWindow, "no-window", false, "run without a display")
+	flags.BoolVar(&w.noWindow, "no-window", false, "open no window and no browser")
 	flags.BoolVar(&w.JSON, "json", false, "print a line of JSON an event")
-	flags.StringVar(&w.Log, "log", "", "append each event to this `file`, and resume the game that it holds")
+	flags.StringVar(&w.Log, "log", "", "save the game in this `file`, and resume the one that it holds")
 	flags.StringVar(&w.Record, "record", "", "save what is shown to this `file`: .mp4, .mov, .mkv, .avi or .mjpeg")
+	w.network.addTo(cmd)
 	var levels []string
 	for level := range solver.RevealAll + 1 {
 		levels = append(levels, level.String())
@@ -74,10 +85,15 @@ log or the recording failed.`,
 }
 
 func (w *watchCommand) run(cmd *cobra.Command, args []string) error {
-	w.Window, w.Out = !w.noWindow, cmd.OutOrStdout()
+	browser.Stdout, browser.Stderr = nil, nil // what the browser prints must not mix with the events
+	w.Window, w.Network, w.Browse = !w.noWindow, w.network.of(cmd), browser.OpenURL
+	w.Out, w.Notes = cmd.OutOrStdout(), cmd.ErrOrStderr()
 	w.Warn = func(err error) { complain(cmd.ErrOrStderr(), err) }
 	if err := w.parse(strings.Join(args, "")); err != nil {
 		return err
+	}
+	if w.IsSaved() {
+		w.offerUnfinished(cmd.InOrStdin())
 	}
 	// A recording plays only if it is closed, so each of these ends the watch in good order.
 	endings := []os.Signal{syscall.SIGINT, syscall.SIGTERM}
@@ -95,6 +111,29 @@ func (w *watchCommand) run(cmd *cobra.Command, args []string) error {
 	return watch.Run(ctx, reader, w.Options)
 }
 
+// offerUnfinished asks whether to go on with the players' last game, if that did not end. Where nobody can answer, it says how to.
+func (w *watchCommand) offerUnfinished(in io.Reader) {
+	last, path, ok := watch.Unfinished(w.Players)
+	if !ok {
+		return
+	}
+	var scores []string
+	for _, score := range last.Scoreboard() {
+		scores = append(scores, fmt.Sprint(score.Player, " ", score.Points))
+	}
+	fmt.Fprintf(w.Notes, "The game of %s is unfinished: %s.\n", last.Date.Format("2006-01-02 15:04"), files.Printable(strings.Join(scores, ", ")))
+	if terminal, isFile := in.(*os.File); !isFile || !term.IsTerminal(int(terminal.Fd())) {
+		fmt.Fprintf(w.Notes, "To go on with it, add --log %q\n", path)
+		return
+	}
+	fmt.Fprint(w.Notes, "Go on with it? [y/N] ")
+	if answer, _ := bufio.NewReader(in).ReadString('\n'); strings.HasPrefix(strings.ToLower(answer), "y") {
+		if w.Log, w.Deck = path, last.Deck; !slices.Equal(w.Players, last.Players) {
+			w.Players, w.Seats = nil, nil // the log has them, in its own order and spelling
+		}
+	}
+}
+
 func (w *watchCommand) parse(argument string) (err error) {
 	w.Players = splitLists(w.players)
 	if err := game.CheckSetup(w.Players, game.HouseRules{}); err != nil {
@@ -105,6 +144,9 @@ func (w *watchCommand) parse(argument string) (err error) {
 	}
 	if w.Deck, err = game.ParseDeck(w.deck); err != nil {
 		return fmt.Errorf("--deck: %w", err)
+	}
+	if w.CallTime < 0 || w.CallTime > time.Minute {
+		return errors.New("--call: give a time of up to a minute, as in --call=5s")
 	}
 	if w.reveal != "" {
 		level, err := solver.ParseReveal(w.reveal)

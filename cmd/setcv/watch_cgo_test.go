@@ -27,28 +27,15 @@ func TestWatchInAWindow(t *testing.T) {
 	t.Chdir(t.TempDir())
 	shots := oneTake().Shots
 	camera := videotest.NewCamera(t, 10, shots[0].Picture)
-	args := []string{camera.URL, "--players", "Ana,Бо", "--log", "game.jsonl"}
 
-	w := startWatch(t, args...)
-	w.await("12 cards read")
+	w := startWatch(t, camera.URL)
+	w.await("among these 12 cards")
 	camera.Show(t, shots[2].Picture)
 	w.await("it is a set")
-	w.press("Left", "2") // the arrow must not be taken for Q
-	w.await("scores: Ana 0, Бо 1")
-	w.press("x", "1")
-	w.await("scores: Ana -1, Бо 1")
+	w.press("Left", "d") // the arrow must not be taken for Q
+	w.await("keep looking")
 	w.press("s")
 	videotest.Eventually(t, "a snapshot", func() bool { found, _ := filepath.Glob("setcv-*.jpg"); return len(found) == 1 })
-	if err := w.Process.Kill(); err != nil || w.Wait() == nil {
-		t.Fatal("the program outlived kill -9: ", err)
-	}
-
-	w = startWatch(t, args...)
-	w.await("scores: Ana -1, Бо 1")
-	w.await("9 cards read")
-	w.press("u", "e")
-	w.await("scores: Ana 0, Бо 1")
-	w.await("game over: Бо wins")
 	testenv.Run(t, ".", "wmctrl", "-F", "-c", "setcv")
 	w.endsCleanly()
 

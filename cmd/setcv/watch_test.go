@@ -1,12 +1,15 @@
 package main
 
 import (
+	"net/http"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/media/video/videotest"
 	"github.com/setcv/setcv/internal/raster/opencv"
@@ -34,6 +37,8 @@ func TestWatchRefusesBadInput(t *testing.T) {
 		"--seats: give a side for each": {"--players", "Ana,Bo", "--seats", "top", game},
 		`--seats: "north" is not`:       {"--players", "Ana", "--seats", "north", game},
 		`--deck: "senior"`:              {"--deck", "senior", game},
+		"--call: give a time":           {"--players", "Ana", "--call=5m", game},
+		"name its players":              {"--no-window", "--call", game},
 		"--size 720p":                   {"--size", "720p", game},
 		"--reveal":                      {"--reveal", "some", game},
 	} {
@@ -118,4 +123,57 @@ func TestARecordingPlaysAfterCtrlC(t *testing.T) {
 		t.Fatal(err)
 	}
 	frame.Release()
+}
+
+func TestALiveGameIsSavedUnaskedAndOfferedAgainAfterKill9(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Cleanup(testenv.OwnHome())
+	shots := oneTake().Shots
+	camera := videotest.NewCamera(t, 10, shots[0].Picture)
+	w := startWatch(t, camera.URL, "--no-window", "--players", "Ana")
+	w.await("12 cards")
+	camera.Show(t, shots[2].Picture)
+	w.await("scores: Ana 1")
+	if err := w.Process.Kill(); err != nil || w.Wait() == nil {
+		t.Fatal("the program outlived kill -9: ", err)
+	}
+	path := regexp.MustCompile(`saved in (.*)`).FindStringSubmatch(w.output())[1]
+	exits(t, 0, "report").says("Ana")
+
+	w = startWatch(t, camera.URL, "--no-window", "--players", "ana")
+	w.await("is unfinished: Ana 1")
+	w.await(path)
+	w.await("a new game")
+	_ = w.Process.Kill()
+	_ = w.Wait()
+
+	w = startWatch(t, camera.URL, "--no-window", "--log", path, "--addr", ":0")
+	w.await("Ctrl-C stops it")
+	address := regexp.MustCompile(`(http://127\.0\.0\.1:\d+/)(\?token=\w+)#game/(.*)`).FindStringSubmatch(w.output())
+	table, token := address[1]+"api/tables/"+address[3], address[2]
+	if status := fetch(t, http.MethodGet, table+"/camera", ""); status != http.StatusUnauthorized {
+		t.Errorf("another user of the machine gets %d from the camera", status)
+	}
+	fetch(t, http.MethodPost, table+"/moves"+token, `{"do":"stop"}`)
+	w.await("game over")
+	fetch(t, http.MethodPost, table+"/camera"+token, `{"do":"quit"}`)
+	w.endsCleanly()
+
+	w = startWatch(t, camera.URL, "--no-window", "--players", "Ana")
+	if w.await("a new game"); strings.Contains(w.output(), "unfinished") {
+		t.Error("a game that has ended is offered")
+	}
+	_ = w.Process.Kill()
+	_ = w.Wait()
+}
+
+func fetch(t *testing.T, method, address, body string) (status int) {
+	t.Helper()
+	request, _ := http.NewRequestWithContext(t.Context(), method, address, strings.NewReader(body))
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	return response.StatusCode
 }

@@ -2,12 +2,14 @@
 // brings them over HTTP, and cmd/setcv-wasm from a Web Worker. It does not import
 // net/http, which would add half a megabyte to the app.
 //
-// What it keeps is only a cache. The page holds each photo and each game's log,
-// and sends them again when a table is gone.
+// Everything happens at a table, which is read from a photo or followed through
+// frames. A screen attaches to one by asking for its view after each change, and
+// sends the players' taps back as edits.
 package api
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -32,11 +34,16 @@ const (
 
 // Request is what is asked, in the terms of HTTP.
 type Request struct {
+	Context      context.Context
 	Method, Path string
 	Query        url.Values
 	Body         Body
 	Client       string // tells clients apart, so that each gets its share
+	// GuestOf holds the ids of the games that a guest may follow. It is empty for a host, who may do anything.
+	GuestOf []string
 }
+
+func (r Request) isGuest() bool { return len(r.GuestOf) > 0 }
 
 // Body is a request's content, which is read once, in one of three ways. The
 // transport decides when there is room and time for the two that are costly.
@@ -69,8 +76,29 @@ type Response struct {
 	Body   []byte
 }
 
+// Options are what a computer offers and a browser's worker does not. Each may be nil.
+type Options struct {
+	// Invite returns how guests join a game.
+	Invite  func(id string) Invitation
+	Archive Archive
+}
+
+// Invitation is how guests join a game.
+type Invitation struct {
+	URL string `json:"url"`
+	// Code is that address as a QR code in PNG. There is none if only this machine can reach it.
+	Code []byte `json:"code,omitempty"`
+}
+
+// Archive keeps games' logs by their ids. A game goes on if that fails, since its page has the log too.
+type Archive interface {
+	Load(id string) []byte
+	Save(id string, log []byte)
+}
+
 // Service answers every route under /api/. It is safe for concurrent use.
 type Service struct {
+	Options
 	reader *vision.Reader
 	tables *store
 	routes map[string]methods
@@ -79,39 +107,47 @@ type Service struct {
 // methods holds the handlers of one path.
 type methods map[string]func(Request) (Response, error)
 
+// guestRoutes are all that a guest may ask of its own game. The only move that it may make is the call.
+var guestRoutes = []string{"GET /api/tables/ID", "POST /api/tables/ID/moves"}
+
 // New returns a service that reads with reader.
-func New(reader *vision.Reader) *Service {
-	s := &Service{reader: reader, tables: newStore()}
+func New(reader *vision.Reader, o Options) *Service {
+	s := &Service{Options: o, reader: reader, tables: newStore()}
 	s.routes = map[string]methods{
 		"/api/solve":               {"POST": s.solve},
 		"/api/preview":             {"POST": preview},
 		"/api/aim":                 {"POST": s.aim},
-		"/api/tables":              {"POST": s.keepPhoto},
+		"/api/third":               {"GET": third},
+		"/api/tables":              {"POST": s.keepPhoto, "GET": s.listGames},
 		"/api/live":                {"POST": s.startLive},
 		"/api/games":               {"POST": s.startGame},
 		"/api/logs":                {"POST": describeLog},
 		"/api/report":              {"POST": reportLog},
-		"/api/tables/ID":           {"GET": s.viewAfter(nil), "DELETE": s.kept(s.forget)},
+		"/api/tables/ID":           {"GET": s.viewAfter(awaitChange), "DELETE": s.atTable(s.forget)},
 		"/api/tables/ID/fixes":     {"POST": s.viewAfter(fixTable)},
 		"/api/tables/ID/undo":      {"POST": s.viewAfter(undo)},
+		"/api/tables/ID/study":     {"POST": s.viewAfter(studyTable)},
 		"/api/tables/ID/frames":    {"POST": s.viewAfter(addFrame)},
 		"/api/tables/ID/moves":     {"POST": s.viewAfter(makeMove)},
-		"/api/tables/ID/check":     {"POST": s.kept(checkTable)},
-		"/api/tables/ID/last-card": {"GET": s.kept(lastCard)},
-		"/api/tables/ID/picture":   {"GET": s.kept(takePicture)},
+		"/api/tables/ID/camera":    {"GET": s.atTable(cameraPicture), "POST": s.viewAfter(controlCamera)},
+		"/api/tables/ID/check":     {"POST": s.atTable(checkTable)},
+		"/api/tables/ID/last-card": {"GET": s.atTable(lastCard)},
+		"/api/tables/ID/picture":   {"GET": s.atTable(takePicture)},
 	}
 	return s
 }
 
 // Handle answers a request. Failure turns its error into an answer.
 func (s *Service) Handle(r Request) (Response, error) {
-	route, _ := splitID(r.Path)
+	route, id := splitID(r.Path)
 	handlers := s.routes[route]
 	switch handle := handlers[r.Method]; {
+	case r.isGuest() && (!slices.Contains(r.GuestOf, id) || !slices.Contains(guestRoutes, r.Method+" "+route)):
+		return Response{}, errGuest
 	case handle != nil:
 		return handle(r)
 	case handlers == nil:
-		return Response{}, ErrNoRoute
+		return Response{}, errNoRoute
 	}
 	return Response{}, WrongMethod(slices.Sorted(maps.Keys(handlers)))
 }

@@ -42,32 +42,61 @@ func (b testBody) WithLog(work func([]byte) error) error {
 
 type reply struct {
 	status int
+	body   string
 	view
-	Error string
+	Error, Code string
 }
 
-// newClient returns a function that sends a request such as "GET /api/tables/ID" to a new service.
-func newClient(t *testing.T) func(route string, body testBody) reply {
+// client sends a request such as "GET /api/tables/ID".
+type client func(route string, body testBody) reply
+
+func newService(t *testing.T, o Options) *Service {
 	reader, err := theReader()
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := New(reader)
+	return New(reader, o)
+}
+
+func newClient(t *testing.T) client { return clientOf(t, newService(t, Options{})) }
+
+// clientOf returns a host of a service, or with ids a guest of those games.
+func clientOf(t *testing.T, s *Service, guestOf ...string) client {
 	return func(route string, body testBody) (got reply) {
 		t.Helper()
 		method, path, _ := strings.Cut(route, " ")
 		path, rawQuery, _ := strings.Cut(path, "?")
 		query, _ := url.ParseQuery(rawQuery) // the test's own
-		answer, err := s.Handle(Request{Method: method, Path: path, Query: query, Body: body})
+		answer, err := s.Handle(Request{Context: t.Context(), Method: method, Path: path, Query: query, Body: body, GuestOf: guestOf})
 		if err != nil {
 			answer = Failure(err)
 		}
-		if got.status = answer.Status; json.Unmarshal(answer.Body, &got) != nil {
-			t.Fatalf("%s: %s", route, answer.Body)
+		if got.status, got.body = answer.Status, string(answer.Body); answer.Body[0] == '{' && json.Unmarshal(answer.Body, &got) != nil {
+			t.Errorf("%s: %s", route, answer.Body)
 		}
 		return got
 	}
 }
+
+// show gives a live table two seconds of one picture, and returns its view.
+func (do client) show(id string, picture image.Image) reply {
+	from := *do("GET /api/tables/"+id, text("")).Position
+	for i := range 16 {
+		do(fmt.Sprintf("POST /api/tables/%s/frames?quiet&at=%g", id, from+float64(i+1)/8), testBody{picture: picture})
+	}
+	return do("GET /api/tables/"+id+"?panel&since=0", text(""))
+}
+
+func pictureOf(scene render.Scene) image.Image {
+	picture, _ := scene.Draw()
+	return picture
+}
+
+// The table of these tests has three sets.
+var (
+	faces, undealt = render.Shuffled(9)[:12], render.Shuffled(9)[12:]
+	tablePicture   = sync.OnceValue(func() image.Image { return pictureOf(render.Table(1, faces, 800, 450)) })
+)
 
 func TestAFaultOfOurOwnIs500(t *testing.T) {
 	if got := newClient(t)("POST /api/solve", testBody{fault: errors.New("out of memory")}); got.status != 500 {
@@ -77,13 +106,21 @@ func TestAFaultOfOurOwnIs500(t *testing.T) {
 
 func TestWhatAClientGetsWrongIsToldAndChangesNothing(t *testing.T) {
 	do := newClient(t)
-	at := "/api/tables/" + do("POST /api/games?player=Ana&player=Bo&since=0", text("")).ID
+	first := do("POST /api/games?player=Ana&player=Bo&since=0", text(""))
+	at := "/api/tables/" + first.ID
 	for _, c := range []struct {
 		route, body string
 		status      int
 	}{
 		{"POST /api/games?player=Ana&player=Ana", "", 400},
 		{"POST /api/games?deck=tarot", "", 400},
+		{"POST /api/games?player=Ana&call=600", "", 400},
+		{"POST /api/games?player=Ana&id=../../notes", "", 400},
+		{"POST /api/live?study=%7B", "", 400},
+		{"GET /api/third?card=1+red+open+oval", "", 400},
+		{"GET " + at + "/camera", "", 409},
+		{"POST " + at + "/study", `{"do":"peek"}`, 400},
+		{"POST " + at + "/moves", `{"do":"call","player":0}`, 400},
 		{"POST /api/games", "no log\n", 400},
 		{"POST /api/logs", "", 400},
 		{"POST /api/report", "no log\n", 400},
@@ -107,7 +144,7 @@ func TestWhatAClientGetsWrongIsToldAndChangesNothing(t *testing.T) {
 			t.Errorf("%s %s: got %d %q", c.route, c.body, got.status, got.Error)
 		}
 	}
-	if got := do("GET "+at+"?since=1", text("")); got.Log.Text != "" {
+	if got := do(fmt.Sprint("GET ", at, "?since=", first.Log.End), text("")); got.Log.Text != "" {
 		t.Errorf("logged: %s", got.Log.Text)
 	}
 }
@@ -124,8 +161,12 @@ func TestALostAnswerLosesNoEventAndARepeatedHintGivesNoMore(t *testing.T) {
 	if err != nil || len(games[0].Charges) != 1 || len(games[0].Hints) != 1 || last.Game.Reveal != "count" {
 		t.Fatalf("%v: %s", err, log)
 	}
-	if resumed := newClient(t)("POST /api/games", text(log)).Game; resumed.Players[1].Score != -1 || resumed.Reveal != "count" {
-		t.Errorf("resumed as %+v", resumed)
+	resumed := newClient(t)("POST /api/games?since=0", text(log))
+	if resumed.Game.Players[1].Score != -1 || resumed.Game.Reveal != "count" {
+		t.Errorf("resumed as %+v", resumed.Game)
+	}
+	if games, err := events.Histories(strings.NewReader(log + resumed.Log.Text)); err != nil || len(games) != 1 || len(games[0].Resumes) != 1 {
+		t.Errorf("%v: the text to append is %s", err, resumed.Log.Text)
 	}
 }
 
@@ -137,7 +178,7 @@ func TestAnEditThatIsSentAgainCountsOnce(t *testing.T) {
 		route, body string
 		score       int
 	}{
-		{"/moves?key=a", charge, -1}, {"/moves?key=a", charge, -1}, {"/moves?key=b", charge, -2},
+		{"/moves?key=a", charge, -1}, {"/moves?key=a", charge, -1}, {"/moves?key=b", charge, -2}, {"/moves?key=a", charge, -2},
 		{"/undo?key=c", "", -1}, {"/undo?key=c", "", -1}, {"/moves", charge, -2}, {"/moves", charge, -3},
 	} {
 		if got := do(game+c.route, text(c.body)); got.Game == nil || got.Game.Players[1].Score != c.score {
@@ -154,13 +195,7 @@ func TestAnEditThatIsSentAgainCountsOnce(t *testing.T) {
 
 func TestALiveHintIsOfOneDealAndAGameTakesNoneFromTheQuery(t *testing.T) {
 	do := newClient(t)
-	picture, _ := render.Table(1, render.Shuffled(9)[:12], 960, 540).Draw()
-	follow := func(id string) (deal string) {
-		for i := range 16 {
-			deal = do(fmt.Sprintf("POST /api/tables/%s/frames?at=%g", id, float64(i)/8), testBody{picture: picture}).Deal
-		}
-		return deal
-	}
+	follow := func(id string) (deal string) { return do.show(id, tablePicture()).Deal }
 	live, game := do("POST /api/live", text("")).ID, do("POST /api/games?player=Ana", text("")).ID
 	follow(game)
 	for query, sets := range map[string]int{live + "?": 3, live + "?deal=" + follow(live): 3, live + "?deal=another": 0, game + "?": 0} {
@@ -178,7 +213,7 @@ func TestAimAdvisesOnlyWhenThereIsCause(t *testing.T) {
 		picture, _ := scene.Draw()
 		got := do("POST /api/aim?reveal=all", testBody{picture: picture})
 		advice, _, _ := strings.Cut(strings.Join(got.Aim, ""), ":")
-		if len(got.Cards) != 12 || advice != want || len(got.Sets) > 0 || got.ID != "" {
+		if len(got.Cards) != 12 || advice != want || len(got.Sets) > 0 || got.ID != "" || (got.Panel.Verdict == "stands") != (want == "") {
 			t.Errorf("at scale %g: %d cards, %d sets, id %q, advice %q", scale, len(got.Cards), len(got.Sets), got.ID, got.Aim)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/present/schema"
 )
@@ -13,6 +14,7 @@ const (
 	statusOK          = 200
 	statusCreated     = 201
 	statusInvalid     = 400
+	statusForbidden   = 403
 	statusNotFound    = 404
 	statusWrongMethod = 405
 	statusConflict    = 409
@@ -26,8 +28,8 @@ const (
 const retrySeconds = "1"
 
 var (
-	// ErrNoRoute is the error for an unknown path.
-	ErrNoRoute = Refuse(statusNotFound, "there is no such route")
+	errNoRoute = Refuse(statusNotFound, "there is no such route")
+	errGuest   = Refuse(statusForbidden, "a guest can only watch its own game, and call")
 	// ErrBug is the error for a request that panicked.
 	ErrBug = errors.New("setcv failed on this request, which is a bug")
 )
@@ -44,7 +46,7 @@ func Refuse(status int, cause string) error { return refusal{error: errors.New(c
 
 // Invalid marks an error as the request's fault, unless it is nil or has a status already.
 func Invalid(err error) error {
-	if err == nil || statusOf(err) != statusFault {
+	if status, _ := classify(err); err == nil || status != statusFault {
 		return err
 	}
 	return refusal{error: err, status: statusInvalid}
@@ -64,41 +66,49 @@ type Named struct {
 func (e Named) Error() string { return e.Err.Error() }
 func (e Named) Unwrap() error { return e.Err }
 
-// pictureFaults holds the status of each thing that can be wrong with a picture.
+// pictureFaults holds the status of each thing that can be wrong with a picture, and a code by which the page has words for it.
 var pictureFaults = []struct {
 	err    error
 	status int
+	code   string
 }{
-	{photo.ErrTooLarge, statusTooLarge},
-	{photo.ErrNotPicture, statusUnsupported},
-	{photo.ErrVideo, statusUnsupported},
-	{photo.ErrUndecodable, statusInvalid},
-	{photo.ErrEmpty, statusInvalid},
-	{photo.ErrTruncated, statusInvalid},
-	{photo.ErrDamaged, statusInvalid},
+	{photo.ErrTooLarge, statusTooLarge, "too-large"},
+	{photo.ErrNotPicture, statusUnsupported, "not-a-picture"},
+	{photo.ErrVideo, statusUnsupported, "video"},
+	{photo.ErrUndecodable, statusInvalid, "undecodable"},
+	{photo.ErrEmpty, statusInvalid, "empty"},
+	{photo.ErrTruncated, statusInvalid, "truncated"},
+	{photo.ErrDamaged, statusInvalid, "damaged"},
 }
 
-// statusOf takes any error that it does not know for a fault of setcv's own.
-func statusOf(err error) int {
+// classify takes any error that it does not know for a fault of setcv's own.
+func classify(err error) (status int, code string) {
 	if r, ok := errors.AsType[refusal](err); ok {
-		return r.status
+		return r.status, ""
+	}
+	if errors.Is(err, running.ErrTableTaken) {
+		return statusConflict, "table-taken"
+	}
+	if _, ok := errors.AsType[running.Refusal](err); ok {
+		return statusInvalid, ""
 	}
 	for _, fault := range pictureFaults {
 		if errors.Is(err, fault.err) {
-			return fault.status
+			return fault.status, fault.code
 		}
 	}
-	return statusFault
+	return statusFault, ""
 }
 
 // Failure returns the answer that tells an error.
 func Failure(err error) Response {
 	named, _ := errors.AsType[Named](err)
-	answer, _ := respond(statusOf(err), schema.Failure{Image: named.Name, Error: err.Error()}) // strings always encode
+	status, code := classify(err)
+	answer, _ := respond(status, schema.Failure{Image: named.Name, Error: err.Error(), Code: code}) // strings always encode
 	if r, _ := errors.AsType[refusal](err); r.allow != nil {
 		answer.Header["Allow"] = strings.Join(r.allow, ", ")
 	}
-	if answer.Status == statusBusy {
+	if status == statusBusy {
 		answer.Header["Retry-After"] = retrySeconds
 	}
 	return answer

@@ -5,8 +5,8 @@ import (
 	"cmp"
 	"fmt"
 	"image/jpeg"
-	"slices"
 
+	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
@@ -26,18 +26,6 @@ type photoTable struct {
 	read, fixed vision.Table
 	fixes       []string
 }
-
-func (p *photoTable) table() vision.Table { return p.fixed }
-
-func (p *photoTable) view(want viewRequest) view {
-	v := want.draw(p.fixed, p.fixed.Readings().Hint)
-	if v.Fixes = p.fixes; len(p.fixes) > 0 {
-		v.Undo = "the fix " + p.fixes[len(p.fixes)-1]
-	}
-	return v
-}
-
-func (p *photoTable) fix(text string) error { return p.setFixes(append(slices.Clone(p.fixes), text)) }
 
 func (p *photoTable) undo() error {
 	if len(p.fixes) == 0 {
@@ -101,15 +89,17 @@ func (s *Service) solve(r Request) (Response, error) {
 
 // keepPhoto reads a photo, and keeps its table for hints, calls and fixes.
 func (s *Service) keepPhoto(r Request) (Response, error) {
-	want, err := viewRequestOf(r)
+	want, errWant := viewRequestOf(r)
+	t, errTable := newTable(r)
+	err := cmp.Or(errWant, errTable)
 	if err != nil {
 		return Response{}, err
 	}
-	p, _, err := s.readPhoto(r)
-	if err != nil {
+	if t.photo, _, err = s.readPhoto(r); err != nil {
 		return Response{}, err
 	}
-	return s.keep(r, p, want)
+	t.revision = new(running.Revision)
+	return s.keep(r, t, want)
 }
 
 // aim answers with a view of one frame, and keeps nothing. A live table would
@@ -119,8 +109,8 @@ func (s *Service) aim(r Request) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	v := p.view(viewRequest{forPage: true})
-	v.Aim = p.fixed.Aim()
+	v := viewRequest{forPage: true}.draw(p.fixed, p.fixed.Readings().Hint)
+	v.Aim, v.Panel = p.fixed.Aim(), aimPanel(p.fixed)
 	return respond(statusOK, v)
 }
 

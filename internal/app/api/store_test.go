@@ -1,29 +1,42 @@
 package api
 
 import (
+	"crypto/rand"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/setcv/setcv/internal/app/running"
 )
 
-func TestAbandonedLiveViewsExpire(t *testing.T) {
+// put adds a live table or a photo's, and returns its id.
+func (s *store) put(live bool, client string) (string, error) {
+	t := &table{id: rand.Text(), client: client}
+	if live {
+		t.game = new(running.Game)
+	}
+	return t.id, s.add(t)
+}
+
+func TestALiveTableOutlastsAHiddenTabAndGivesWayOnlyWhenRoomIsShort(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newStore()
-		var last *entry
-		for range maxLive {
-			last, _ = s.add(&liveTable{}, "")
+		hidden, _ := s.put(true, "")
+		time.Sleep(tableLife / 2)
+		if _, err := s.use(hidden); err != nil {
+			t.Fatal(err)
 		}
-		if _, err := s.add(&liveTable{}, ""); statusOf(err) != statusBusy {
-			t.Errorf("one view too many: %v", err)
+		for range maxLive - 1 {
+			time.Sleep(time.Second)
+			_, _ = s.put(true, "")
 		}
-		for range 3 {
-			time.Sleep(liveLife / 2)
-			if _, err := s.use(last.id); err != nil {
-				t.Fatalf("a view in use: %v", err)
-			}
+		if _, err := s.put(true, ""); Failure(err).Status != statusBusy {
+			t.Errorf("one too many: %v", err)
 		}
-		if s.live.Len() != 1 {
-			t.Errorf("%d views are kept", s.live.Len())
+		time.Sleep(abandonedAfter)
+		_, errNew := s.put(true, "")
+		if _, errOld := s.use(hidden); errNew != nil || errOld == nil || s.live.Len() != maxLive {
+			t.Errorf("the new one has %v and the abandoned one %v, of %d", errNew, errOld, s.live.Len())
 		}
 	})
 }
@@ -31,11 +44,11 @@ func TestAbandonedLiveViewsExpire(t *testing.T) {
 func TestThePhotoLongestUnusedMakesRoom(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newStore()
-		first, _ := s.add(&photoTable{}, "")
+		first, _ := s.put(false, "")
 		for range 2 * maxPhotos {
 			time.Sleep(time.Second)
-			_, unused := s.use(first.id)
-			if _, err := s.add(&photoTable{}, ""); err != nil || unused != nil {
+			_, unused := s.use(first)
+			if _, err := s.put(false, ""); err != nil || unused != nil {
 				t.Fatal(err, unused)
 			}
 		}
@@ -46,27 +59,27 @@ func TestThePhotoLongestUnusedMakesRoom(t *testing.T) {
 }
 
 func TestTheClientThatHoldsMostMakesRoom(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) { // so that no view expires
+	synctest.Test(t, func(t *testing.T) { // so that no table is abandoned
 		s := newStore()
-		photo, _ := s.add(&photoTable{}, "modest")
-		view, _ := s.add(&liveTable{}, "modest")
+		photo, _ := s.put(false, "modest")
+		live, _ := s.put(true, "modest")
 		for range maxPhotos {
 			time.Sleep(time.Millisecond)
-			_, _ = s.add(&photoTable{}, "greedy")
-			_, _ = s.add(&liveTable{}, "greedy")
+			_, _ = s.put(false, "greedy")
+			_, _ = s.put(true, "greedy")
 		}
 		granted := 0
 		for range maxLive {
-			if _, err := s.add(&liveTable{}, "late"); err == nil {
+			if _, err := s.put(true, "late"); err == nil {
 				granted++
 			}
 		}
 		if granted != (maxLive-1)/2 || s.live.Len() != maxLive {
-			t.Errorf("a late client gets %d of %d views", granted, s.live.Len())
+			t.Errorf("a late client gets %d of %d tables", granted, s.live.Len())
 		}
-		for _, e := range []*entry{photo, view} {
-			if _, err := s.use(e.id); err != nil {
-				t.Errorf("the modest client's %T: %v", e.source, err)
+		for _, id := range []string{photo, live} {
+			if _, err := s.use(id); err != nil {
+				t.Errorf("the modest client's table: %v", err)
 			}
 		}
 	})

@@ -1,93 +1,204 @@
 package api
 
 import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/setcv/setcv/internal/app/running"
+	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/present/schema"
+	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
 
-// source is where a kept table comes from: a photo, or frames.
-type source interface {
-	table() vision.Table
-	view(want viewRequest) view
-	fix(text string) error
-	undo() error
+const (
+	// longestWait is how long a screen waits for a change before it gets the view anyway.
+	// By that it learns that news is no longer fresh, and that the server is still there.
+	longestWait = 2 * time.Second
+	// keptKeys is how many of the last edits can be sent again to no effect. Several screens may edit at once.
+	keptKeys = 32
+)
+
+// table is what screens attach to. It has either a photo or a game, which may have no players.
+type table struct {
+	id, client string
+	revision   *running.Revision
+	game       *running.Game
+	camera     Camera // nil unless this program gives the game its frames
+	invitation *Invitation
+	epoch      time.Time // when the game's time was zero, had it never paused
+
+	mu    sync.Mutex
+	photo *photoTable
+	study study
+	keys  []string // of the last edits, the newest first
 }
 
-func (s *Service) keep(r Request, from source, want viewRequest) (Response, error) {
-	e, err := s.tables.add(from, r.Client)
-	if err != nil {
+// cards returns the table as it is read now. The caller holds the lock.
+func (t *table) cards() vision.Table {
+	if t.game != nil {
+		return t.game.Status().State.Table
+	}
+	return t.photo.fixed
+}
+
+func (t *table) lockedCards() vision.Table {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.cards()
+}
+
+// edit makes a change, unless the request has the idempotency key of an earlier one: then only its answer was lost.
+func (t *table) edit(r Request, change func() error) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	key := r.Query.Get("key")
+	if key != "" && slices.Contains(t.keys, key) {
+		return nil
+	}
+	if err := change(); err != nil {
+		return err
+	}
+	t.keys = append([]string{key}, t.keys[:min(len(t.keys), keptKeys-1)]...)
+	t.revision.Raise()
+	return nil
+}
+
+// idForm keeps an id fit to name a file, on a system that does not tell letter cases apart too.
+var idForm = regexp.MustCompile(`^[a-z0-9-]{8,64}$`)
+
+// newTable returns a table with the id and the study that a request gives it, if any.
+func newTable(r Request) (*table, error) {
+	t := &table{id: cmp.Or(r.Query.Get("id"), strings.ToLower(rand.Text())), client: r.Client}
+	if !idForm.MatchString(t.id) {
+		return nil, Refuse(statusInvalid, "id: give 8 to 64 small letters, digits and hyphens")
+	}
+	return t, t.study.restore(r.Query.Get("study"))
+}
+
+// keep adds a table to the store, and answers with its first view.
+func (s *Service) keep(r Request, t *table, want viewRequest) (Response, error) {
+	if old, err := s.tables.use(t.id); err == nil && old.camera != nil {
+		return Response{}, errOwnCamera
+	}
+	if err := s.tables.add(t); err != nil {
 		return Response{}, err
 	}
-	answer, err := respond(statusCreated, e.show(want))
-	answer.Header["Location"] = "/api/tables/" + e.id
+	answer, err := respond(statusCreated, t.view(r, want))
+	answer.Header["Location"] = "/api/tables/" + t.id
 	return answer, err
 }
 
-// kept returns the handler of a request about a kept table.
-func (s *Service) kept(handle func(Request, *entry, viewRequest) (Response, error)) func(Request) (Response, error) {
+// atTable returns the handler of a request about a kept table.
+func (s *Service) atTable(handle func(Request, *table) (Response, error)) func(Request) (Response, error) {
 	return func(r Request) (Response, error) {
-		want, err := viewRequestOf(r)
-		if err != nil {
-			return Response{}, err
-		}
 		_, id := splitID(r.Path)
-		e, err := s.tables.use(id)
+		t, err := s.tables.use(id)
 		if err != nil {
 			return Response{}, err
 		}
-		return handle(r, e, want)
+		return handle(r, t)
 	}
 }
 
-// viewAfter returns a handler that makes a change, if there is one, and answers with a view.
-func (s *Service) viewAfter(change func(Request, *entry) error) func(Request) (Response, error) {
-	return s.kept(func(r Request, e *entry, want viewRequest) (Response, error) {
-		if change != nil {
-			if err := change(r, e); err != nil {
-				return Response{}, err
-			}
+// viewAfter returns a handler that does something at a table, and answers with a view.
+// A screen that is attached gets that view anyway, and says so with ?quiet.
+func (s *Service) viewAfter(do func(Request, *table) error) func(Request) (Response, error) {
+	return s.atTable(func(r Request, t *table) (Response, error) {
+		want, err := viewRequestOf(r)
+		if err == nil {
+			err = do(r, t)
 		}
-		return respond(statusOK, e.show(want))
+		switch {
+		case err != nil:
+			return Response{}, err
+		case r.Query.Has("quiet"):
+			return respond(statusOK, struct{}{})
+		}
+		return respond(statusOK, t.view(r, want))
 	})
 }
 
-func (s *Service) forget(_ Request, e *entry, _ viewRequest) (Response, error) {
-	s.tables.remove(e.id)
+// awaitChange waits while the table has the revision that the screen has seen (long polling).
+func awaitChange(r Request, t *table) error {
+	if seen, err := strconv.Atoi(r.Query.Get("after")); err == nil {
+		ctx, cancel := context.WithTimeout(r.Context, longestWait)
+		defer cancel()
+		t.revision.Wait(ctx, seen)
+	}
+	return nil
+}
+
+func (s *Service) forget(_ Request, t *table) (Response, error) {
+	if t.camera != nil {
+		return Response{}, errOwnCamera
+	}
+	s.tables.remove(t.id)
 	return respond(statusOK, struct{}{})
 }
 
-func fixTable(r Request, e *entry) error {
+func fixTable(r Request, t *table) error {
 	var body struct {
 		Fix string `json:"fix"`
 	}
 	if err := readJSON(r, &body); err != nil {
 		return err
 	}
-	return e.edit(r, func() error { return e.source.fix(body.Fix) })
+	f, err := fix.Parse(body.Fix)
+	if err != nil {
+		return Invalid(err)
+	}
+	return t.edit(r, func() error {
+		if t.game != nil {
+			return t.game.Fix(f)
+		}
+		return t.photo.setFixes(append(slices.Clone(t.photo.fixes), body.Fix))
+	})
 }
 
-func undo(r Request, e *entry) error { return e.edit(r, e.source.undo) }
+func undo(r Request, t *table) error {
+	if t.game != nil {
+		return t.edit(r, t.game.Undo)
+	}
+	return t.edit(r, t.photo.undo)
+}
 
-func checkTable(r Request, e *entry, want viewRequest) (Response, error) {
+func checkTable(r Request, t *table) (Response, error) {
 	var call schema.Call
 	if err := readJSON(r, &call); err != nil {
 		return Response{}, err
 	}
-	table := e.table()
-	verdict, err := schema.Judge(table, call)
+	cards := t.lockedCards()
+	verdict, err := schema.Judge(cards, call)
 	if err != nil {
 		return Response{}, Invalid(err)
 	}
 	return respond(statusOK, struct {
 		schema.Verdict
 		Marks string `json:"marks"`
-	}{verdict, want.marks(verdict.Scene(table))})
+	}{verdict, marksOf(verdict.Scene(cards), isForPage(r))})
 }
 
-func lastCard(_ Request, e *entry, _ viewRequest) (Response, error) {
-	last, err := schema.NewLastCard(e.table())
+func lastCard(_ Request, t *table) (Response, error) {
+	last, err := schema.NewLastCard(t.lockedCards())
 	if err != nil {
 		return Response{}, Invalid(err)
 	}
 	return respond(statusOK, last)
+}
+
+// third answers with the card that makes a set with the two in the query.
+func third(r Request) (Response, error) {
+	pair, err := fix.Named(r.Query["card"])
+	if err != nil || len(pair.Cards) != 2 {
+		return Response{}, Refuse(statusInvalid, "card: name two different cards")
+	}
+	return respond(statusOK, schema.NewFace(solver.Third(pair.Cards[0].Face, pair.Cards[1].Face), pair.Edition))
 }

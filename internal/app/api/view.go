@@ -2,60 +2,51 @@ package api
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
-	"math"
-	"slices"
 	"strconv"
 
-	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/present/overlay"
+	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
 
-const (
-	// pageSpan is the width of the page's close-up in the overlay's pixels. On a
-	// phone it is about 330 wide, so the overlay's least letter is 12 pixels high there.
-	pageSpan = 240
-	// pageAspect is that close-up's width over its height.
-	pageAspect = 1.45
-	// pageSets is the most sets that the page draws at once. The letters of more would cover the cards.
-	pageSets = 6
-)
-
-// view is a kept table as the page shows it.
+// view is a table as a screen gets it. What is in English is for programs: the page shows the messages.
 type view struct {
-	ID string `json:"id"`
+	ID       string `json:"id"`
+	Revision int    `json:"revision"`
 	schema.Table
 	Legend  []legendEntry `json:"legend"`
 	Undrawn []legendEntry `json:"undrawn,omitempty"` // revealed, but too many to draw at once
 	Marks   string        `json:"marks"`             // the overlay, as an SVG document
 	Undo    string        `json:"undo,omitempty"`    // what an undo would take back
 	Key     string        `json:"key,omitempty"`     // of the last edit
-	Puzzle  *puzzleView   `json:"puzzle,omitempty"`
+	Fixes   []string      `json:"fixes,omitempty"`   // of a photo
+	Aim     []string      `json:"aim,omitempty"`     // what is wrong with the camera's place, even if the table is certain
 
-	Fixes []string `json:"fixes,omitempty"` // of a photo
-	Aim   []string `json:"aim,omitempty"`   // what is wrong with the camera's place, even if the table is certain
+	// These are of a table that has no players.
+	Puzzle *puzzleView     `json:"puzzle,omitempty"`
+	Panel  *panel          `json:"panel,omitempty"`
+	Study  json.RawMessage `json:"study,omitempty"`
 
-	Deal     string    `json:"deal,omitempty"` // these are of a live table
-	Position *float64  `json:"position,omitempty"`
-	Game     *gameView `json:"game,omitempty"`
-	Log      *logView  `json:"log,omitempty"`
+	// These are of a live table.
+	Deal       string        `json:"deal,omitempty"`
+	Position   *float64      `json:"position,omitempty"`
+	Stale      bool          `json:"stale,omitempty"`
+	Blind      bool          `json:"blind,omitempty"`
+	Game       *running.View `json:"game,omitempty"`
+	Log        *logView      `json:"log,omitempty"`
+	Camera     *CameraState  `json:"camera,omitempty"`
+	Invitation *Invitation   `json:"invitation,omitempty"`
+	Guest      bool          `json:"guest,omitempty"`
 }
 
-// legendEntry is a set.
-type legendEntry struct {
-	Letter   string `json:"letter"`
-	Color    string `json:"color"`
-	Cards    []int  `json:"cards"`
-	Doubtful bool   `json:"doubtful"`
-}
-
-// puzzleView is how far the puzzle has come. It does not tell how many sets are left.
-type puzzleView struct {
-	Found  [][3]int `json:"found"`
-	Solved bool     `json:"solved"`
+// logView is the part of a log that a screen lacks.
+type logView struct {
+	Text string         `json:"text"`
+	End  int            `json:"end"` // the next request's since
+	News []running.News `json:"news"`
 }
 
 // viewRequest is how much of a table a request asks to see. Unasked, it sees no set.
@@ -65,13 +56,14 @@ type viewRequest struct {
 	puzzle  bool
 	found   [][3]int
 	deal    string // if given, the above are asked of this deal alone
+	studied bool   // the table's study stands in for the above
 	forPage bool
-	since   int // how much of the log the client has, or -1 if it wants none
+	since   int // how many bytes of the log the client has, or -1 if it wants none
 }
 
 func viewRequestOf(r Request) (want viewRequest, err error) {
 	q := r.Query
-	want = viewRequest{alone: q.Get("set"), puzzle: q.Has("puzzle"), deal: q.Get("deal"), forPage: q.Get("marks") == "page"}
+	want = viewRequest{alone: q.Get("set"), puzzle: q.Has("puzzle"), deal: q.Get("deal"), studied: q.Has("panel"), forPage: isForPage(r)}
 	if want.since, err = strconv.Atoi(cmp.Or(q.Get("since"), "-1")); err != nil {
 		return want, Refuse(statusInvalid, "since: give the end of the log in the last view, or 0")
 	}
@@ -86,6 +78,8 @@ func viewRequestOf(r Request) (want viewRequest, err error) {
 	return want, err
 }
 
+func isForPage(r Request) bool { return r.Query.Get("marks") == "page" }
+
 func revealOf(r Request, byDefault solver.Reveal) (solver.Reveal, error) {
 	level, err := solver.ParseReveal(cmp.Or(r.Query.Get("reveal"), byDefault.String()))
 	if err != nil {
@@ -94,70 +88,78 @@ func revealOf(r Request, byDefault solver.Reveal) (solver.Reveal, error) {
 	return level, nil
 }
 
-// draw returns the view of a table, whose source gives the hints.
-func (want viewRequest) draw(table vision.Table, hintAt func(solver.Reveal) solver.Hint) view {
-	v, hint := view{Table: schema.New(table, want.level), Legend: []legendEntry{}}, hintAt(want.level)
-	if want.puzzle {
-		puzzle := solver.Puzzle{Table: table.Readings(), Found: want.found}
-		v.Puzzle = &puzzleView{Found: [][3]int{}, Solved: len(want.found) > 0 && puzzle.Solved()}
-		for _, set := range puzzle.Ticked() {
-			v.Puzzle.Found = append(v.Puzzle.Found, set.IDs)
-		}
-		hint = puzzle.Hint(want.level)
-		v.Summary, v.Hint = hint.Text, nil
+// view returns the table as a request may see it.
+func (t *table) view(r Request, want viewRequest) (v view) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	revision := t.revision.Number() // first, so that a change that comes meanwhile is not taken for seen
+	if t.game != nil {
+		v = t.liveView(r, want)
+	} else if v = t.studiedView(want, t.photo.fixed, t.photo.fixed.Readings().Hint); len(t.photo.fixes) > 0 {
+		v.Fixes, v.Undo = t.photo.fixes, "the fix "+t.photo.fixes[len(t.photo.fixes)-1]
 	}
-	scene := schema.Scene(table, hint)
-	sets := scene.Drawn()
-	drawn := len(sets)
-	for _, set := range scene.Sets {
-		if !slices.ContainsFunc(sets[:drawn], func(other overlay.Set) bool { return other.Letter == set.Letter }) {
-			sets = append(sets, set)
-		}
+	if v.ID, v.Revision = t.id, revision; len(t.keys) > 0 {
+		v.Key = t.keys[0]
 	}
-	if want.forPage && len(sets) > pageSets {
-		drawn, scene.Sets = 1, sets[:1]
-	}
-	v.Legend, v.Undrawn = legendOf(sets[:drawn]), legendOf(sets[drawn:])
-	// A letter that no set has is no error: on a live table, that set may just have been taken.
-	if i := slices.IndexFunc(sets, func(set overlay.Set) bool { return set.Letter == want.alone }); i >= 0 {
-		scene.Sets = sets[i : i+1]
-	}
-	v.Marks = want.marks(scene)
 	return v
 }
 
-func legendOf(sets []overlay.Set) []legendEntry {
-	legend := []legendEntry{}
-	for _, set := range sets {
-		if len(set.IDs) == 3 {
-			legend = append(legend, legendEntry{set.Letter, overlay.Hex(overlay.Color(set.Slot)), set.IDs, set.Doubtful})
+func (t *table) liveView(r Request, want viewRequest) (v view) {
+	status := t.game.Status()
+	cards := status.State.Table
+	if len(status.Players) > 0 { // in a game, a hint is a move, and goes into the log
+		v = viewRequest{level: status.Reveal, forPage: want.forPage}.draw(cards, status.State.Hint)
+		v.Game = status.View()
+	} else {
+		if want.deal != "" && want.deal != dealOf(cards) {
+			want.level, want.alone, want.found = solver.RevealNone, "", nil
+		}
+		v = t.studiedView(want, cards, status.State.Hint)
+	}
+	v.Warnings = append([]string{}, status.State.Advice()...)
+	v.Deal, v.Undo, v.Position = dealOf(cards), status.Undo, new(status.At.Seconds())
+	v.Stale, v.Blind, v.Invitation, v.Guest = status.Stale(), status.Blind(), t.invitation, r.isGuest()
+	if want.since >= 0 {
+		v.Log = &logView{End: len(status.Log), News: status.NewsSince(want.since)}
+		if !v.Guest { // it may hold earlier games
+			v.Log.Text = string(status.Log[min(want.since, len(status.Log)):])
 		}
 	}
-	return legend
+	if t.camera != nil {
+		camera := t.camera.State()
+		if camera.Still {
+			v.Stale, v.Blind = false, false
+		}
+		if !v.Guest {
+			v.Camera = &camera
+		}
+	}
+	return v
 }
 
-// marks returns a scene as SVG. The page shows the cards close up on a small
-// screen, so it gets the marks of a small picture, and numbers the cards itself.
-func (want viewRequest) marks(scene overlay.Scene) string {
-	if !want.forPage {
-		return scene.SVG()
+// dealOf names the faces on a table, whatever their places and ids.
+func dealOf(table vision.Table) string {
+	var faces [solver.DeckSize/8 + 1]byte // a bit for each
+	for _, card := range table.Cards {
+		faces[card.Face.Index()/8] |= 1 << (card.Face.Index() % 8)
 	}
-	scene.Unnumbered = true
-	low, high := geom.Pt(math.Inf(1), math.Inf(1)), geom.Point{}
-	for _, card := range scene.Cards {
-		if card.Corners != (geom.Quad{}) {
-			lo, hi := card.Corners.Bounds()
-			low, high = geom.Pt(min(low.X, lo.X), min(low.Y, lo.Y)), geom.Pt(max(high.X, hi.X), max(high.Y, hi.Y))
-		}
+	return fmt.Sprintf("%x", faces)
+}
+
+// studiedView returns the view of a table that has no players.
+func (t *table) studiedView(want viewRequest, cards vision.Table, hintAt func(solver.Reveal) solver.Hint) view {
+	if !want.studied {
+		return want.draw(cards, hintAt)
 	}
-	if span := max(high.X-low.X, (high.Y-low.Y)*pageAspect); span > pageSpan {
-		width, height := float64(scene.Width), float64(scene.Height)
-		scene.Width, scene.Height = int(math.Ceil(width*pageSpan/span)), int(math.Ceil(height*pageSpan/span))
-		for i, card := range scene.Cards {
-			for j, p := range card.Corners {
-				scene.Cards[i].Corners[j] = geom.Pt(p.X*float64(scene.Width)/width, p.Y*float64(scene.Height)/height)
-			}
-		}
+	table := cards.Readings()
+	t.study.follow(table)
+	now := t.study.inForce(table)
+	want.level, want.alone, want.puzzle, want.found = now.Reveal, now.Alone, now.Puzzle, now.puzzle(table).Found
+	v := want.draw(cards, hintAt)
+	var verdict *schema.Verdict
+	if v.Panel, verdict = panelOf(now, cards, hintAt); verdict != nil {
+		v.Marks = marksOf(verdict.Scene(cards), want.forPage)
 	}
-	return scene.SVG()
+	v.Study, _ = json.Marshal(t.study) // it holds only numbers and strings
+	return v
 }

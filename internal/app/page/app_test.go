@@ -45,7 +45,7 @@ func TestTheAppWorksOfflineAndUpdatesWhenAsked(t *testing.T) {
 	b.wait(`navigator.serviceWorker.controller`)
 	s.become(down)
 	b.do(chromedp.Reload())
-	b.tap(`[data-do="sample"]`)
+	b.press("sample")
 	b.see("#summary", "12 cards read")
 
 	next := must(theProgram())(t)
@@ -60,11 +60,11 @@ func TestTheAppWorksOfflineAndUpdatesWhenAsked(t *testing.T) {
 		t.Error("the app changed in mid-use")
 	}
 	s.become(down)
-	b.tap(`#bar [data-go="home"]`)
+	b.press("home")
 	b.look("update")
-	b.tap("#update")
+	b.press("update")
 	b.wait(version+` !== %q`, old)
-	b.tap("#last-photo")
+	b.tap(`[data-go^="photo/"]`)
 	b.see("#summary", "12 cards read")
 	b.wait(`(await caches.keys()).length === 1`)
 }
@@ -73,9 +73,11 @@ func TestTheAppWorksOfflineAndUpdatesWhenAsked(t *testing.T) {
 const firefoxDriver = `<!doctype html><iframe src="` + appPath + `" width="360" height="640"></iframe><script>
 onload = () => {
 	const page = frames[0].document;
-	page.querySelector('[data-do="sample"]').click();
+	let asked = false;
 	const timer = setInterval(() => {
-		const text = page.querySelector('[role="alert"]:not(:empty)')?.textContent ?? page.getElementById("summary").textContent;
+		const sample = page.querySelector('[data-do="sample"]');
+		if (sample && !asked) sample.click(), (asked = true);
+		const text = page.querySelector('[role="alert"], #summary')?.textContent.replace(/[\u2068\u2069]/g, "");
 		if (!text || text.endsWith("…")) return;
 		clearInterval(timer);
 		fetch("/result", {method: "POST", body: text});

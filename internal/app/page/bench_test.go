@@ -140,25 +140,21 @@ type filmedTake struct {
 func BenchmarkFilmedGame(b *testing.B) {
 	folder := filepath.Join(testenv.Shared(b), "game")
 	page := openApp(b, newAppSite(b))
-	page.tap("#play")
-	page.tap("#to-aim")
+	page.press("setup", "aim")
+	page.see("#no-source", "camera")
 	page.do(chromedp.SetUploadFiles(chromedp.CSS("#video-file"), []string{filepath.Join(folder, "game.mp4")}))
 	page.see("#aim-verdict", "12 cards")
-	page.eval(`await (async () => {
-		document.getElementById("camera").playbackRate = 2;
-		window.engineBytes = [];
-		(await import("./wasm.js")).start().worker.addEventListener("message", ({data}) => data.memory && engineBytes.push(data.memory));
-	})()`)
-	const heap = `(gc(), performance.memory.usedJSHeapSize)`
+	page.eval(`(window.video = document.getElementById("camera")).playbackRate = 2`)
+	const memory = `[await api.inWorker((worker) => worker.ready()), (gc(), performance.memory.usedJSHeapSize)]`
 	var early [2]float64
 	neverBlocked(b, page, func() {
-		page.tap("#start")
-		page.wait(`document.getElementById("camera").currentTime > 72`)
-		early = evalJSON[[2]float64](page, `[engineBytes.at(-1), `+heap+`]`)
-		page.wait(`document.getElementById("camera").ended`)
+		page.press("start")
+		page.wait(`video.currentTime > 72`)
+		early = evalJSON[[2]float64](page, memory)
+		page.wait(`video.ended`)
 	})
-	late := evalJSON[[3]float64](page, `[engineBytes.at(-1), `+heap+`, engineBytes.length / document.getElementById("camera").duration]`)
-	b.Logf("%.0f MB in the worker, and %.1f answers for each second of the film", late[0]/1e6, late[2])
+	late := evalJSON[[2]float64](page, memory)
+	b.Logf("%.0f MB in the worker", late[0]/1e6)
 	atMost(b, (late[0]+late[1])/(early[0]+early[1]), 1.2, "times-memory")
 }
 
@@ -170,18 +166,18 @@ func BenchmarkSlowDevice(b *testing.B) {
 	testenv.Run(b, folder, "ffmpeg", "-v", "error", "-i", "game.mp4", "-r", strconv.Itoa(rate), "-q:v", "3", filepath.Join(frames, "%05d.jpg"))
 	files, page := must(filepath.Glob(filepath.Join(frames, "*.jpg")))(b), openApp(b, newAppSite(b))
 	page.hold(files...)
-	page.eval(`window.table = new (await import("./follow.js")).Followed("", {player: ["Ana", "Bo"]})`)
+	page.eval(`await api.ask("POST", "games", {query: {id: "slow-device", player: ["Ana", "Bo"]}})`)
 	seen := 0
 	for at, used := 0.0, page.cpuSeconds(); int(at*rate) < len(files); seen++ {
-		page.eval(`await table.view("POST", "/frames", async () => ({query: {at: %g}, body: await createImageBitmap(input.files[%d])}))`, at, int(at*rate))
+		page.eval(`await api.ask("POST", "tables/slow-device/frames", {query: {at: %g}, body: await createImageBitmap(input.files[%d])})`, at, int(at*rate))
 		before := used
 		used = page.cpuSeconds()
 		at += max(1.0/rate, slowdown*(used-before))
 	}
 	b.Logf("it saw %d of %d frames", seen, len(files))
 
-	found := evalJSON[[]filmedTake](page, `table.log.trim().split("\n").map((line) => JSON.parse(line))
-		.filter(({event}) => event === "taken").map(({cards, valid}) => ({valid, cards: cards.map((c) => [c.count, c.color, c.shading, c.shape].join(" ")).sort()}))`)
+	found := evalJSON[[]filmedTake](page, `(await api.ask("GET", "tables/slow-device")).game.takes
+		.filter(({struck}) => !struck).map(({cards, verdict}) => ({valid: verdict === "stands", cards: cards.map((c) => [c.count, c.color, c.shading, c.shape].join(" ")).sort()}))`)
 	missed := 0
 	for line := range bytes.Lines(must(os.ReadFile(filepath.Join(folder, "game.jsonl")))(b)) {
 		var want filmedTake

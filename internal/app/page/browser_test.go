@@ -18,10 +18,7 @@ import (
 )
 
 // patience is how long anything may take on a slow, loaded machine.
-const patience = 3 * time.Minute
-
-// phoneHost stands for an address in the local network: it is no secure context.
-const phoneHost = "table.test"
+const patience = 50 * time.Second
 
 // browser is Chromium at a phone's size, which can reach nothing but loopback.
 type browser struct {
@@ -34,11 +31,22 @@ func newBrowser(t testing.TB, flags ...chromedp.ExecAllocatorOption) *browser {
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], flags, []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(testenv.Program(t, "chromium")), chromedp.DisableGPU, chromedp.StartTimeout(patience),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+phoneHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	})
 	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewContext(ctx)
+	return open(t, ctx)
+}
+
+// device returns a page that shares no cookies and no storage with this one, as another device would.
+func (b *browser) device(size [2]int64) *browser {
+	other := open(b.t, b.ctx, chromedp.WithNewBrowserContext())
+	other.turn(size)
+	return other
+}
+
+func open(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *browser {
+	ctx, cancel := chromedp.NewContext(parent, options...)
 	b, console, listened := &browser{t, ctx}, chromedp.Console(ctx), make(chan struct{})
 	t.Cleanup(func() { _ = chromedp.Cancel(ctx); cancel(); <-listened })
 	go func() {
@@ -53,12 +61,23 @@ func newBrowser(t testing.TB, flags ...chromedp.ExecAllocatorOption) *browser {
 	// On a loaded machine any reading may come late, so what is stale stays in view, until a test drops this sheet.
 	b.beforeEachPage(`document.adoptedStyleSheets = [new CSSStyleSheet()];
 		document.adoptedStyleSheets[0].replaceSync(".stale * { visibility: visible !important } #waiting { display: none }");`)
+	// What would be heard is written down in heard. A browser with no display grants no wake lock, so those held are in awake.
+	b.beforeEachPage(`window.heard = [];
+		const start = OscillatorNode.prototype.start;
+		OscillatorNode.prototype.start = function (at) { heard.push(this.type); start.call(this, at); };
+		window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text.replace(/[\u2068\u2069]/g, ""); } };
+		Object.assign(speechSynthesis, {getVoices: () => [{localService: true, lang: "en"}], speak: ({text}) => heard.push(text)});
+		window.awake = new Set();
+		if (navigator.wakeLock) navigator.wakeLock.request = async () => { const lock = {release: async () => awake.delete(lock)}; awake.add(lock); return lock; };`)
 	b.turn(upright)
 	return b
 }
 
-// The smallest screens that the page is made for.
-var upright, sideways = [2]int64{360, 640}, [2]int64{844, 390}
+// The smallest screens that the page is made for, and the largest.
+var upright, sideways, projector = [2]int64{360, 640}, [2]int64{844, 390}, [2]int64{1920, 1080}
+
+// state is an expression for the page's state.
+const state = `(await import("./state.js")).state`
 
 func (b *browser) turn(size [2]int64) {
 	b.t.Helper()
@@ -108,12 +127,25 @@ func (b *browser) tap(selector string) {
 	b.do(chromedp.MouseClickXY(x, y))
 }
 
-// tapRapidly taps several times with no wait between.
-func (b *browser) tapRapidly(selector string, times int) {
+// press taps the buttons that have some names, one after another.
+func (b *browser) press(names ...string) {
 	b.t.Helper()
-	b.wait(`!document.body.hasAttribute("data-holding") && %s.length`, shown(selector))
-	b.eval(`Array.from({length: %d}, () => document.querySelector(%q).click())`, times, selector)
-	b.wait(`!document.body.hasAttribute("data-holding")`)
+	for _, name := range names {
+		b.tap(fmt.Sprintf(`[data-do=%q], [data-go=%[1]q]`, name))
+	}
+}
+
+// keys types on the keyboard.
+func (b *browser) keys(keys string) {
+	b.t.Helper()
+	b.do(chromedp.KeyEvent(keys))
+}
+
+// doubleTap taps twice in one place, with no wait between.
+func (b *browser) doubleTap(name string) {
+	b.t.Helper()
+	b.press(name)
+	b.eval(`document.body.hasAttribute("data-holding") && document.elementFromPoint(...spot).click()`)
 }
 
 func (b *browser) tapCards(ids ...int) {
@@ -127,9 +159,9 @@ func (b *browser) tapCards(ids ...int) {
 func (b *browser) nameCard(name string) {
 	b.t.Helper()
 	for word := range strings.FieldsSeq(name) {
-		b.tap(fmt.Sprintf(`#sheet input[value="%s"]`, strings.TrimSuffix(word, "s")))
+		b.press(strings.TrimSuffix(word, "s"))
 	}
-	b.tap("#save")
+	b.press("save")
 }
 
 // eval returns what an expression gives, as text.
@@ -165,7 +197,7 @@ func (b *browser) wait(format string, args ...any) {
 // see waits until an element shows a text.
 func (b *browser) see(selector, text string) {
 	b.t.Helper()
-	b.wait(`%s.some((e) => e.textContent.replace(/[\u2068\u2069]/g, "").includes(%q))`, shown(selector), text)
+	b.wait(`%s.some((e) => e.textContent.replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ").includes(%q))`, shown(selector), text)
 }
 
 func (b *browser) seeNo(selector string) {
@@ -176,14 +208,14 @@ func (b *browser) seeNo(selector string) {
 // outlines waits for a number of outlines round cards. Each is two lines.
 func (b *browser) outlines(want int) {
 	b.t.Helper()
-	b.wait(`document.getElementById("marks").src.split("polyline").length - 1 === %d`, 2*want)
+	b.wait(`document.querySelectorAll("#marks polyline").length === %d`, 2*want)
 }
 
 // choose gives a file to one of the page's inputs, and returns its path.
 func (b *browser) choose(input, name string, data []byte) string {
 	b.t.Helper()
 	path := writeFile(b.t, name, data)
-	b.wait(`document.querySelector(%q).onchange`, input)
+	b.wait(`document.querySelector(%q)`, input)
 	b.do(chromedp.SetUploadFiles(chromedp.CSS(input), []string{path}))
 	return path
 }
@@ -220,11 +252,15 @@ func writeFile(t testing.TB, name string, data []byte) string {
 // fixed control or message lies off it or over the table.
 func (b *browser) look(name string) {
 	b.t.Helper()
-	for _, size := range [][2]int64{sideways, upright} {
+	sizes := [][2]int64{sideways, upright}
+	if os.Getenv("SETCV_SCREENSHOTS") != "" {
+		sizes = slices.Insert(sizes, 0, projector)
+	}
+	for _, size := range sizes {
 		b.turn(size)
 		if off := b.eval(`%s.filter((e) => {
-			const box = e.getBoundingClientRect(), table = document.getElementById("stage").getBoundingClientRect();
-			const covers = box.left < table.right - 1 && box.top < table.bottom - 1 && box.bottom > table.top + 1 && !e.matches("main, .tall, .tall *");
+			const box = e.getBoundingClientRect(), table = document.getElementById("stage")?.getBoundingClientRect() ?? {};
+			const covers = box.left < table.right - 1 && box.top < table.bottom - 1 && box.bottom > table.top + 1 && !e.matches("main, .tall, .tall *, .full, .full *");
 			return covers || box.left < -1 || box.top < -1 || box.right > %d || box.bottom > %d;
 		}).map((e) => e.id || e.textContent)`, shown("main, :is(nav, footer, header) button, #notices, #status, #summary, #banner-line, #scores, #sheet"), size[0]+1, size[1]+1); off != "" {
 			b.t.Errorf("%s at %v: off the screen, or over the table: %s", name, size, off)
@@ -237,7 +273,7 @@ func (b *browser) look(name string) {
 func (b *browser) screenshot(name string) {
 	b.t.Helper()
 	if folder := os.Getenv("SETCV_SCREENSHOTS"); folder != "" {
-		b.do(chromedp.Sleep(time.Second)) // for pictures and frames to be drawn
+		b.do(chromedp.Sleep(300 * time.Millisecond)) // for pictures and frames to be drawn
 		png, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		if err == nil {
 			err = os.WriteFile(filepath.Join(folder, name+".png"), png, 0o600)

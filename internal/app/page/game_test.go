@@ -1,179 +1,272 @@
 package page_test
 
 import (
-	"bytes"
-	"math"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
-	"github.com/setcv/setcv/internal/dev/render"
-	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/app/serve"
+	"github.com/setcv/setcv/internal/app/watch"
+	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/play/game"
-	"github.com/setcv/setcv/internal/present/events"
+	"github.com/setcv/setcv/solver"
 )
 
-func TestAWholeGameInTheApp(t *testing.T) {
-	s, g := newAppSite(t), newTable(t, game.Standard, 800)
-	g.setUp(s, game.Standard)
-	g.start()
-	g.wait(`navigator.serviceWorker.controller`)
-	s.become(down)
-	for n := range 27 {
-		if g.playSet(n, n%3/2); n == 13 {
-			g.look("game")
-			g.do(chromedp.Reload())
-			g.waitForScores()
-			g.waitForDeck()
+// filmGame films a whole Junior game that begins with a wrong call, and returns its takes.
+func filmGame() (*film.Film, [][]solver.Card) {
+	f, takes := film.New(640, junior[:9]...), [][]solver.Card{{junior[0], junior[1], junior[3]}}
+	f.Hold(film.Pause)
+	f.Take(takes[0]...)
+	f.Deal(takes[0]...)
+	for n := 0; n < len(junior); n += 3 {
+		takes = append(takes, junior[n:n+3])
+		if f.Take(junior[n : n+3]...); n+9 < len(junior) {
+			f.Deal(junior[n+9 : n+12]...)
 		}
 	}
-	g.wait(`document.getElementById("report").srcdoc.includes("Ana wins")`)
-	if page := g.download("#share"); !bytes.Contains(page, []byte("Ana wins")) {
-		t.Errorf("shared: %.200s", page)
-	}
-
-	g.tap(`#bar [data-go="home"]`)
-	g.tap(`[data-go="games"]`)
-	g.see("#game-list", "Ana 18 · Bo 9")
-	g.look("past-games")
-	g.tap(`#game-list [aria-label="More"]`)
-	g.look("past-game")
-	log := g.download("#export")
-	games := must(events.Histories(bytes.NewReader(log)))(t)
-	if len(games) != 1 || len(games[0].Takes) != 27 || !slices.Equal(games[0].Scores, []int{18, 9}) || games[0].End == nil {
-		t.Errorf("the log holds %+v", games)
-	}
-	g.tap(`#game-list [aria-label="More"]`)
-	g.tap("#delete")
-	g.tap("#save")
-	g.see("#no-games", "No games")
-	g.choose("#log-file", "notes.txt", []byte("no log\n"))
-	g.see("#notices", "cannot import notes.txt")
-	g.choose("#log-file", "torn.jsonl", append(log, `{"format":"setcv-g`...))
-	g.wait(`location.hash.startsWith("#report/") && document.getElementById("report").srcdoc.includes("Ana wins")`)
+	f.Hold(film.Pause)
+	return f, takes
 }
 
-func TestAJuniorGameUnderServeCanBePutRight(t *testing.T) {
-	s, g := newServeSite(t), newTable(t, game.Junior, 800)
-	g.setUp(s, game.Junior)
-	aimBadly(g)
+func TestAFilmedGameEndsAlikeUnderWatchUnderServeAndInTheApp(t *testing.T) {
+	f, takes := filmGame()
+	path := f.Write(t)
+	testenv.Run(t, filepath.Dir(path), "ffmpeg", strings.Fields("-v error -r 8 -i game.mjpeg -preset ultrafast -crf 16 -pix_fmt yuv420p game.mp4")...)
+	recording := must(os.ReadFile(filepath.Join(filepath.Dir(path), "game.mp4")))(t)
+	for mode, play := range map[string]func(*browser){
+		"watch": func(b *browser) { watchFilm(b, path) },
+		"serve": func(b *browser) { playRecording(b, newServeSite(b.t), recording) },
+		"app":   func(b *browser) { playRecording(b, newAppSite(b.t), recording) },
+	} {
+		t.Run(mode, func(t *testing.T) {
+			b := newBrowser(t)
+			play(b)
+			b.see("#status, #notices", "The video has ended")
+
+			// From the last take back, the keys give every third to Bo and the others to Ana.
+			for n := len(takes); n > 0; n-- {
+				b.keys(kb.ArrowUp + strconv.Itoa(1+n%3/2))
+				b.wait(`%s.view.game.takes[%d].player === %d`, state, n-1, n%3/2)
+			}
+			b.keys(kb.Escape)
+			b.scoresAre("5,3")
+			b.hear("Ana wins")
+			for i, cards := range takes {
+				got := strings.Split(b.eval(`%s.view.game.takes[%d].cards.map((card) => card.name)`, state, i), ",")
+				if slices.ContainsFunc(cards, func(c solver.Card) bool { return !slices.Contains(got, c.String()) }) {
+					t.Errorf("take %d has %v, want %v", i+1, got, cards)
+				}
+			}
+			if mode == "watch" {
+				b.look("watch-over")
+				b.press("report")
+			}
+			if page := b.report(); !strings.Contains(page, "Ana wins") || mode != "app" && strings.Contains(page, "resumed") {
+				t.Errorf("the report is %s", page)
+			}
+			b.look("report")
+		})
+	}
+}
+
+func watchFilm(b *browser, path string) {
+	address, ended := make(chan string, 1), make(chan error, 1)
+	ctx, quit := context.WithCancel(context.Background())
+	go func() {
+		ended <- watch.Run(ctx, must(theReader())(b.t), watch.Options{
+			Source: video.Source{Kind: video.KindFile, Address: path}, Players: []string{"Ana", "Bo"}, Deck: game.Junior,
+			Window: true, Mirror: true, Network: serve.Network{Addr: ":0"}, Out: io.Discard, Notes: io.Discard,
+			Warn: func(err error) { b.t.Error(err) }, Browse: func(url string) error { address <- url; return nil },
+		})
+		close(address)
+	}()
+	b.t.Cleanup(func() { quit(); must(0, <-ended)(b.t) })
+	b.do(chromedp.Navigate(<-address))
+	b.wait(`document.querySelector("#world img").naturalWidth === 640`)
+	b.keys(" ")
+	b.see("#status", "Paused")
+	b.keys("c")
+	b.look("watch-which-card")
+	b.keys(kb.Escape)
+	b.seeNo("#sheet")
+	b.keys(" ")
+}
+
+// playRecording plays a game from a video. The app is offline meanwhile, and is reloaded in the middle.
+func playRecording(b *browser, s *site, recording []byte) {
+	b.setUp(s.url)
+	b.press("aim")
+	b.see("#no-source", "camera")
+	b.choose("#video-file", "notes.mp4", []byte("no video"))
+	b.see("#notices", "Cannot play notes.mp4")
+	b.choose("#video-file", "game.mp4", recording)
+	b.see("#aim-verdict", "9 cards")
+	b.press("start")
+	if !strings.HasSuffix(s.url, appPath) {
+		return
+	}
+	b.wait(`navigator.serviceWorker.controller && %s.view.game.takes.length > 3`, state)
+	s.become(down)
+	b.do(chromedp.Reload())
+	b.see("#no-source", "choose game.mp4 again")
+	b.look("choose-again")
+	b.choose("#video-file", "game.mp4", recording)
+	b.keys(kb.Shift) // any key turns the sound on
+}
+
+func TestAGameCanBePutRight(t *testing.T) {
+	s, g := newServeSite(t), newTable(t)
+	g.setUp(s.url)
+	g.look("setup")
+
+	t.Log("A camera that is denied starts once it is allowed.")
+	g.cameraIs("denied")
+	g.press("aim")
+	g.see("#no-source", "not allowed")
+	g.look("no-camera")
+	g.cameraIs("granted")
 	g.start()
 	g.see("#banner", "Play!")
 	g.look("game-start")
-	g.playSet(0, 0)
-	g.see("#banner", "Set: Ana")
-	g.wait(`heard.includes("sine") && heard.includes("Set")`)
+
+	t.Log("The report so far gives no set away, and the referee goes on beneath it.")
+	g.press("more")
+	g.look("menu")
+	g.press("report")
+	if page := g.report(); strings.Contains(page, junior[0].String()) || strings.Contains(page, "resumed") {
+		t.Errorf("the report is %s", page)
+	}
+	g.takeSet(0)
+	g.hear("Set. Whose?")
+	g.press("close")
+	g.see("#banner", "Set. Whose?")
+	g.look("game-whose")
+	g.tap("#scores button")
+	g.scoresAre("1,0")
+	g.deal()
 	g.look("game-set")
 
-	t.Log("A wrong call, which is put back.")
-	before := g.scene.Cards
-	g.lift(0, 1, 3)
-	g.see("#banner", "Not a set. Whose?")
-	g.wait(`heard.includes("sawtooth") && heard.some((words) => words.startsWith("Not a set. "))`)
-	g.wait(`document.getElementById("title").textContent === "Deck %d"`, len(g.deck)) // no deal is due
-	g.look("game-whose")
-	g.scene.Cards = before
-	g.camera.show(pictureOf(g.scene))
-	g.answer(1, -1)
-	g.waitForDeck()
-
-	t.Log("Calls and hints, with the sound off.")
-	g.tap("#mute")
-	g.eval(`heard.length = 0`)
-	g.tap("#game-no-set")
-	g.see("#banner", "there is a set")
-	g.tapRapidly("#game-hint", 3)
+	t.Log("A double tap gives one hint.")
+	g.doubleTap("hint")
 	g.see("#banner", "among these 9 cards")
+	g.press("hint")
+	g.see("#banner", "One card of a set")
 	g.look("game-hint")
-	g.wait(`heard.length === 0`)
-	g.tap("#mute")
+	g.press("hide")
 
-	t.Log("Edits, after a restart of the server and a phone call.")
+	t.Log("A phone call ends the camera's track, and the server restarts.")
+	g.eval(`(%s.source.stream.getTracks()[0].stop(), awake.clear(), document.dispatchEvent(new Event("visibilitychange")))`, state)
+	g.wait(`awake.size === 1`)
 	s.become(newServer(t))
-	g.wait(`awake.size === 1`)
-	g.eval(`(document.getElementById("camera").srcObject.getTracks()[0].stop(), awake.clear(), document.dispatchEvent(new Event("visibilitychange")))`)
-	g.wait(`awake.size === 1`)
+	g.wait(`%s.saved.log.includes("resumed")`, state)
+	g.waitForDeck()
 	editTakes(g)
-	editScores(g, s)
-	refusedEdits(g)
-	creditByArm(g)
-	secondTab(g)
+	loseAnswers(g, s)
 
-	for n := 2; n < 9; n++ {
-		if n == 5 {
-			lastCard(g)
-		} else {
-			g.playSet(n, 1)
-		}
-	}
-	g.wait(`document.getElementById("report").srcdoc.includes("Bo wins") && awake.size === 0`)
-	g.look("report")
-	g.tap("#report-game")
-	g.see("#banner", "Bo wins")
-	g.look("game-over")
-}
-
-// aimBadly spoils the view after every card has been read well.
-func aimBadly(g *table) {
-	far, cut, glaring := g.scene, g.scene, g.scene
-	far.View.Scale *= 0.4
-	cut.View.Target = cut.View.Target.Add(geom.Pt(0, 45))
-	glaring.Covers = []render.Thing{render.Glare(g.slots[4].At, 38, 2.5)}
-	for advice, scene := range map[string]render.Scene{"too far": far, "cut off": cut, "glare": glaring} {
-		g.camera.show(pictureOf(scene))
-		g.see("#aim-advice", advice)
-		g.look("aim-" + strings.ReplaceAll(advice, " ", "-"))
-	}
-	g.camera.show(pictureOf(g.scene))
-}
-
-// creditByArm seats Ana, and lets her arm take the second row.
-func creditByArm(g *table) {
-	g.tap("#game-menu")
-	g.look("menu")
-	g.tap("#seats")
-	g.tap(`[data-player="0"]`)
-	g.look("seat")
-	g.tap(`[data-seat="left"]`)
-	g.seeNo("#sheet")
-	g.waitForDeck()
-
-	g.scene.Covers = []render.Thing{render.Hand(1, g.slots[5].At.Add(geom.Pt(50, 0)), math.Pi)}
-	g.camera.show(pictureOf(g.scene))
-	g.eval(`performance.clearResourceTimings()`)
-	g.wait(`performance.getEntriesByType("resource").filter(({name}) => name.includes("/frames")).length > 5`)
-	g.scene.Covers = nil
-	lifted := g.lift(3, 4, 5)
-	g.scored(0, 1)
-	g.wait(`heard.includes("Set, Ana")`)
-	g.deal(lifted)
-	g.waitForDeck()
-}
-
-func secondTab(g *table) {
-	g.eval(`(window.other = open(location.href), 0)`)
-	g.wait(`location.hash === "#home" && other.document.querySelectorAll("#scores b").length === 2`)
-	g.eval(`other.close()`)
-	g.see("#notices", "another tab")
-	g.look("home-unfinished")
-	g.tap("#continue")
-	g.waitForScores()
-	g.waitForDeck()
-}
-
-// lastCard plays the third row, after which the deck's last card stays face down for a while.
-func lastCard(g *table) {
-	lifted := g.lift(6, 7, 8)
+	t.Log("The game is ended while a take is open.")
+	g.takeSet(1)
 	g.see("#banner", "Whose?")
-	g.answer(1, 1)
-	g.deal(lifted[:2])
-	g.see("#title", "Deck 1")
-	g.tap("#game-menu")
-	g.tap("#ask-last-card")
-	g.see("#banner", "the last card is "+g.deck[0].String())
-	g.look("game-last-card")
-	g.deal(lifted[2:])
-	g.waitForDeck()
+	g.press("more", "end")
+	g.see("#status", "The game is over, but 1 take is still open")
+	g.look("game-over-open")
+	g.keys("2")
+	g.see("#banner", "Bo wins")
+	g.report()
+	g.press("close", "home", "games")
+	importTwins(g.browser)
+}
+
+// editTakes makes each kind of edit to a take, and leaves the game as it was.
+func editTakes(g *table) {
+	g.press("takes")
+	g.look("takes")
+	g.press("take-1")
+	g.wait(`%s.some((picture) => picture.naturalWidth > 0)`, shown(".pictures img"))
+	g.look("take")
+	g.press("player-1")
+	g.scoresAre("0,1")
+	g.keys("x")
+	g.scoresAre("0,0")
+	g.keys("x")
+	g.scoresAre("0,1")
+	g.keys("c" + kb.ArrowRight + "2" + kb.Enter)
+	g.see("#sheet-title", "Not a set")
+	g.keys(kb.Escape)
+	g.press("undo")
+	g.scoresAre("0,1")
+
+	g.press("takes", "add-take", "save")
+	g.see("#sheet-error", "Choose a number")
+	for i, card := range junior[21:23] {
+		g.press(fmt.Sprint("card-", i))
+		g.press(strings.Fields(strings.TrimSuffix(card.String(), "s"))...)
+	}
+	g.press("card-2", "third")
+	g.wait(`document.querySelector('[data-do="card-2"] svg').ariaLabel.replace(/[\u2068\u2069]/g, "") === %q`, junior[23].String())
+	g.look("add-take")
+	g.press("save")
+	g.see("#banner", "Set. Whose?")
+	g.press("undo")
+	g.see("#banner", "Undone")
+	g.keys("j1+")
+	g.scoresAre("1,1")
+	g.look("player")
+	g.keys(kb.Enter)
+	g.press("more", "seats", "player-0")
+	g.look("seat")
+	g.press("seat-left")
+	g.seeNo("#sheet")
+}
+
+// loseAnswers charges a player twice while the server's answers are lost on the way, which counts once.
+func loseAnswers(g *table, s *site) {
+	server := *s.handler.Load()
+	s.become(deaf(server))
+	g.tap("#scores button")
+	for range 2 {
+		g.press("charge")
+		g.see("#sheet-error", "does not answer")
+	}
+	g.look("not-done")
+	g.hear("The table is not being read")
+	s.become(server)
+	g.seeNo("#sheet")
+	g.scoresAre("0,1")
+}
+
+// importTwins goes on from a list of one game, which Bo has won 2 to 0.
+func importTwins(b *browser) {
+	b.see("#game-list", "Ana 0 · Bo 2")
+	b.look("past-games")
+	b.press("more")
+	log := b.download(`[data-do="export"]`)
+	lines := strings.SplitAfter(string(log), "\n")
+	earlier := strings.Join(lines[:len(lines)/2], "")
+	importLog := func(text, want string) {
+		b.t.Helper()
+		b.choose("#log-file", "game.jsonl", []byte(text))
+		b.report()
+		b.press("close")
+		b.wait(`document.querySelectorAll("#game-list li").length === 1`)
+		b.see("#game-list", want)
+	}
+	importLog(earlier, "Bo wins")
+	importLog(strings.ReplaceAll(string(log), "\n", "\r\n")+`{"format":"setcv-g`, "Bo wins")
+	b.press("more", "delete", "save")
+	b.see("#no-games", "No games")
+	importLog(earlier, "Unfinished")
+	importLog(string(log), "Bo wins")
+	b.choose("#log-file", "notes.txt", []byte("no log\n"))
+	b.see("#notices", "Cannot import notes.txt")
 }

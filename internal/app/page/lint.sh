@@ -1,10 +1,10 @@
 #!/bin/sh
-# Runs eslint and tsc on the page's JavaScript. It needs Node.js 20 and npm.
+# Runs eslint and tsc on the page's JavaScript, and checks that web/lib holds the libraries of package-lock.json.
+# With the argument "update" it writes them there first. It needs Node.js 20 and npm.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 
-# The linters are installed outside the module: some npm packages hold Go
-# files, which "go test ./..." would take for ours.
+# The packages are installed outside the module: some hold Go files, which "go test ./..." would take for ours.
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/setcv/lint-$(cksum <"$here/package-lock.json" | cut -d' ' -f1)
 if [ ! -e "$tools/installed" ]; then
 	mkdir -p "$tools"
@@ -12,8 +12,23 @@ if [ ! -e "$tools/installed" ]; then
 	(cd "$tools" && npm ci --ignore-scripts --no-audit --no-fund)
 	touch "$tools/installed"
 fi
-cp "$here/eslint.config.js" "$tools"
+PATH=$tools/node_modules/.bin:$PATH
+copy=$(mktemp -d "$tools/page.XXXXXX")
+trap 'rm -rf "$copy"' EXIT
+cp -R "$here/web" "$here/eslint.config.js" "$here/tsconfig.json" "$copy"
+cd "$copy"
 
-cd "$here"
-"$tools/node_modules/.bin/eslint" --config "$tools/eslint.config.js" --max-warnings 0 .
-"$tools/node_modules/.bin/tsc" --project .
+# Each .d.ts file names what the page uses of one library.
+for exports in web/lib/*.d.ts; do
+	esbuild --loader=ts --bundle --format=esm --minify --legal-comments=none <"$exports" >"${exports%.d.ts}.js"
+done
+for library in lit-html idb-keyval comlink; do
+	printf '\n==== %s ====\n\n' "$library"
+	cat "$tools/node_modules/$library"/LICEN?E
+done >web/lib/LICENSES.txt
+printf '\n==== @fluent/bundle ====\n\nCopyright Mozilla Foundation, under the Apache License 2.0 above.\n' >>web/lib/LICENSES.txt
+[ "${1:-}" != update ] || cp web/lib/* "$here/web/lib"
+diff -rq web/lib "$here/web/lib"
+
+eslint --max-warnings 0 .
+tsc --project .

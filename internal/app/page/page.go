@@ -1,5 +1,5 @@
-// Package page holds the files of the page, which are the same under "setcv
-// serve" and in the app. It has no build step: the files are served as written.
+// Package page holds the files of the page, which are the same under "setcv serve",
+// under "setcv watch" and in the app. It has no build step: the files are served as written.
 package page
 
 import (
@@ -19,6 +19,7 @@ var web embed.FS
 // contentTypes does not depend on the system's table, as package mime does.
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".ftl": "text/plain; charset=utf-8", ".txt": "text/plain; charset=utf-8",
 	".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg",
 }
 

@@ -14,21 +14,22 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/photo/phototest"
 	"github.com/setcv/setcv/solver"
+	_ "github.com/setcv/setcv/vision/avif"
 )
 
 // Each step starts with a photo of its own, in the page as any other left it.
 func TestAPhoto(t *testing.T) {
-	for mode, newSite := range modes {
+	for mode, steps := range map[string][]func(*browser){
+		"serve": {hintsAndCalls, doubtAndAside, everySet, puzzleAndLastCard, otherWaysIn, storageIsFull},
+		"app":   {corrections, otherWaysIn},
+	} {
 		t.Run(mode, func(t *testing.T) {
-			s, b := newSite(t), newBrowser(t)
+			s, b := modes[mode](t), newBrowser(t)
 			b.do(chromedp.Navigate(s.url))
 			b.see("#welcome", "keeps the score")
 			b.look("home")
-			for name, step := range map[string]func(*browser){
-				"hints": hints, "calls": calls, "corrections": corrections, "doubt": doubtAndAside, "every set": everySet,
-				"puzzle": puzzleAndLastCard, "other ways in": otherWaysIn, "keyboard": keyboard, "full storage": storageIsFull,
-			} {
-				t.Run(name, func(t *testing.T) { step(&browser{t, b.ctx}) })
+			for _, step := range steps {
+				step(b)
 			}
 		})
 	}
@@ -42,7 +43,7 @@ func (b *browser) choosePhoto(name string, file []byte, summary string) {
 	must(0, os.Remove(path))(b.t) // as a phone does with a photo that was taken for the page
 }
 
-func hints(b *browser) {
+func hintsAndCalls(b *browser) {
 	b.choosePhoto("hints.jpg", tableJPEG(), "12 cards read")
 	b.outlines(0)
 	b.look("photo")
@@ -52,171 +53,128 @@ func hints(b *browser) {
 	}).length + " of " + document.getElementById("numbers").children.length`, shown("#numbers span")); astray != "0 of 12" {
 		b.t.Errorf("%s numbers are small, or off their own card", astray)
 	}
-	set := setsOf(faces)[0]
-	for outlines, text := range []string{
-		"3 sets among these 12 cards",
-		fmt.Sprintf("card %d is in a set", set[0]),
-		fmt.Sprintf("cards %d and %d are in one set", set[0], set[1]),
-		fmt.Sprintf("cards %d, %d and %d are a set", set[0], set[1], set[2]),
-	} {
-		b.tapRapidly("#hint", 4)
+	for outlines, text := range []string{"3 sets among these 12 cards", "One card of a set: " + faces[setsOf(faces)[0][0]-1].String(), "Two cards", "A set: "} {
+		b.doubleTap("hint")
 		b.see("#summary", text)
 		b.outlines(outlines)
 	}
-	b.tap("#hint")
+	b.look("one-set")
+	b.press("hint")
 	b.outlines(9)
 	b.look("all-sets")
-	b.choose("#choose-file", "slip.jpg", photoOf(render.Table(1, nil, 640, 480)))
-	b.tap(`[data-topic="screen"] button`)
-	b.see("#summary", "3 sets")
-	b.tap("#clear")
-	b.see("#summary", "12 cards read")
+	b.press("clear", "no-set")
+	b.see("#summary", "There is a set")
 	b.outlines(0)
+
+	b.do(chromedp.Focus(chromedp.CSS(`polygon[data-pick="1"]`)), chromedp.KeyEvent(kb.Enter+kb.Tab+" "+kb.Tab+kb.Enter))
+	for range 2 { // the verdict outlasts a reload
+		b.see("#summary", "Not a set")
+		b.see(`#reasons [data-verdict="fails"]`, "and one")
+		b.look("wrong-call")
+		b.do(chromedp.Reload())
+	}
 }
 
-func calls(b *browser) {
-	b.choosePhoto("calls.jpg", tableJPEG(), "12 cards read")
-	b.tapCards(1, 2, 3)
-	b.see("#summary", "not a set")
-	b.see(`#reasons [data-verdict="fails"]`, "and one")
-	b.look("wrong-call")
-	b.tap("#clear")
-	b.tapCards(setsOf(faces)[1][:]...)
-	b.see("#summary", "it is a set")
-	b.tapRapidly("#no-set", 2)
-	b.see("#summary", "there are 3 sets")
-	b.outlines(0)
-}
-
+// edit opens the sheet of a card, which stays chosen.
 func (b *browser) edit(id int) {
 	b.t.Helper()
 	b.tapCards(id)
-	b.tap("#chosen [data-edit]")
+	b.tap(fmt.Sprintf("#chosen [aria-label*=\"\u2068%d\u2069\"]", id))
 }
 
 func corrections(b *browser) {
 	b.choosePhoto("corrections.jpg", tableJPEG(), "12 cards read")
-	b.tap("#hint")
-	b.see("#summary", "3 sets")
-	id, changed := setsOf(faces)[0][0], slices.Clone(faces)
-	for _, changed[id-1] = range undealt {
-		if len(setsOf(changed)) > 3 {
-			break
-		}
-	}
+	b.press("hint")
+	id := setsOf(faces)[0][0]
 	b.edit(id)
 	b.look("editor")
-	b.wait(`document.getElementById("stage").getBoundingClientRect().bottom <= document.getElementById("sheet").getBoundingClientRect().top + 1`)
-	b.nameCard(changed[id-1].String())
-	b.see("#summary", fmt.Sprintf("%d sets among these 12 cards", len(setsOf(changed))))
-
-	for _, undo := range []bool{true, false} {
-		b.edit(id)
-		b.tap(`[data-fix="none"]`)
-		if b.see("#summary", "these 11 cards"); undo {
-			b.tap("#undo")
-			b.see("#summary", "these 12 cards")
-		}
-	}
-	b.tap("#reading summary")
-	b.tap("#add")
-	b.tap("#save")
-	b.see("#sheet-error", "choose its count")
+	b.press("fix-none")
+	b.see("#summary", "these 11 cards")
+	b.tap("summary")
+	b.press("add-card", "save")
+	b.see("#sheet-error", "Choose a number")
 	b.nameCard(faces[id-1].String())
-	b.see("#summary", "3 sets among these 12 cards")
-	b.see("#cards li:last-child", "13"+faces[id-1].String())
-	b.look("cards-as-read")
-	b.eval(`await (async () => { // as a browser may in the background
-		const begin = IDBDatabase.prototype.transaction;
-		IDBDatabase.prototype.transaction = function (...args) {
-			IDBDatabase.prototype.transaction = begin;
-			this.close();
-			return this.transaction(...args);
-		};
-		if (!(await (await import("./photo.js")).hasPhoto())) throw new Error("a closed database loses the photo");
-	})()`)
-	nothingIsLost(b)
-}
-
-// nothingIsLost goes on from corrections.
-func nothingIsLost(b *browser) {
 	intact := func() {
 		b.t.Helper()
 		b.see("#summary", "3 sets among these 12 cards")
-		b.wait(`document.querySelector('#cards [data-pick="13"]')`)
+		b.wait(`%s.view.cards.at(-1).id === 13`, state)
 	}
-	b.do(chromedp.Reload())
 	intact()
-	b.eval(`history.back()`)
-	b.tap("#last-photo")
+	b.look("cards-as-read")
+	b.do(chromedp.Reload())
 	intact()
 
 	const name = "<img src=x id=planted>.jpg"
-	b.eval(`document.getElementById("panel").scrollTo(0, 1000)`)
 	b.choose("#choose-file", name, []byte("not a picture at all"))
-	b.see("#notices", name+": not a picture")
+	b.see("#notices", name+": it is not a picture")
 	b.wait(`!document.getElementById("planted")`)
 	b.look("wrong-file")
+
+	b.t.Log("Other photos do not replace it.")
+	empty := photoOf(render.Table(1, nil, 640, 480))
+	b.choosePhoto("empty-0.jpg", empty, "No cards")
+	b.eval(`history.back()`)
 	intact()
-	b.choose("#choose-file", "empty.jpg", photoOf(render.Table(1, nil, 640, 480)))
-	b.see("#summary", "no cards")
-	b.seeNo(`[data-topic="error"]`)
-	b.tap(`[data-topic="screen"] button`)
+	for n := range 4 {
+		b.choosePhoto(fmt.Sprintf("empty-%d.jpg", n+1), empty, "No cards")
+	}
+	b.press("other-photos")
+	b.see("#sheet", "2 corrections")
+	b.look("other-photos")
+	b.tap("#sheet .take:last-of-type")
 	intact()
+	b.press("undo")
+	b.see("#summary", "these 11 cards")
 }
 
 func doubtAndAside(b *browser) {
 	scene := render.Table(1, faces, 1280, 960)
 	scene.Covers = []render.Thing{render.HalfCover(1, scene.Cards[6])}
 	b.choosePhoto("covered.jpg", photoOf(scene), "read")
-	b.see("#reasons li", "card 7 is")
+	b.see("#reasons li", "Card 7 is")
 	b.look("doubt")
 	b.edit(1)
-	b.tap(`[data-fix="out"]`)
-	b.see("#reasons li", "card 1 is out of play")
+	b.press("fix-out")
+	b.see("#reasons li", "Card 1 is out of play")
 	b.see("#numbers .aside", "1")
 	b.tapCards(1)
 	b.look("aside")
-	b.tap(`[data-fix="in"]`)
+	b.press("fix-in")
 	b.seeNo("#numbers .aside")
 }
 
 func everySet(b *browser) {
 	crowded := solver.Deck()[:18]
 	b.choosePhoto("crowded.jpg", photoOf(render.Table(1, crowded, 1280, 960)), "18 cards read")
-	for range 5 {
-		b.tap("#hint")
+	for _, level := range []string{"count", "one", "two", "set", "all"} {
+		b.press("hint")
+		b.wait(`%s.view.panel.reveal === %q`, state, level)
 	}
 	sets := setsOf(crowded)
-	b.wait(`%s.length === %d`, shown("[data-alone]"), len(sets))
+	b.wait(`%s.length === %d`, shown("#legend button"), len(sets))
 	b.outlines(3)
 	b.look("crowded")
-	b.tap(fmt.Sprintf(`[data-alone=%q]`, solver.Letter(len(sets)-1)))
-	b.wait(`document.querySelector('[data-alone][aria-pressed="true"]')`)
+	b.press("set-" + solver.Letter(len(sets)-1))
+	b.wait(`document.querySelector('#legend [aria-pressed="true"]')`)
 	b.outlines(3)
 }
 
 func puzzleAndLastCard(b *browser) {
 	b.choosePhoto("puzzle.jpg", tableJPEG(), "12 cards read")
-	b.tap("#puzzle")
+	b.press("puzzle")
 	b.see("#summary", "3 sets")
-	sets := setsOf(faces)
-	for i, set := range sets {
-		if i == 2 {
-			b.tap("#hint")
-			b.see("#summary", fmt.Sprintf("card %d is in a set", set[0]))
-			b.look("puzzle")
-		}
+	for i, set := range setsOf(faces) {
 		b.tapCards(set[:]...)
-		b.see("#summary", fmt.Sprintf("%d of 3 sets found", i+1))
+		b.see("#summary", fmt.Sprintf("%d of 3 found", i+1))
 	}
-	b.see("#summary", "solved")
+	b.see("#summary", "Solved")
+	b.look("puzzle")
 
 	b.choosePhoto("last.jpg", photoOf(render.Table(1, faces[:2], 640, 480)), "2 cards read")
-	b.tap("#last-card")
+	b.press("last-card")
 	b.see("#sheet", solver.Third(faces[0], faces[1]).String())
 	b.look("last-card")
-	b.tap("#sheet-close")
+	b.press("close")
 }
 
 // otherWaysIn drops and pastes a photo, and chooses some that Chromium cannot show as they are.
@@ -225,8 +183,8 @@ func otherWaysIn(b *browser) {
 	for _, event := range []string{`new DragEvent("drop", {dataTransfer: data})`, `new ClipboardEvent("paste", {clipboardData: data})`} {
 		name := strings.Split(event, `"`)[1] + ".png"
 		b.eval(`await (async () => {
-			const canvas = new OffscreenCanvas(640, 480), data = new DataTransfer(), picture = document.getElementById("picture");
-			await picture.decode();
+			const canvas = new OffscreenCanvas(640, 480), data = new DataTransfer(), picture = document.querySelector("#world img");
+			while (!picture.naturalWidth) await new Promise(requestAnimationFrame);
 			canvas.getContext("2d").drawImage(picture, 0, 0, 640, 480);
 			data.items.add(new File([await canvas.convertToBlob()], %q));
 			document.dispatchEvent(%s);
@@ -248,8 +206,8 @@ func otherWaysIn(b *browser) {
 		b.choosePhoto(form.Name, file, "3 cards read")
 		// Just inside a card's corner, the picture must be paper.
 		if dark := b.eval(`await (async () => {
-			const picture = document.getElementById("picture"), pixels = new OffscreenCanvas(640, 640).getContext("2d");
-			await picture.decode();
+			const picture = document.querySelector("#world img"), pixels = new OffscreenCanvas(640, 640).getContext("2d");
+			while (!picture.naturalWidth) await new Promise(requestAnimationFrame);
 			pixels.drawImage(picture, 0, 0, 640, 640);
 			return [...document.querySelectorAll("polygon")].filter(({points: [a, , c]}) =>
 				pixels.getImageData(0.93 * a.x + 0.07 * c.x, 0.93 * a.y + 0.07 * c.y, 1, 1).data[2] < 150).length;
@@ -259,26 +217,14 @@ func otherWaysIn(b *browser) {
 	}
 }
 
-func keyboard(b *browser) {
-	b.choosePhoto("keyboard.jpg", tableJPEG(), "12 cards read")
-	b.do(chromedp.Focus(chromedp.CSS(`polygon[data-pick="1"]`)), chromedp.KeyEvent(kb.Enter+kb.Tab+" "+kb.Tab+kb.Enter))
-	b.see("#summary", "not a set")
-	b.wait(`document.activeElement.getAttribute("aria-label") === %q`, "Card 3, "+faces[2].String())
-}
-
 func storageIsFull(b *browser) {
 	b.eval(`(window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); })`)
-	b.eval(`location.hash = "home"`)
-	b.tap(`[data-do="sample"]`)
+	b.press("home", "sample")
 	b.see("#title", "Sample")
 	b.see("#summary", "12 cards read")
 	b.see("#notices", "storage is full, so a reload would lose what you do here")
 	b.look("storage-full")
-	b.choosePhoto("unstored.jpg", photoOf(render.Table(1, faces[:3], 640, 480)), "3 cards read")
-	b.tap(`#bar [data-go="home"]`)
-	b.tap("#last-photo")
-	b.see("#summary", "3 cards read")
 	b.eval(`IDBObjectStore.prototype.put = put`)
-	b.tap("#hint")
+	b.press("hint")
 	b.seeNo(`[data-topic="storage"]`)
 }

@@ -15,11 +15,14 @@ import (
 	"sync/atomic"
 	"testing"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
+	"github.com/setcv/setcv/internal/app/api"
 	"github.com/setcv/setcv/internal/app/serve"
 	"github.com/setcv/setcv/internal/dev/app/bundle"
 	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -78,7 +81,22 @@ func (s *site) become(handler http.Handler) { s.handler.Store(&handler) }
 // down drops every connection, as a machine that is off does.
 var down = http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })
 
-func newServer(t testing.TB) http.Handler { return serve.New(must(theReader())(t), "") }
+// deaf does what it is asked, and then drops the connection.
+func deaf(server http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		server.ServeHTTP(httptest.NewRecorder(), r)
+		down(w, r)
+	})
+}
+
+func newServer(t testing.TB) http.Handler {
+	return serve.New(api.New(must(theReader())(t), api.Options{}), "")
+}
+
+func TestMain(m *testing.M) {
+	defer testenv.OwnHome()()
+	m.Run()
+}
 
 // appPath shows that the app works under any path.
 const appPath = "/some/where/"
@@ -112,9 +130,14 @@ type camera struct {
 func newCamera(t testing.TB, first *image.RGBA) (camera, []chromedp.ExecAllocatorOption) {
 	c := camera{t, writeFile(t, "camera.y4m", y4m(first))}
 	return c, []chromedp.ExecAllocatorOption{
-		chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-fake-ui-for-media-stream", true),
-		chromedp.Flag("use-file-for-fake-video-capture", c.path),
+		chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-file-for-fake-video-capture", c.path),
 	}
+}
+
+func (b *browser) cameraIs(setting cdpbrowser.PermissionSetting) {
+	b.t.Helper()
+	camera := &cdpbrowser.PermissionDescriptor{Name: "camera"}
+	must(chromedp.CallBrowser(b.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{Permission: camera, Setting: setting}))(b.t)
 }
 
 func (c camera) show(picture *image.RGBA) {

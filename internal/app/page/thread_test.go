@@ -84,7 +84,7 @@ func BenchmarkLargeInputs(b *testing.B) {
 			b.Run(mode+"/"+name, func(b *testing.B) {
 				page := newBrowser(b)
 				page.do(chromedp.Navigate(s.url))
-				page.tap(`[data-do="sample"]`)
+				page.press("sample")
 				page.see("#summary", "12 cards read")
 				neverBlocked(b, page, func() { work(page) })
 			})
@@ -93,16 +93,16 @@ func BenchmarkLargeInputs(b *testing.B) {
 			page.do(chromedp.SetUploadFiles(chromedp.CSS("#choose-file"), []string{filepath.Join(folder, "photo.jpg")}))
 			page.see("#title", "photo.jpg")
 			page.see("#summary", "12 cards read")
-			page.tap(`#bar [data-go="home"]`)
-			page.tap("#last-photo")
+			page.press("home")
+			page.tap(`[data-go^="photo/"]`)
 			page.see("#summary", "12 cards read")
 		})
 		run("video", func(page *browser) {
-			page.tap(`#bar [data-go="live"]`)
-			page.see(`[data-topic="source"]`, "camera")
+			page.press("live")
+			page.see("#no-source", "camera")
 			page.do(chromedp.SetUploadFiles(chromedp.CSS("#video-file"), []string{filepath.Join(folder, "video.mp4")}))
 			page.see("#summary", "12 cards read")
-			page.see("#notices", "the video has ended")
+			page.see("#notices", "The video has ended")
 		})
 	}
 }

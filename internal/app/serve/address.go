@@ -11,6 +11,19 @@ import (
 	"strings"
 )
 
+// Network is where a server listens, as the flags say it.
+type Network struct {
+	// Addr is a host and a port, either of which may be left out. No host means loopback.
+	Addr string
+	// LAN asks for this machine's address in the local network instead.
+	LAN bool
+	// TLS is nil to speak it anywhere but on loopback.
+	TLS *bool
+}
+
+// IsSet reports whether any address was asked for.
+func (n Network) IsSet() bool { return n.LAN || n.Addr != "" }
+
 // DefaultPort is the port of an address that names none.
 const DefaultPort = "8181"
 
@@ -20,10 +33,9 @@ var errNoLAN = errors.New("this machine has no address in a local network: join 
 // virtual machines and tunnels, where no phone is.
 var virtualPrefixes = []string{"docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman", "cni", "tun", "tap", "utun", "wg", "zt"}
 
-// Address turns the flags into an address to listen on. The flag's host and
-// port may each be left out. No host means loopback, or with lan this machine's
-// address in the local network.
-func Address(flag string, lan bool) (string, error) {
+// address returns the host and the port to listen on.
+func (n Network) address() (string, error) {
+	flag, lan := n.Addr, n.LAN
 	host, port, err := net.SplitHostPort(flag)
 	if err != nil {
 		host, port = strings.Trim(flag, "[]"), ""

@@ -35,7 +35,7 @@ func keptCertificate(host netip.Addr) (tls.Certificate, error) {
 		return tls.Certificate{}, err
 	}
 	pair := fresh
-	path, unkept := secretFile(host, ".pem")
+	path, unkept := secretFile(host.String(), ".pem")
 	if unkept == nil {
 		pair, unkept = kept(path, good, fresh)
 	}

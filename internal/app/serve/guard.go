@@ -1,7 +1,9 @@
 package serve
 
 import (
-	"crypto/subtle"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
 	"net"
 	"net/http"
 	"net/netip"
@@ -20,20 +22,40 @@ func protect(h http.Header) {
 	h.Set("Cache-Control", "no-store")
 }
 
-// admit refuses what another site makes a browser send, and strangers on the network.
-func (s *Server) admit(w http.ResponseWriter, r *http.Request) error {
-	// A site that points its own name at 127.0.0.1 passes the check of Origin, but not this one.
-	if s.token == "" && !namesLoopback(r.Host) {
-		return api.Refuse(http.StatusForbidden, "the Host header must name this machine's loopback, such as localhost")
+// admit refuses what another site makes a browser send, and strangers on the
+// network. It returns the ids of the games that a guest may follow, or none for a host.
+//
+// It does not use http.CrossOriginProtection, which lets any GET through.
+func (s *Server) admit(w http.ResponseWriter, r *http.Request) (guestOf []string, err error) {
+	origin := r.Header.Get("Origin")
+	switch {
+	case s.token == "" && !namesLoopback(r.Host): // a site that points its own name at 127.0.0.1 would pass the next check
+		return nil, api.Refuse(http.StatusForbidden, "the Host header must name this machine's loopback, such as localhost")
+	case origin != "" && !strings.EqualFold(origin, schemeOf(r)+"://"+r.Host):
+		return nil, api.Refuse(http.StatusForbidden, "the Origin header names another site")
+	case s.token == "":
+		return nil, nil
 	}
-	if origin := r.Header.Get("Origin"); origin != "" && !strings.EqualFold(origin, ownOrigin(r)) {
-		return api.Refuse(http.StatusForbidden, "the Origin header names another site")
+	for i, token := range tokensOf(r) {
+		game, valid := s.verify(token)
+		if !valid {
+			continue
+		}
+		if i == 0 { // one in the address sets a cookie, for the page's own requests
+			http.SetCookie(w, &http.Cookie{
+				Name: cookiePrefix(r) + game, Value: token, Path: "/", HttpOnly: true, Secure: r.TLS != nil, SameSite: http.SameSiteLaxMode,
+			})
+		}
+		if game == "" {
+			return nil, nil
+		}
+		guestOf = append(guestOf, game)
 	}
-	if s.token != "" && !s.checkToken(w, r) {
+	if guestOf == nil {
 		w.Header().Set("WWW-Authenticate", "Bearer")
-		return api.Refuse(http.StatusUnauthorized, "the token is missing or wrong: scan the QR code in the terminal again")
+		return nil, api.Refuse(http.StatusUnauthorized, "the token is missing or wrong: scan the QR code again")
 	}
-	return nil
+	return guestOf, nil
 }
 
 func namesLoopback(host string) bool {
@@ -42,31 +64,42 @@ func namesLoopback(host string) bool {
 	return strings.EqualFold(name, "localhost") || err == nil && address.IsLoopback()
 }
 
-func ownOrigin(r *http.Request) string {
+func schemeOf(r *http.Request) string {
 	if r.TLS != nil {
-		return "https://" + r.Host
+		return "https"
 	}
-	return "http://" + r.Host
+	return "http"
 }
 
-// checkToken looks for the token in the address, the Authorization header and
-// the cookie. One in the address sets the cookie, for the page's own requests.
-func (s *Server) checkToken(w http.ResponseWriter, r *http.Request) bool {
-	right := func(token string) bool { return subtle.ConstantTimeCompare([]byte(token), []byte(s.token)) == 1 }
-	// Cookies do not tell ports apart, so two servers on one machine need two
-	// names. A Secure cookie cannot be replaced over HTTP, so the schemes do too.
+// cookiePrefix begins the names of this server's cookies. Cookies do not tell ports apart, so two servers
+// on one machine need two names. A Secure cookie cannot be replaced over HTTP, so the schemes do too.
+func cookiePrefix(r *http.Request) string {
 	_, port, _ := net.SplitHostPort(r.Host)
-	scheme, _, _ := strings.Cut(ownOrigin(r), ":")
-	name := "setcv-" + scheme + "-" + port
-	if right(r.URL.Query().Get("token")) {
-		http.SetCookie(w, &http.Cookie{
-			Name: name, Value: s.token, Path: "/", HttpOnly: true, Secure: r.TLS != nil, SameSite: http.SameSiteLaxMode,
-		})
-		return true
+	return "setcv-" + schemeOf(r) + "-" + port + "-"
+}
+
+// tokensOf returns what may be a token: that in the address first, then that in the Authorization header, and the cookies.
+func tokensOf(r *http.Request) []string {
+	tokens := []string{r.URL.Query().Get("token"), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")}
+	for _, cookie := range r.Cookies() {
+		tokens = append(tokens, cookie.Value)
 	}
-	if cookie, err := r.Cookie(name); err == nil && right(cookie.Value) {
-		return true
+	return tokens
+}
+
+// verify reports whether a token is the host's or a guest's. For a guest's it returns the id of the game.
+func (s *Server) verify(token string) (game string, valid bool) {
+	game, _, isGuests := strings.Cut(token, ".")
+	if isGuests {
+		return game, game != "" && hmac.Equal([]byte(token), []byte(guestToken(s.token, game)))
 	}
-	bearer, found := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-	return found && right(bearer)
+	return "", hmac.Equal([]byte(token), []byte(s.token))
+}
+
+// guestToken signs a game's id with the host's token. So it needs no storing, and holds for as long as that does.
+func guestToken(hostToken, game string) string {
+	const signatureBytes = 16
+	mac := hmac.New(sha256.New, []byte(hostToken))
+	mac.Write([]byte(game))
+	return game + "." + base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:signatureBytes])
 }

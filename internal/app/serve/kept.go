@@ -3,7 +3,6 @@ package serve
 import (
 	"bytes"
 	"crypto/rand"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -11,13 +10,13 @@ import (
 	"time"
 )
 
-// TokenDays is the age at which a start replaces the token, so that last month's guests are shut out.
-const TokenDays = 30
+// tokenDays is the age at which a start replaces the token, so that last month's guests are shut out.
+const tokenDays = 30
 
 // secretFile returns where the user's settings keep one of a host's secrets.
-func secretFile(host netip.Addr, suffix string) (string, error) {
+func secretFile(host, suffix string) (string, error) {
 	folder, err := os.UserConfigDir()
-	return filepath.Join(folder, "setcv", "serve-"+strings.NewReplacer(":", "-", "%", "-").Replace(host.String())+suffix), err
+	return filepath.Join(folder, "setcv", "serve-"+strings.NewReplacer(":", "-", "%", "-").Replace(host)+suffix), err
 }
 
 // kept returns a secret from its file, so that a phone goes on after a restart. If the file
@@ -39,14 +38,14 @@ func kept(path string, good func([]byte) bool, fresh []byte) ([]byte, error) {
 var tokenForm = regexp.MustCompile(`^[A-Z2-7]{26,}$`)
 
 // keptToken returns a host's token, and its file. Each scheme has its own, since anyone on the network can read that of HTTP.
-func keptToken(host netip.Addr, scheme string) (token, path string, err error) {
+func keptToken(host, scheme string) (token, path string, err error) {
 	fresh := rand.Text()
 	if path, err = secretFile(host, "-"+scheme+".token"); err != nil {
 		return fresh, "", err
 	}
 	good := func(old []byte) bool {
 		info, err := os.Stat(path)
-		return err == nil && time.Since(info.ModTime()) < TokenDays*24*time.Hour && tokenForm.Match(old)
+		return err == nil && time.Since(info.ModTime()) < tokenDays*24*time.Hour && tokenForm.Match(old)
 	}
 	secret, err := kept(path, good, []byte(fresh))
 	return string(secret), path, err

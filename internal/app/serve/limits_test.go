@@ -10,27 +10,30 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
 func TestAnUploadPastTheLimitIsRefused(t *testing.T) {
-	s := start(t, func(s *Server) { s.uploads = newUploads(1_000_000) })
+	s := start(t, func(s *Server) { s.limits = newLimits(1_000_000) })
 	large := append(bytes.Clone(tableJPEG()), make([]byte, 5_000_000)...)
 	wantError(t, s.do("POST /api/solve", bytes.NewReader(large)), 413, "1 MB")
 	wantError(t, s.do("POST /api/solve", io.MultiReader(bytes.NewReader(large))), 413, "1 MB") // with no length stated
 	body, header, value := form(t, "large.jpg", large)
 	wantError(t, s.do("POST /api/solve", io.MultiReader(body), header, value), 413, "1 MB")
 
-	if !s.uploads.take("127.0.0.1", 3_000_000) {
+	if !s.limits.shareOf("127.0.0.1").bytes.TryAcquire(3_000_000) || !s.limits.all.bytes.TryAcquire(3_000_000) {
 		t.Fatal("a lone client has no room for three of the largest uploads")
 	}
 	wantError(t, s.do("POST /api/solve", table()), 503, "busy")
 	if got := s.from("192.0.2.1", "/api/solve", table()); got != http.StatusOK {
 		t.Errorf("another client gets %d", got)
 	}
-	if !s.uploads.take("a second", 1_000_000) || s.uploads.take("a third", 1) {
+	if !s.limits.all.bytes.TryAcquire(1_000_000) || s.from("192.0.2.1", "/api/solve", table()) != http.StatusServiceUnavailable {
 		t.Error("the room for all clients is not as stated")
 	}
 }
@@ -54,8 +57,8 @@ func TestOneClientCannotHoldAllLiveViews(t *testing.T) {
 }
 
 func TestAFullQueueAsksToRetry(t *testing.T) {
-	s := start(t, func(s *Server) { s.queue = newQueue(1, 0) })
-	_ = s.queue.do(t.Context(), "another", func() error { // holds the only place
+	s := start(t, func(s *Server) { s.limits.all.queue = newQueue(1, 0) })
+	_ = s.limits.inTurn(t.Context(), "another", func() error { // holds the only place
 		got := s.do("POST /api/solve", table())
 		if wantError(t, got, 503, "busy"); got.header.Get("Retry-After") == "" {
 			t.Error("there is no Retry-After")
@@ -65,6 +68,26 @@ func TestAFullQueueAsksToRetry(t *testing.T) {
 	if got := s.do("POST /api/solve", table()); got.status != http.StatusOK {
 		t.Errorf("afterwards: %s", got.body)
 	}
+}
+
+func TestAClientThatFillsItsQueueDelaysAnotherByOneRound(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, read := newLimits(1), func() error { time.Sleep(time.Second); return nil }
+		var refused atomic.Int32
+		for range runtime.GOMAXPROCS(0) + queueLength + 1 {
+			go func() {
+				if l.inTurn(t.Context(), "greedy", read) != nil {
+					refused.Add(1)
+				}
+			}()
+		}
+		synctest.Wait()
+		start := time.Now()
+		if err := l.inTurn(t.Context(), "modest", read); err != nil || time.Since(start) != 2*time.Second || refused.Load() != 1 {
+			t.Errorf("it took %v, with %v; %d were refused", time.Since(start), err, refused.Load())
+		}
+		time.Sleep(time.Minute)
+	})
 }
 
 // beginUpload sends half of a photo once the server is reading it. Calling finish sends the rest.
@@ -100,7 +123,7 @@ func TestASlowClientTimesOut(t *testing.T) {
 }
 
 func TestAStalledClientHoldsUpNobodyAndStoppingWaitsForIt(t *testing.T) {
-	s := start(t, func(s *Server) { s.queue = newQueue(1, 0) })
+	s := start(t, func(s *Server) { s.limits.all.queue = newQueue(1, 0) })
 	finish, status := s.beginUpload()
 	if got := s.do("POST /api/solve", table()); got.status != http.StatusOK {
 		t.Errorf("beside a stalled client: %s", got.body)
@@ -123,8 +146,8 @@ func TestVeryLargePicturesHoldUpOnlyEachOther(t *testing.T) {
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&large, image.NewGray(image.Rect(0, 0, 6000, 5000))); err != nil {
 		t.Fatal(err)
 	}
-	s := start(t, func(s *Server) { s.queue, s.slowQueue = newQueue(1, 0), newQueue(1, 0) })
-	_ = s.slowQueue.do(t.Context(), "another", func() error { // as one that is being read
+	s := start(t, func(s *Server) { s.limits.all.queue, s.limits.slow = newQueue(1, 0), newQueue(1, 0) })
+	_ = s.limits.slow.do(t.Context(), func() error { // as one that is being read
 		wantError(t, s.do("POST /api/solve", &large), 503, "busy")
 		if got := s.do("POST /api/solve", table()); got.status != http.StatusOK {
 			t.Errorf("beside a large picture: %s", got.body)

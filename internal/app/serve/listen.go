@@ -14,6 +14,11 @@ import (
 	"net/url"
 	"syscall"
 	"time"
+
+	"github.com/skip2/go-qrcode"
+
+	"github.com/setcv/setcv/internal/app/api"
+	"github.com/setcv/setcv/internal/present/console"
 )
 
 const (
@@ -30,8 +35,9 @@ const (
 // Listener is an open port, and what a browser needs to use it.
 type Listener struct {
 	net.Listener
-	URL   string // of the page, with the token
-	Token string // empty on loopback
+	Page  url.URL // without a token
+	Local bool    // only this machine can reach it
+	Token string  // the host's, if it needs one
 	// TokenFile is where the token is kept between runs.
 	TokenFile string
 	// Fingerprint is the SHA-256 of the certificate, if there is one.
@@ -40,41 +46,95 @@ type Listener struct {
 	Unkept error
 }
 
-// Listen opens a port. Anywhere but on loopback it has a token, and if
-// secure is true it speaks TLS.
-func Listen(address string, secure bool) (*Listener, error) {
+// ErrInUse is the error for a port that another program has.
+var ErrInUse = errors.New("is in use by another program")
+
+// Listen opens a port. Anywhere but on loopback it needs a token, and speaks TLS unless told otherwise.
+func (n Network) Listen() (*Listener, error) {
+	address, err := n.address()
+	if err != nil {
+		return nil, err
+	}
 	socket, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("%s is in use by another program: choose another port with --addr", address)
+		return nil, fmt.Errorf("%s %w: choose another port with --addr", address, ErrInUse)
 	}
 	if err != nil {
 		return nil, err
 	}
-	l, err := describe(socket, socket.Addr().(*net.TCPAddr).AddrPort(), secure)
+	l, err := describe(socket, socket.Addr().(*net.TCPAddr).AddrPort(), n.TLS)
 	if err != nil {
 		return nil, errors.Join(err, socket.Close())
 	}
 	return l, nil
 }
 
-func describe(socket net.Listener, bound netip.AddrPort, secure bool) (*Listener, error) {
-	l, host := &Listener{Listener: socket}, reachable(bound.Addr().Unmap())
-	page := url.URL{Scheme: "http", Host: netip.AddrPortFrom(host, bound.Port()).String(), Path: "/"}
-	if secure {
+func describe(socket net.Listener, bound netip.AddrPort, secure *bool) (*Listener, error) {
+	host := reachable(bound.Addr().Unmap())
+	l := &Listener{Listener: socket, Local: bound.Addr().IsLoopback()}
+	l.Page = url.URL{Scheme: "http", Host: netip.AddrPortFrom(host, bound.Port()).String(), Path: "/"}
+	if *cmp.Or(secure, new(!l.Local)) {
 		certificate, err := keptCertificate(host)
 		if certificate.Leaf == nil {
 			return nil, fmt.Errorf("cannot make a certificate: %w", err)
 		}
-		l.Unkept = err
-		config := &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
-		l.Listener, l.Fingerprint, page.Scheme = tls.NewListener(socket, config), fingerprint(certificate), "https"
+		// Over HTTP/1.1 a browser has six connections to a server, and each of its screens holds one.
+		config := &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12, NextProtos: []string{"h2", "http/1.1"}}
+		l.Listener, l.Fingerprint, l.Page.Scheme, l.Unkept = tls.NewListener(socket, config), fingerprint(certificate), "https", err
 	}
-	if !bound.Addr().IsLoopback() {
-		token, file, err := keptToken(host, page.Scheme)
-		l.Token, l.TokenFile, l.Unkept, page.RawQuery = token, file, cmp.Or(l.Unkept, err), "token="+token
+	if !l.Local {
+		l.RequireToken()
 	}
-	l.URL = page.String()
 	return l, nil
+}
+
+// RequireToken gives a listener its token, unless it has one.
+func (l *Listener) RequireToken() {
+	if l.Token != "" {
+		return
+	}
+	token, file, err := keptToken(l.Page.Hostname(), l.Page.Scheme)
+	l.Token, l.TokenFile, l.Unkept = token, file, cmp.Or(l.Unkept, err)
+}
+
+// URL returns the host's address of one of the page's screens, or with "" of the first.
+func (l *Listener) URL(screen string) string { return l.urlWith(l.Token, screen) }
+
+func (l *Listener) urlWith(token, screen string) string {
+	address := l.Page
+	if address.Fragment = screen; l.Token != "" {
+		address.RawQuery = "token=" + token
+	}
+	return address.String()
+}
+
+// Invite returns how guests join a game.
+func (l *Listener) Invite(game string) api.Invitation {
+	const pixelsPerModule = 8
+	invitation := api.Invitation{URL: l.urlWith(guestToken(l.Token, game), "guest/"+game)}
+	if !l.Local {
+		invitation.Code, _ = qrcode.Encode(invitation.URL, qrcode.Low, -pixelsPerModule) // it fails only for a far longer text
+	}
+	return invitation
+}
+
+// Tell shows phones the way to an address of the listener.
+func (l *Listener) Tell(text *console.Text, address string) error {
+	if err := text.QR(address); err != nil {
+		return err
+	}
+	text.Linef("Scan the code, or open %s", address)
+	if l.Fingerprint != "" {
+		text.Linef("Each browser warns once that it does not know the certificate, whose SHA-256 is\n%s", l.Fingerprint)
+	} else {
+		text.Linef("With --tls=false, others on the network can read all that is sent, and phones cannot use their cameras.")
+	}
+	if l.Unkept != nil {
+		text.Linef("After a restart, browsers will have to connect anew, since the settings cannot be stored: %v", l.Unkept)
+	} else {
+		text.Linef("The code still works after a restart, for up to %d days. For a new one, delete %s and restart.", tokenDays, l.TokenFile)
+	}
+	return nil
 }
 
 // Serve answers requests until ctx ends, and then lets those that have begun finish.

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/setcv/setcv/internal/app/api"
 )
 
 func TestAddressDefaultsToLoopback(t *testing.T) {
@@ -20,11 +22,11 @@ func TestAddressDefaultsToLoopback(t *testing.T) {
 		"": "127.0.0.1:8181", ":9000": "127.0.0.1:9000", "9000": "127.0.0.1:9000",
 		"localhost": "localhost:8181", "::1": "[::1]:8181", "[::1]:0": "[::1]:0",
 	} {
-		if got, err := Address(flag, false); err != nil || got != want {
+		if got, err := (Network{Addr: flag}).address(); err != nil || got != want {
 			t.Errorf("%q: got %q, %v", flag, got, err)
 		}
 	}
-	if _, err := Address("localhost:80", true); err == nil {
+	if _, err := (Network{Addr: "localhost:80", LAN: true}).address(); err == nil {
 		t.Error("--lan took a host")
 	}
 }
@@ -46,7 +48,7 @@ func TestLANAddressIsWhereThePhonesAre(t *testing.T) {
 }
 
 func TestABusyPortIsExplained(t *testing.T) {
-	if _, err := Listen(strings.TrimPrefix(start(t).url, "http://"), false); err == nil || !strings.Contains(err.Error(), "--addr") {
+	if _, err := (Network{Addr: strings.TrimPrefix(start(t).url, "http://")}).Listen(); err == nil || !strings.Contains(err.Error(), "--addr") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -62,21 +64,21 @@ func TestTheCertificateAndTheTokenAreKeptBetweenRuns(t *testing.T) {
 	newHome(t, t.TempDir())
 	const here = "192.168.1.20:8181"
 	run := func(address string, secure bool) *Listener {
-		l, err := describe(nil, netip.MustParseAddrPort(address), secure) // only described, never opened
+		l, err := describe(nil, netip.MustParseAddrPort(address), &secure) // only described, never opened
 		if err != nil {
 			t.Fatal(err)
 		}
 		return l
 	}
 	plain, first, elsewhere, again := run(here, false), run(here, true), run("[fd00::2]:8181", true), run("192.168.1.20:9000", true)
-	if len(plain.Token) < 26 || plain.Token == first.Token || run(here, false).URL != "http://"+here+"/?token="+plain.Token {
+	if len(plain.Token) < 26 || plain.Token == first.Token || run(here, false).URL("") != "http://"+here+"/?token="+plain.Token {
 		t.Errorf("without TLS, got %+v", plain)
 	}
 	saved := os.WriteFile(plain.TokenFile, []byte("\ufeff"+plain.Token+"\r\n"), 0o600)
 	if saved != nil || run(here, false).Token != plain.Token {
 		t.Errorf("a token that an editor saved is not kept: %v", saved)
 	}
-	aged := os.Chtimes(plain.TokenFile, time.Time{}, time.Now().AddDate(0, 0, -TokenDays-1))
+	aged := os.Chtimes(plain.TokenFile, time.Time{}, time.Now().AddDate(0, 0, -tokenDays-1))
 	if renewed := run(here, false).Token; aged != nil || renewed == plain.Token || run(here, false).Token != renewed {
 		t.Errorf("an old token is not renewed once: %v", aged)
 	}
@@ -106,13 +108,30 @@ func TestTheCertificateAndTheTokenAreKeptBetweenRuns(t *testing.T) {
 	}
 }
 
+func TestOffLoopbackItIsHTTPSUnlessToldOtherwise(t *testing.T) {
+	newHome(t, t.TempDir())
+	for address, want := range map[string]string{"192.168.1.20:8181": "https://192.168.1.20:8181/?token=", "127.0.0.1:8181": "http://127.0.0.1:8181/#"} {
+		l, err := describe(nil, netip.MustParseAddrPort(address), nil) // only described, never opened
+		if err != nil {
+			t.Fatal(err)
+		}
+		guests := l.Invite("some-game")
+		if !strings.HasPrefix(l.URL("tables"), want) || !strings.HasPrefix(guests.URL, want) || (guests.Code == nil) != l.Local {
+			t.Errorf("the host gets %s, and guests %s", l.URL("tables"), guests.URL)
+		}
+		if !l.Local && strings.Contains(guests.URL, l.Token) {
+			t.Error("guests get the host's token")
+		}
+	}
+}
+
 func TestTLSServesACertificateForItsAddress(t *testing.T) {
 	newHome(t, t.TempDir())
-	l, err := Listen("127.0.0.1:0", true)
+	l, err := Network{Addr: ":0", TLS: new(true)}.Listen()
 	if err != nil {
 		t.Fatal(err)
 	}
-	go func() { _ = New(nil, "").Serve(t.Context(), l) }() // it ends with the test
+	go func() { _ = New(api.New(nil, api.Options{}), "").Serve(t.Context(), l) }() // it ends with the test
 	// As a player does, the client trusts the certificate whose fingerprint was printed.
 	trust := func(state tls.ConnectionState) error {
 		leaf, roots := state.PeerCertificates[0], x509.NewCertPool()
@@ -123,8 +142,8 @@ func TestTLSServesACertificateForItsAddress(t *testing.T) {
 		return err
 	}
 	client := http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true, VerifyConnection: trust}}}
-	request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, l.URL+"api/live", nil)
-	request.Header.Set("Origin", strings.TrimSuffix(l.URL, "/"))
+	request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, l.URL("")+"api/live", nil)
+	request.Header.Set("Origin", strings.TrimSuffix(l.URL(""), "/"))
 	response, err := client.Do(request)
 	if err != nil {
 		t.Fatal(err)

@@ -27,10 +27,10 @@ func send(w http.ResponseWriter, answer api.Response) {
 }
 
 // fail answers with an error at once, and then lets the client finish sending.
-// The controller's errors mean a client that has gone, or a protocol that needs none of this.
+// HTTP/2 needs none of this, and the controller's errors mean a client that has gone.
 func fail(w http.ResponseWriter, r *http.Request, err error) {
 	answer, control := api.Failure(err), http.NewResponseController(w)
-	if r.ContentLength == 0 {
+	if r.ContentLength == 0 || r.ProtoMajor > 1 {
 		send(w, answer)
 		return
 	}

@@ -14,6 +14,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/setcv/setcv/internal/app/api"
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
@@ -43,22 +44,22 @@ func setsOf(faces []solver.Card) [][3]int {
 // running is a server on a port of loopback.
 type running struct {
 	*Server
-	t    *testing.T
+	t    testing.TB
 	url  string // without a trailing slash
 	stop func() error
 }
 
-func start(t *testing.T, changes ...func(*Server)) *running {
+func start(t testing.TB, changes ...func(*Server)) *running {
 	t.Helper()
 	reader, err := theReader()
 	if err != nil {
 		t.Fatal(err)
 	}
-	listener, err := Listen("127.0.0.1:0", false)
+	listener, err := Network{Addr: ":0"}.Listen()
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := New(reader, "")
+	s := New(api.New(reader, api.Options{}), "")
 	for _, change := range changes {
 		change(s)
 	}
@@ -71,7 +72,7 @@ func start(t *testing.T, changes ...func(*Server)) *running {
 			t.Error(err)
 		}
 	})
-	return &running{s, t, strings.TrimSuffix(listener.URL, "/"), stop}
+	return &running{s, t, strings.TrimSuffix(listener.URL(""), "/"), stop}
 }
 
 // reply is an answer, with the fields of every route that the tests look at.

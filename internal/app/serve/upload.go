@@ -17,7 +17,7 @@ import (
 
 // body is the api.Body of a request. Its work never writes the answer, or a slow client would hold up the queue.
 type body struct {
-	*Server
+	limits  *limits
 	request *http.Request
 	client  string
 }
@@ -36,15 +36,14 @@ func (b body) Read(p []byte) (int, error) {
 
 // metered calls work with the body, which holds its room in memory until work returns.
 func (b body) metered(limit int64, work func(io.Reader) error) error {
-	m := &meter{room: b.uploads, client: b.client, limit: limit, body: b}
-	switch {
-	case b.request.ContentLength > limit:
-		return m.tooLarge()
-	case b.queue.refuses(b.client):
-		return errBusy
+	if b.request.ContentLength > limit {
+		return tooLarge(limit)
 	}
-	defer m.release()
-	return work(m)
+	own := &meter{body: b, room: b.limits.shareOf(b.client).bytes, limit: limit}
+	defer own.release()
+	all := &meter{body: own, room: b.limits.all.bytes, limit: limit}
+	defer all.release()
+	return work(all)
 }
 
 // WithLog is part of api.Body.
@@ -54,13 +53,13 @@ func (b body) WithLog(work func([]byte) error) error {
 		if err != nil {
 			return err
 		}
-		return b.queue.do(b.request.Context(), b.client, func() error { return work(log) })
+		return b.limits.inTurn(b.request.Context(), b.client, func() error { return work(log) })
 	})
 }
 
 // WithPicture is part of api.Body.
 func (b body) WithPicture(work func(api.Picture) error) error {
-	return b.metered(b.uploads.limit, func(r io.Reader) error {
+	return b.metered(b.limits.maxUpload, func(r io.Reader) error {
 		up, err := readUpload(b.request.Header.Get("Content-Type"), r)
 		if err == nil {
 			err = b.inTurn(up, work)
@@ -78,13 +77,14 @@ func (b body) inTurn(up upload, work func(api.Picture) error) error {
 		return err
 	}
 	defer header.Close()
-	ctx, q := b.request.Context(), b.queue
-	if budget.IsLarge(header) {
-		q = b.slowQueue
-	}
-	return q.do(ctx, b.client, func() error {
+	ctx := b.request.Context()
+	read := func() error {
 		return budget.With(ctx, up.encoded, func(picture *photo.Photo) error { return work(api.Picture{Name: up.name, Image: picture}) })
-	})
+	}
+	if budget.IsLarge(header) {
+		return b.limits.slow.do(ctx, read)
+	}
+	return b.limits.inTurn(ctx, b.client, read)
 }
 
 // upload is a picture that a client sent.

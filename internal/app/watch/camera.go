@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/present/message"
 )
 
 // switched is the outcome of opening another camera.
@@ -27,14 +28,14 @@ func (s *session) nextCamera(ctx context.Context, cameras []video.Camera) {
 	}
 	source, ok := after.Next(cameras)
 	if s.refused = ""; !ok || source.Address == feed.source.Address {
-		s.follower.order(say("there is no other camera"))
+		s.tell("there is no other camera", message.New("no-other-camera"))
 		return
 	}
-	s.follower.order(say("opening " + source.String()))
-	s.open(ctx, source)
+	s.tell("opening "+source.String(), message.New("opening-camera", "name", source.String()))
+	s.openCamera(ctx, source)
 }
 
-func (s *session) open(ctx context.Context, source video.Source) {
+func (s *session) openCamera(ctx context.Context, source video.Source) {
 	outcome := make(chan switched, 1)
 	s.switching = outcome
 	go func() {
@@ -51,11 +52,11 @@ func (s *session) finishSwitch(feed *liveFeed) {
 	s.switching = nil
 	if outcome.err != nil {
 		s.refused = outcome.source.Address
-		s.follower.order(say(fmt.Sprintf("%v: %v", outcome.source, outcome.err)))
+		s.say(fmt.Sprintf("%v: %v", outcome.source, outcome.err))
 		return
 	}
-	feed.switchTo(outcome.live, outcome.source, max(time.Since(s.started), s.follower.latest.Load().at))
-	s.follower.order(say("watching " + outcome.source.String()))
+	feed.switchTo(outcome.live, outcome.source, max(time.Since(s.started), s.game.Status().At))
+	s.tell("watching "+outcome.source.String(), message.New("watching-camera", "name", outcome.source.String()))
 }
 
 // abandonSwitch closes a camera that is still opening, once it has.

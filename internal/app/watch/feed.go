@@ -33,7 +33,7 @@ func openFeed(ctx context.Context, o Options) (feed, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !o.Window && o.Record == "" {
+	if !o.attended() && o.Record == "" {
 		live.OnlyLooks()
 	}
 	return &liveFeed{Live: live, source: live.Source(), looked: -video.LookPeriod}, nil
@@ -61,7 +61,7 @@ type decoded struct {
 
 func openFileFeed(ctx context.Context, o Options) (_ feed, err error) {
 	// A camera at the other end of a pipe sets the pace itself, and any more would leave the picture behind.
-	f := &fileFeed{shown: o.Window || o.Record != "", paced: o.Window && o.Source.Kind == video.KindFile}
+	f := &fileFeed{shown: o.attended() || o.Record != "", paced: o.attended() && o.Source.Kind == video.KindFile}
 	ctx, f.interrupt = context.WithCancel(ctx)
 	if o.Source.Kind == video.KindPipe {
 		f.File, err = video.OpenPipe(ctx, o.Source.Address)

@@ -6,11 +6,9 @@ import (
 	"runtime/debug"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/setcv/setcv/internal/dev/film"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/raster"
 )
 
 // gauge notes the most memory that the process holds when anything is written to it.
@@ -38,14 +36,10 @@ func BenchmarkMemory(b *testing.B) {
 	peak := func(takes int) float64 {
 		debug.FreeOSMemory()
 		var g gauge
-		follower, err := startFollower(reader, "", Options{Window: true, Out: &g})
-		if err != nil {
-			b.Fatal(err)
-		}
+		s := started(b, Options{Window: true, Players: []string{"Ana"}, Source: video.Source{Kind: video.KindFile}, Out: &g})
 		f.Shots = slices.Repeat(round, takes)
-		f.Play(b, func(frame raster.Image, at time.Duration) { follower.send(video.Frame{Image: frame, Time: at}.Clone()) })
-		if err := follower.stop(); err != nil || follower.status.pictures[takes].Hand == nil {
-			b.Fatalf("take %d has no picture: %v", takes, err)
+		if s.see(b, f); s.game.Pictures(takes).Hand == nil {
+			b.Fatalf("take %d has no picture", takes)
 		}
 		return float64(g.pages*os.Getpagesize()) / (1 << 20)
 	}

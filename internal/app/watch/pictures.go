@@ -6,58 +6,62 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
+	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
 )
 
-// pictureFolder lies beside a log, and keeps the pictures of its latest game through a restart.
+// pictureFolder lies beside a log, and keeps the pictures of all its games' takes.
 type pictureFolder struct{ log string }
-
-// pictureName is that of a take and a moment.
-const pictureName = "take-%s-%s.jpg"
 
 // byName returns a take's pictures by the names of their files. The time and the cards tell it from another game's take.
 func byName(take game.Take, p *match.Pictures) map[string]*[]byte {
-	id := fmt.Sprintf("%d-%dms-%d.%d.%d", take.Number, take.At.Milliseconds(),
+	stem := fmt.Sprintf("take-%d-%dms-%d.%d.%d", take.Number, take.At.Milliseconds(),
 		take.Cards[0].Index(), take.Cards[1].Index(), take.Cards[2].Index())
-	return map[string]*[]byte{fmt.Sprintf(pictureName, id, "before"): &p.Before, fmt.Sprintf(pictureName, id, "hand"): &p.Hand}
+	return map[string]*[]byte{stem + "-before.jpg": &p.Before, stem + "-hand.jpg": &p.Hand}
 }
 
 func (f pictureFolder) path(name string) string { return filepath.Join(f.log+".pictures", name) }
+
+// keepUp loads or saves pictures as some events need it. It never deletes one.
+func (f pictureFolder) keepUp(c running.Change) (err error) {
+	for _, e := range c.Events {
+		switch e.Kind {
+		case game.Resumed:
+			f.load(c.Match)
+		case game.Taken, game.Amended, game.Reverted: // the last two can change a picture's name
+			err = f.save(c.Match)
+		}
+	}
+	return err
+}
 
 // load gives a resumed match its pictures.
 func (f pictureFolder) load(m *match.Match) {
 	for _, take := range m.Snapshot().Takes {
 		var p match.Pictures
 		for name, picture := range byName(take, &p) {
-			*picture, _ = os.ReadFile(f.path(name)) // the window says so if one is missing
+			*picture, _ = os.ReadFile(f.path(name)) // a take may have none
 		}
 		m.SetPictures(take.Number, p)
 	}
 }
 
-// save leaves the folder with the pictures that a match has, and no others. It spares all other files.
+// save writes those of a match's pictures that the folder lacks.
 func (f pictureFolder) save(m *match.Match) error {
-	stale, err := fs.Glob(os.DirFS(f.path("")), fmt.Sprintf(pictureName, "*", "*"))
 	for _, take := range m.Snapshot().Takes {
 		for name, picture := range byName(take, new(m.Pictures(take.Number))) {
-			if len(*picture) == 0 {
+			if _, err := os.Stat(f.path(name)); err == nil || len(*picture) == 0 {
 				continue
 			}
-			if i := slices.Index(stale, name); i >= 0 {
-				stale = slices.Delete(stale, i, i+1)
-			} else if err := f.write(name, *picture); err != nil {
+			if err := f.write(name, *picture); err != nil {
 				return err
 			}
 		}
 	}
-	for _, name := range stale {
-		err = errors.Join(err, os.Remove(f.path(name)))
-	}
-	return err
+	return nil
 }
 
 // write makes the folder, if need be, open to those alone who may read the log.

@@ -1,39 +1,42 @@
 package watch
 
 import (
-	"io"
+	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
 	"runtime"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/setcv/setcv/internal/dev/film"
-	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
-	"github.com/setcv/setcv/internal/raster"
+	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
 )
 
-// pictured follows a film as a window does, on a clock that is finer than the log's, and returns the pictures at its end.
-func pictured(t *testing.T, log string, f *film.Film, orders ...order) map[int]match.Pictures {
+type edit = func(*match.Match) ([]game.Event, error)
+
+// pictured makes some edits and follows a film as an attended session does, and returns the pictures at its end.
+func pictured(t *testing.T, log string, f *film.Film, edits ...edit) map[int]match.Pictures {
 	t.Helper()
-	follower, err := startFollower(reader, "", Options{Window: true, Log: log, Out: io.Discard, Warn: func(err error) { t.Error(err) }})
-	if err != nil {
+	s := started(t, Options{Window: true, Log: log})
+	for _, edit := range edits {
+		s.do(edit)
+	}
+	s.see(t, f)
+	pictures := map[int]match.Pictures{}
+	for _, take := range s.game.Status().Takes {
+		pictures[take.Number] = s.game.Pictures(take.Number)
+	}
+	if err := s.close(); err != nil {
 		t.Fatal(err)
 	}
-	for _, do := range orders {
-		follower.order(do)
-	}
-	f.Play(t, func(frame raster.Image, at time.Duration) {
-		follower.send(video.Frame{Image: frame.Clone(), Time: at + at/3001})
-	})
-	if err := follower.stop(); err != nil {
-		t.Fatal(err)
-	}
-	return follower.status.pictures
+	return pictures
 }
 
 func taking(cards ...solver.Card) *film.Film {
@@ -49,31 +52,45 @@ func wantFiles(t *testing.T, log string, want int) {
 	}
 }
 
-func TestPicturesSurviveRestartsAndEditsUntilTheNextGame(t *testing.T) {
+func TestPicturesSurviveRestartsEditsAndTheNextGame(t *testing.T) {
 	log, nothing := filepath.Join(t.TempDir(), "game.jsonl"), new(film.Film)
-	pictured(t, log, opening())
 	first := pictured(t, log, taking(deck[:3]...))
-	amend := func(f *follower) ([]game.Event, error) {
-		return f.match.Amend(1, [3]solver.Card{deck[0], deck[1], deck[50]})
+	wantFiles(t, log, 2)
+	amend := func(m *match.Match) ([]game.Event, error) {
+		return m.Amend(1, [3]solver.Card{deck[0], deck[1], deck[50]})
 	}
-	undo := func(f *follower) ([]game.Event, error) { return f.match.Undo() }
-	for step, orders := range [][]order{{amend}, {undo}, nil} {
-		if again := pictured(t, log, nothing, orders...); first[1].Hand == nil || !reflect.DeepEqual(first, again) {
+	for step, edits := range [][]edit{{amend}, {(*match.Match).Undo}, {(*match.Match).Stop}} {
+		if again := pictured(t, log, nothing, edits...); first[1].Hand == nil || !reflect.DeepEqual(first, again) {
 			t.Errorf("restart %d gives no pictures, or others", step+1)
 		}
-		wantFiles(t, log, 2)
 	}
-	watchFile(t, taking(deck[3:6]...).Write(t), Options{Log: log}) // with no window
-	wantFiles(t, log, 2)
+	wantFiles(t, log, 4) // under the names of the take as read and as amended
 
-	notes := filepath.Join(log+".pictures", "notes")
-	if err := os.Rename(log, notes); err != nil {
-		t.Fatal(err)
+	next := started(t, Options{Window: true, Log: log, Players: []string{"Ana"}})
+	next.see(t, taking(deck[3:6]...))
+	if err := next.close(); err != nil || len(next.game.Status().Takes) != 1 {
+		t.Fatalf("the next game is %+v: %v", next.game.Status().Standing, err)
 	}
-	pictured(t, log, nothing)
-	wantFiles(t, log, 1)
-	if _, err := os.Stat(notes); err != nil {
-		t.Error(err)
+	wantFiles(t, log, 6)
+}
+
+// The names are as the first release wrote them.
+func TestThePicturesOfTheFirstReleaseOpen(t *testing.T) {
+	log := filepath.Join(t.TempDir(), "game.jsonl")
+	var text bytes.Buffer
+	cards := []vision.Card{{Face: solver.Deck()[78]}, {Face: solver.Deck()[60]}, {Face: solver.Deck()[69]}}
+	err := errors.Join(
+		events.NewLog(&text).Append([]game.Event{
+			{Kind: game.Start}, {Kind: game.Dealt, Cards: cards},
+			{Kind: game.Taken, Take: 1, Time: 3200 * time.Millisecond, Cards: cards, Verdict: &solver.Verdict{Outcome: solver.Stands}},
+		}),
+		os.WriteFile(log, text.Bytes(), 0o600),
+		os.CopyFS(log+".pictures", fstest.MapFS{
+			"take-1-3200ms-78.60.69-before.jpg": {Data: []byte("before")}, "take-1-3200ms-78.60.69-hand.jpg": {Data: []byte("hand")},
+		}),
+	)
+	if got := pictured(t, log, new(film.Film))[1]; err != nil || string(got.Before) != "before" || string(got.Hand) != "hand" {
+		t.Errorf("got %q: %v", got, err)
 	}
 }
 

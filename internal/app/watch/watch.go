@@ -1,8 +1,9 @@
-// Package watch is `setcv watch`: it joins a source of frames to a match, its log,
-// the terminal and the window.
+// Package watch is `setcv watch`: it joins a source of frames to a running game,
+// its log and the terminal. A game with players is shown on the page, and a
+// table with none in a window.
 //
 // The calling goroutine takes frames and shows them. A second one, the
-// follower, reads the cards and keeps the game, so that neither waits for the other.
+// follower, reads the cards, so that neither waits for the other.
 package watch
 
 import (
@@ -12,60 +13,65 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"time"
 
+	"github.com/setcv/setcv/internal/app/serve"
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/play/game"
-	"github.com/setcv/setcv/internal/play/track"
 	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
 )
 
 // Options are the command's argument and flags.
 type Options struct {
-	Source  video.Source
-	Players []string
-	Seats   []game.Side // of the picture as it is shown
-	Deck    game.Deck
-	Midway  bool
-	Reveal  *solver.Reveal // nil for all, or none if there are players
-	Window  bool
+	Source   video.Source
+	Players  []string
+	Seats    []game.Side // of the picture as it is shown
+	Deck     game.Deck
+	Midway   bool
+	CallTime time.Duration
+	Reveal   *solver.Reveal // nil for all, or none if there are players
+	// Window is true to open a window, or with players the page.
+	Window bool
+	// Network says where the page is served. If it asks for anything, the page is served even with no Window.
+	Network serve.Network
 	Mirror  bool
 	JSON    bool
 	Log     string
 	Record  string
 
-	Out  io.Writer   // takes the events
-	Warn func(error) // takes what is wrong but no reason to stop
+	Out    io.Writer          // takes the events
+	Notes  io.Writer          // takes the page's address and the log's path
+	Warn   func(error)        // takes what is wrong but no reason to stop
+	Browse func(string) error // opens an address in the browser
 }
 
+// attended reports whether somebody watches, so that a file plays at its own speed and questions can be answered.
+func (o Options) attended() bool { return o.Window || o.Network.IsSet() }
+
 // Run watches until the source ends, the user quits or ctx is done, none of which is an error.
-func Run(ctx context.Context, reader track.Reader, o Options) (err error) {
+func Run(ctx context.Context, reader *vision.Reader, o Options) (err error) {
 	if err := o.checkPaths(); err != nil {
 		return err
 	}
-	if o.Window {
+	if o.Window && len(o.Players) == 0 && o.Log == "" { // a camera may be slow to open
 		if _, err := window.Display(); err != nil {
 			return err
 		}
 	}
-	source, err := openFeed(ctx, o)
-	if ctx.Err() != nil && err != nil {
+	s := newSession(o)
+	if s.feed, err = openFeed(ctx, s.options); ctx.Err() != nil && err != nil {
 		return nil
 	} else if err != nil {
 		return fmt.Errorf("%v: %w", o.Source, err)
 	}
-	defer source.close()
-
-	s := &session{feed: source, options: o}
-	if err := s.openDisplay(); err != nil {
-		return errors.Join(err, s.closeDisplay())
-	}
-	defer func() { err = errors.Join(err, s.closeDisplay()) }()
-	if s.follower, err = startFollower(reader, source.fingerprint(), o); err != nil {
+	defer s.feed.close()
+	defer func() { err = errors.Join(err, s.close()) }()
+	if err := s.open(reader); err != nil {
 		return err
 	}
-	err = s.play(ctx)
-	return errors.Join(err, s.follower.stop())
+	return s.play(ctx)
 }
 
 // shown turns a side of the camera's picture into that of the picture as shown, or back.

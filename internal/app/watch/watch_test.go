@@ -17,6 +17,7 @@ import (
 
 	"github.com/setcv/setcv/internal/dev/film"
 	"github.com/setcv/setcv/internal/dev/render"
+	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/media/video/videotest"
@@ -34,7 +35,10 @@ var (
 	reader *vision.Reader
 )
 
-func TestMain(m *testing.M) { film.Main(m, &reader) }
+func TestMain(m *testing.M) {
+	defer testenv.OwnHome()()
+	film.Main(m, &reader)
+}
 
 // output gathers what Run prints, and may be read meanwhile.
 type output struct {
@@ -301,7 +305,7 @@ func TestALostSourceIsReopenedWithTheGameIntact(t *testing.T) {
 	ended := make(chan error)
 	go func() {
 		source := video.Source{Kind: video.KindStream, Address: camera.URL}
-		ended <- Run(ctx, reader, Options{Source: source, Players: []string{"Ana"}, JSON: true, Out: &out})
+		ended <- Run(ctx, reader, Options{Source: source, Players: []string{"Ana"}, JSON: true, Out: &out, Notes: io.Discard})
 	}()
 	await := func(kind game.Kind) {
 		videotest.Eventually(t, string(kind), func() bool { return len(eventsIn(t, out.String(), kind)) > 0 })

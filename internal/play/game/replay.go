@@ -121,7 +121,7 @@ func (r *replay) move(m *move) {
 	case Hinted:
 		r.hint = &m.Reveal
 	case NoSet:
-		r.noSet = m.Verdict == nil || m.Verdict.Outcome != solver.Fails
+		r.noSet = m.Verdict == nil || m.Verdict.Outcome == solver.Stands
 	case Stopped:
 		r.stopped = true
 	}

@@ -149,3 +149,6 @@ func (f *File) Close() (err error) {
 	}
 	return errors.Join(err, f.file.Close())
 }
+
+// Text returns every whole record of the log, in UTF-8. It must not be changed.
+func (f *File) Text() []byte { return f.text }

@@ -35,6 +35,7 @@ type Table struct {
 type Failure struct {
 	Image string `json:"image,omitempty"`
 	Error string `json:"error"`
+	Code  string `json:"code,omitempty"` // names the kind of a fault, where a screen has words of its own for it
 }
 
 // Face is a card without a place.

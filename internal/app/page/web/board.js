@@ -1,15 +1,14 @@
 // The picture of the table, the marks on it, and a number and a place to tap on each card.
 
-import { byId, fill, find, html, svg, update } from "./dom.js";
-import { describe } from "./face.js";
+import { CARD, describe, drawInk } from "./face.js";
+import { reduced } from "./frame.js";
+import { html, nothing, repeat, svg, unsafeHTML } from "./lib/lit-html.js";
+import { drawMissingSource, video } from "./source.js";
+import { act } from "./state.js";
+import { t } from "./words.js";
 
-/** @import { Place, View } from "./types.js" */
+/** @import { Place, State, View } from "./types.js" */
 /** @typedef {{left: number, top: number, width: number, height: number}} Box */
-
-const stage = byId("stage");
-const picture = find("picture", HTMLImageElement);
-const marks = find("marks", HTMLImageElement);
-const places = find("places", SVGSVGElement);
 
 /** How much table shows round the cards, as a share of their extent. */
 const MARGIN = 0.09;
@@ -18,11 +17,8 @@ const LEAST_FILL = 0.45;
 /** How far a number's middle lies from its card's corner, in CSS pixels. */
 const NUMBER_INSET = 13;
 
-let size = { width: 1, height: 1 };
-/** The part of the picture that is shown, or none for all of it. @type {Box | undefined} */
+/** The part of the picture that was last shown. @type {Box | undefined} */
 let closeUp;
-/** @type {Place[]} */
-let placed = [];
 
 /** @param {View} view @returns {Place[]} */
 export function placesOf({ cards, unreadable, aside = [] }) {
@@ -30,63 +26,48 @@ export function placesOf({ cards, unreadable, aside = [] }) {
   return [...cards, ...unreadable, ...out].sort((a, b) => a.id - b.id);
 }
 
-/** Shows a photo with no marks, or with none lets the camera show. @param {Blob} [photo] */
-export function clearBoard(photo) {
-  URL.revokeObjectURL(picture.src);
-  picture.hidden = !photo;
-  if (photo) picture.src = URL.createObjectURL(photo);
-  marks.hidden = true;
-  places.replaceChildren();
-  [closeUp, placed] = [undefined, []];
-  fit();
+/** Whether what the view says may no longer be true. It is then not shown. @param {State} state */
+export function isStale({ view, lostAt, source }) {
+  const isLive = view?.position !== undefined && !view.game?.end;
+  return isLive && Boolean(lostAt || (view.stale && !(source?.file && video.ended)));
 }
 
-/** Tells the picture's size before a view does. @param {number} width @param {number} height */
-export function resizeBoard(width, height) {
-  if (width !== size.width || height !== size.height) [size, closeUp] = [{ width, height }, undefined];
-  fit();
+/**
+ * Draws the table. A screen that has no picture of it gets drawings of the cards.
+ * @param {State} state @param {{pick?: (id: number) => unknown, numbered?: boolean, whole?: boolean}} [how]
+ */
+export function drawBoard(state, { pick, numbered = true, whole = false } = {}) {
+  const { view, source, editing } = state;
+  if (source?.failure || source?.wanted) return html`<section id="stage">${drawMissingSource(source)}</section>`;
+  const picture = source ? video : state.picture;
+  const [width, height] = view?.width ? [view.width, view.height] : reduced(video.videoWidth || 1, video.videoHeight || 1);
+  const places = view ? placesOf(view).filter((place) => place.corners.length > 0) : [];
+  closeUp = whole || places.length === 0 ? undefined : follow(closeUp, places);
+  const box = closeUp ?? { left: 0, top: 0, width, height };
+  const geometry = { width, height, "box-width": box.width, "box-height": box.height, x: box.left + box.width / 2, y: box.top + box.height / 2 };
+  const chosen = view?.panel?.chosen ?? [];
+  const drawPlace = (/** @type {Place} */ place) =>
+    svg`<polygon
+      points=${place.corners.join(" ")} data-pick=${place.id} class=${place.id === editing && state.sheet ? "edited" : ""}
+      role=${pick ? "button" : "img"} tabindex=${pick ? 0 : nothing} aria-pressed=${pick ? chosen.includes(place.id) : nothing}
+      aria-label=${t("place", { id: place.id, holds: describe(place) })} @click=${() => act(() => pick?.(place.id))} @keydown=${pressLikeButton}
+    />`;
+  return html`<section id="stage" class=${view?.camera?.mirror ? "mirrored" : ""} aria-label=${t("the-table")}>
+    <div id="world" .style=${Object.entries(geometry).map(([name, value]) => `--${name}: ${value}`).join(";")}>
+      ${picture ?? html`<svg id="drawn" viewBox="0 0 ${width} ${height}">${places.map(drawInPlace)}</svg>`}
+      <div id="marks">${unsafeHTML(view?.width ? view.marks : "")}</div>
+      <svg id="places" viewBox="0 0 ${width} ${height}" class=${view?.panel?.verdict ? "judged" : ""} role="group" aria-label=${t("cards")}>
+        ${repeat(places, (place) => place.id, drawPlace)}
+      </svg>
+      <div id="numbers" aria-hidden="true">${numbered ? places.map((place) => drawNumber(place, width, height)) : nothing}</div>
+    </div>
+    ${isStale(state) ? html`<p id="waiting">${t("waiting-for-reading")}</p>` : nothing}
+  </section>`;
 }
 
-/** @param {View} view @param {{chosen?: number[], verdictMarks?: string, whole?: boolean}} [how] */
-export function drawBoard(view, { chosen = [], verdictMarks, whole = false } = {}) {
-  if (!view.width) return;
-  placed = placesOf(view).filter((place) => place.corners.length > 0);
-  resizeBoard(view.width, view.height);
-  closeUp = whole || placed.length === 0 ? undefined : follow(closeUp);
-  const src = `data:image/svg+xml,${encodeURIComponent(verdictMarks ?? view.marks)}`;
-  if (marks.src !== src) marks.src = src;
-  marks.hidden = false;
-  places.classList.toggle("judged", verdictMarks !== undefined);
-  drawPlaces(chosen);
-  fit();
-}
-
-/** Marks the card that the sheet is about, while that is open. @param {number} id */
-export function spotlight(id) {
-  for (const shape of places.children) shape.classList.toggle("edited", shape.getAttribute("data-pick") === String(id));
-}
-
-/** Each card keeps its element, and with it the focus and a tap that has begun. @param {number[]} chosen */
-function drawPlaces(chosen) {
-  fill(places, { viewBox: `0 0 ${size.width} ${size.height}` });
-  for (const old of [...places.children]) {
-    if (!placed.some((place) => String(place.id) === old.getAttribute("data-pick"))) old.remove();
-  }
-  for (const place of placed) {
-    const shape =
-      places.querySelector(`[data-pick="${place.id}"]`) ??
-      places.appendChild(svg("polygon", { role: "button", tabindex: 0, "data-pick": place.id }));
-    fill(shape, {
-      points: place.corners.join(" "),
-      "aria-label": `Card ${place.id}, ${describe(place)}`,
-      "aria-pressed": chosen.includes(place.id),
-    });
-  }
-}
-
-/** Returns a box round the cards: the old one, if that still serves. @param {Box | undefined} old @returns {Box} */
-function follow(old) {
-  const corners = placed.flatMap((place) => place.corners);
+/** Returns a box round the cards: the old one, if that still serves. @param {Box | undefined} old @param {Place[]} places @returns {Box} */
+function follow(old, places) {
+  const corners = places.flatMap((place) => place.corners);
   const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
@@ -96,45 +77,28 @@ function follow(old) {
   return { left: left - margin, top: top - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
-/** Scales and moves the picture so that the close-up fills the stage. The numbers keep their size. */
-function fit() {
-  const box = closeUp ?? { left: 0, top: 0, ...size };
-  const scale = Math.min(stage.clientWidth / box.width, stage.clientHeight / box.height);
-  Object.assign(byId("world").style, {
-    left: `${stage.clientWidth / 2 - scale * (box.left + box.width / 2)}px`,
-    top: `${stage.clientHeight / 2 - scale * (box.top + box.height / 2)}px`,
-    width: `${scale * size.width}px`,
-    height: `${scale * size.height}px`,
-  });
-  update(byId("numbers"), placed.map((place) => numberOf(place, scale)));
+/** Draws a card on the parallelogram that is nearest to its corners. @param {Place} place */
+function drawInPlace(place) {
+  const [a, b, c, d] = place.corners;
+  const along = [0, 1].map((i) => (b[i] - a[i] + c[i] - d[i]) / 2 / CARD.width);
+  const across = [0, 1].map((i) => (d[i] - a[i] + c[i] - b[i]) / 2 / CARD.height);
+  const middle = [0, 1].map((i) => (a[i] + b[i] + c[i] + d[i]) / 4);
+  return svg`<g class=${place.aside ? "aside" : ""} transform="matrix(${[...along, ...across, ...middle].join(" ")})">${drawInk(place)}</g>`;
 }
 
-/** A number lies inside its own card, at the top left corner. @param {Place} place @param {number} scale */
-function numberOf({ id, corners, reason, aside }, scale) {
+/** A number lies inside its own card, at the top left corner. @param {Place} place @param {number} width @param {number} height */
+function drawNumber({ id, corners, reason, aside }, width, height) {
   const [x, y] = corners.reduce((best, corner) => (corner[0] + corner[1] < best[0] + best[1] ? corner : best));
   const [dx, dy] = [(corners[0][0] + corners[2][0]) / 2 - x, (corners[0][1] + corners[2][1]) / 2 - y];
-  const inwards = Math.min(1, NUMBER_INSET / (scale * Math.hypot(dx, dy)));
-  const number = html("span", { class: aside ? "aside" : reason ? "doubtful" : "" }, reason && !aside ? `${id}?` : String(id));
-  number.style.left = `${Math.round(scale * (x + inwards * dx))}px`;
-  number.style.top = `${Math.round(scale * (y + inwards * dy))}px`;
-  return number;
+  const inwards = NUMBER_INSET / Math.hypot(dx, dy);
+  const style = `left: calc(${(100 * x) / width}% + ${inwards * dx}px); top: calc(${(100 * y) / height}% + ${inwards * dy}px)`;
+  const doubtful = reason && !aside;
+  return html`<span class=${aside ? "aside" : doubtful ? "doubtful" : ""} .style=${style}>${id}${doubtful ? "?" : ""}</span>`;
 }
 
-new ResizeObserver(fit).observe(stage);
-byId("sheet").addEventListener("close", () => spotlight(0));
-
-// A polygon is no button, so it gets a button's keys here.
-places.addEventListener("keydown", (event) => {
+/** A polygon is no button, so it gets a button's keys here. @param {KeyboardEvent} event */
+function pressLikeButton(event) {
   if (event.key !== "Enter" && event.key !== " ") return;
   event.preventDefault();
-  event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-});
-
-/** Calls back with the id of each card that is tapped, until a screen is left. @param {(id: number) => unknown} picked @param {AbortSignal} signal */
-export function onPick(picked, signal) {
-  const listener = (/** @type {Event} */ { target }) => {
-    const id = target instanceof Element && target.closest("[data-pick]")?.getAttribute("data-pick");
-    if (id) picked(Number(id));
-  };
-  document.addEventListener("click", listener, { signal });
+  event.target?.dispatchEvent(new MouseEvent("click"));
 }

@@ -1,95 +1,63 @@
-// Finding and making elements. Text goes in only as text, never as markup.
+// The small parts that every screen is made of. Templates take text only as text, never as markup.
+
+import { html, nothing } from "./lib/lit-html.js";
+import { act } from "./state.js";
+import { t } from "./words.js";
 
 /**
- * @template {Element} T
- * @param {string} id @param {new () => T} type
- * @returns {T}
+ * @typedef {object} ButtonOptions
+ * @property {string} [name] Names it for the style sheets and the tests.
+ * @property {string} [look] Its classes.
+ * @property {string} [key] The keys that press it, with spaces between them.
+ * @property {string} [label] What a screen reader calls it, if it shows no words.
+ * @property {boolean} [pressed]
+ * @property {boolean} [disabled]
  */
-export function find(id, type) {
-  const element = document.getElementById(id);
-  if (!(element instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
-  return element;
-}
 
-/** @param {string} id */
-export const byId = (id) => find(id, HTMLElement);
+/** @param {unknown} content @param {() => unknown} action @param {ButtonOptions} [options] */
+export const button = (content, action, { name, look, key, label, pressed, disabled } = {}) =>
+  html`<button
+    type="button" data-do=${name ?? nothing} class=${look ?? nothing} aria-keyshortcuts=${key ?? nothing} aria-label=${label ?? nothing}
+    title=${label ?? nothing} aria-pressed=${pressed ?? nothing} aria-disabled=${disabled || nothing} @click=${() => disabled || act(action)}
+  >${content}</button>`;
 
-/** @typedef {Record<string, string | number | boolean>} Attributes */
-/** @typedef {Node | string | false | undefined} Child One that is false, empty or undefined is left out. */
-
-/**
- * @template {Element} T
- * @param {T} element @param {Attributes} attributes @param {Child[]} children
- */
-export function fill(element, attributes, ...children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children.flatMap((child) => child || []));
-  return element;
-}
-
-/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
-export const html = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, ...children);
-
-/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
-export const svg = (tag, attributes, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, ...children);
-
-/** @param {Child | Child[]} label @param {() => unknown} onclick @param {Attributes} [attributes] */
-export const button = (label, onclick, attributes = {}) =>
-  Object.assign(html("button", { type: "button", ...attributes }, ...[label].flat()), { onclick: () => void onclick() });
+/** A button that goes to another screen. @param {unknown} content @param {string} screen */
+export const link = (content, screen, look = "", label = "") =>
+  html`<button type="button" data-go=${screen} class=${look} aria-label=${label || nothing}>${content}</button>`;
 
 /** @param {string} name Of a symbol in index.html. */
-export const icon = (name) => svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#i-${name}` }));
+export const icon = (name) => html`<svg class="icon" aria-hidden="true"><use href="#i-${name}" /></svg>`;
 
-/** @param {string} name @param {string} label @param {() => unknown} onclick */
-export const iconButton = (name, label, onclick) => button(icon(name), onclick, { class: "plain", "aria-label": label });
+/** @param {string} symbol @param {string} label @param {() => unknown} action @param {ButtonOptions} [options] */
+export const iconButton = (symbol, label, action, options) => button(icon(symbol), action, { name: symbol, look: "plain", label, ...options });
 
-/** @param {string[]} lines */
-export const items = (lines) => lines.map((line) => html("li", {}, line));
+/** The bar at the top of a screen. @param {string} title @param {unknown} [buttons] */
+export const bar = (title, buttons, { home = true } = {}) =>
+  html`<header id="bar">${home ? link(icon("home"), "home", "plain", t("home")) : nothing}<h1 id="title">${title}</h1>${buttons}</header>`;
 
-/** @type {WeakMap<Element, string>} */
-const shown = new WeakMap();
-
-/**
- * Replaces an element's children only if they differ, so that a live view does
- * not make a screen reader repeat itself, and keeps the focus on the child
- * that has the same data-key.
- * @param {Element} parent @param {(Element | false | undefined)[]} given
- */
-export function update(parent, given) {
-  const children = given.flatMap((child) => child || []);
-  const markup = children.map((child) => child.outerHTML).join("");
-  if (shown.get(parent) === markup) return;
-  shown.set(parent, markup);
-  const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  parent.replaceChildren(...children);
-  const again = key && parent.querySelector(`[data-key="${key}"]`);
-  if (again instanceof HTMLElement) again.focus();
-}
-
-/** Sets an element's text only if it differs, for the same reason. @param {Element} element @param {string} text */
-export function say(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-/**
- * Calls take with each file that is chosen in an input.
- * @param {string} id @param {(file: File) => unknown} take
- * @returns {() => void} Opens the chooser.
- */
-export function chooser(id, take) {
-  const input = find(id, HTMLInputElement);
+/** Returns a function that opens the file chooser. @param {string} name @param {string} accept @param {(file: File) => unknown} take */
+export function chooser(name, accept, take, { capture = false } = {}) {
+  const input = Object.assign(document.createElement("input"), { id: `${name}-file`, type: "file", accept, hidden: true });
+  if (capture) input.capture = "environment";
   input.onchange = () => {
     const file = input.files?.[0];
     input.value = ""; // so that the same file can be chosen again
-    if (file) take(file);
+    if (file) void act(() => take(file));
   };
+  document.body.append(input);
   return () => input.click();
 }
 
 /** Hands a file to the browser's downloads. @param {File} file */
 export function download(file) {
   const href = URL.createObjectURL(file);
-  html("a", { href, download: file.name }).click();
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Returns an element that shows a JPEG. @param {BlobPart} jpeg */
+export function imageOf(jpeg) {
+  const image = Object.assign(new Image(), { alt: "", src: URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" })) });
+  image.onload = image.onerror = () => URL.revokeObjectURL(image.src);
+  return image;
 }

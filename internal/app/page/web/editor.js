@@ -1,65 +1,99 @@
-// The sheets that name a card: one on the table, or one of a take.
+// The sheet that names cards: one on the table, or the three of a take.
 
-import { html } from "./dom.js";
-import { drawFace } from "./face.js";
-import { spotlight } from "./board.js";
-import { choice, chosen, openSheet, saveButton } from "./sheet.js";
+import { ask } from "./api.js";
+import { edit } from "./attach.js";
+import { placesOf } from "./board.js";
+import { button } from "./dom.js";
+import { describe, drawFace, isWhole } from "./face.js";
+import { html, nothing } from "./lib/lit-html.js";
+import { closing, showSheet, state, update } from "./state.js";
+import { identifier, t } from "./words.js";
 
-/** @import { Child } from "./dom.js" */
-/** @import { Face, Place, View } from "./types.js" */
+/** @import { Face, Place } from "./types.js" */
 
-const FEATURES = /** @type {const} */ (["count", "color", "shading", "shape"]);
-
-/** @returns {Partial<Face>} */
-function chosenFace() {
-  const [count, color, shading, shape] = FEATURES.map(chosen);
-  return { count: Number(count), color, shading, shape, name: [count, color, shading, shape].join(" ") };
-}
+/** The Go side takes a card by this name, whatever the page's language. @param {Partial<Face>} face */
+const plainName = ({ count, color, shading, shape }) => `${count} ${color} ${shading} ${shape}`;
 
 /**
- * @param {string} title @param {Partial<Face>} face @param {View} view Tells what the edition calls its shapes.
- * @param {(face: Face) => unknown} save @param {{note?: string, others?: Child[]}} [more]
+ * @param {string} title @param {Partial<Face>[]} given @param {(names: string[]) => unknown} save
+ * @param {{first?: number, note?: string, others?: unknown}} [more] The card to begin with, and more for the footer.
  */
-export function nameCard(title, face, view, save, { note, others = [] } = {}) {
-  const european = [face, ...view.cards].some((card) => card.shape === "rectangle");
+export function nameCards(title, given, save, { first = 0, note, others } = {}) {
+  const faces = given.map((face) => ({ ...face }));
+  let chosen = first;
+  const european = [...given, ...(state.view?.cards ?? [])].some((card) => card.shape === "rectangle");
   const values = {
-    count: ["1", "2", "3"],
+    count: [1, 2, 3],
     color: ["red", "green", "purple"],
     shading: ["solid", "striped", "open"],
     shape: ["oval", european ? "rectangle" : "diamond", "squiggle"],
   };
-  const lead = html("span", {}, drawFace(face));
-  const rows = html("div", { class: "rows" }, ...FEATURES.map((f) => choice(f, values[f].map((v) => [v, v]), String(face[f]))));
-  rows.onchange = () => lead.replaceChildren(drawFace(chosenFace()));
-  const done = () => {
-    const missing = FEATURES.find((feature) => !chosen(feature));
-    if (missing) throw new Error(`choose its ${missing}`);
-    return save(/** @type {Face} */ (chosenFace()));
+  const change = (/** @type {Partial<Face>} */ changes) => update(void Object.assign(faces[chosen], changes));
+  const choose = (/** @type {number} */ i) => update(void (chosen = i % faces.length));
+
+  /** @param {[string, (string | number)[]]} feature @param {number} row */
+  function drawFeature([feature, options], row) {
+    const current = faces[chosen][/** @type {keyof Face} */ (feature)] ?? "";
+    const step = () => change({ [feature]: options[(options.indexOf(current) + 1) % 3] });
+    const option = (/** @type {string | number} */ value) =>
+      button(t("feature-value", { value }), () => change({ [feature]: value }), { name: String(value), pressed: value === current });
+    return html`<div class="choice" role="group" aria-label=${t("feature", { feature })}>
+      ${options.map(option)}<span hidden>${button("", step, { key: String(row + 1) })}</span>
+    </div>`;
+  }
+
+  async function completeSet() {
+    const pair = faces.filter((_, i) => i !== chosen);
+    if (!pair.every(isWhole)) throw new Error(t("name-the-others"));
+    change(await ask("GET", "third", { query: { card: pair.map(plainName) } }));
+  }
+
+  function done() {
+    if (!faces.every(isWhole)) throw new Error(t("name-every-feature"));
+    return save(faces.map(plainName));
+  }
+
+  const three = faces.length === 3;
+  const drawCard = (/** @type {Partial<Face>} */ face, /** @type {number} */ i) => {
+    const key = [undefined, "ArrowRight", "ArrowLeft"][(i - chosen + 3) % 3];
+    return button(drawFace(face), () => choose(i), { name: `card-${i}`, pressed: i === chosen, key });
   };
-  const footer = [...others, saveButton("Save", done, { id: "save", class: "main" })];
-  openSheet(title, [rows, note && html("p", { class: "note" }, note)], { lead, footer });
+  showSheet(() => ({
+    title: three ? title : html`${drawFace(faces[0])}${title}`,
+    size: three ? "tall" : "",
+    body: [three ? html`<div class="cards">${faces.map(drawCard)}</div>` : nothing, Object.entries(values).map(drawFeature), note && html`<p class="note">${note}</p>`],
+    footer: [
+      three ? button(t("complete-the-set"), completeSet, { name: "third", key: "T" }) : others,
+      button(t("save"), closing(done), { name: "save", look: "main", key: "Enter" }),
+    ],
+  }));
 }
 
-/**
- * Corrects a place on the table, or with none adds a card.
- * @param {Place | undefined} place @param {View} view @param {(fix: string) => Promise<unknown>} send
- */
-export function correctPlace(place, view, send) {
-  if (!place) return nameCard("A missed card", {}, view, (face) => send(`+=${face.name}`));
-  const offer = (/** @type {string} */ label, /** @type {string} */ what) =>
-    saveButton(label, () => send(`${place.id}=${what}`), { "data-fix": what });
+export const addCard = () => nameCards(t("missed-card"), [{}], ([name]) => edit("fixes", { fix: `+=${name}` }));
+
+/** Corrects a place on the table, in the same way on a photo and on a live table. @param {number} id */
+export function correctPlace(id) {
+  const find = () => state.view && placesOf(state.view).find((place) => place.id === id);
+  const place = find();
+  if (!place) return;
+  const fix = (/** @type {string} */ what) => {
+    if (!find()?.reason && find()?.name !== place.name) throw new Error(t("table-changed")); // a table that is made anew has other ids
+    return edit("fixes", { fix: `${id}=${what}` });
+  };
+  const offer = (/** @type {string} */ label, /** @type {string} */ what, key = "") => button(label, closing(() => fix(what)), { name: `fix-${what}`, key });
+  // A face that is in doubt comes into play only by Save, so that no tap makes it sure in passing.
+  const faceIsSure = isWhole(place) && (place.aside || place.reason === "perhaps out of play");
   const others = [
-    !place.aside && !place.may_be_aside && offer("Not a card", "none"),
-    (place.aside || place.may_be_aside) && offer("In play", "in"),
-    !place.aside && offer("Out of play", "out"),
+    place.aside ? nothing : offer(t("not-a-card"), "none", "0"),
+    faceIsSure ? offer(t("in-play"), "in") : nothing,
+    place.aside ? nothing : offer(t("out-of-play"), "out"),
   ];
-  nameCard(`Card ${place.id}`, place, view, (face) => send(`${place.id}=${face.name}`), { note: doubtOf(place), others });
-  spotlight(place.id);
+  nameCards(t("card-number", { id }), [place], ([name]) => fix(name), { note: doubtOf(place), others });
+  update({ editing: id });
 }
 
 /** @param {Place} place */
-function doubtOf({ name, reason, advice, aside, second_best: second }) {
-  if (aside) return `Out of play: ${reason}.`;
-  if (!name) return `It is ${reason}: ${advice}, or name it here.`;
-  return reason && `It is ${reason}${second ? `, and may be ${second.name}` : ""}.`;
+function doubtOf(place) {
+  if (place.aside || !place.reason) return place.aside ? describe(place) : undefined;
+  return t("card-doubt", { reason: identifier(place.reason), count: 1, holds: describe(place) });
 }

@@ -1,7 +1,12 @@
-// A small drawing of a card, as it was read.
+// A small drawing of a card, and its name.
 
-import { svg } from "./dom.js";
+import { html, svg } from "./lib/lit-html.js";
+import { identifier, t } from "./words.js";
 
+/** @import { Face, Place } from "./types.js" */
+
+/** A card's size in the units of its symbols. */
+export const CARD = { width: 4.2, height: 2.8 };
 /** Each symbol stands from -1 to 1. @type {Record<string, string>} */
 const SYMBOLS = {
   oval: "M-.44-.56a.44.44 0 0 1 .88 0V.56a.44.44 0 0 1-.88 0z",
@@ -13,23 +18,29 @@ const SYMBOLS = {
 };
 const PITCH = 1.2;
 
-/** A card that lacks a feature is drawn as a question mark. @param {Partial<import("./types.js").Face>} face */
-export function drawFace({ count, color, shading, shape, name }) {
-  const card = svg("svg", { class: `face ${color ?? ""}`, viewBox: "-2.1 -1.4 4.2 2.8", role: "img", "aria-label": name ?? "a card" });
-  if (!count || !color || !shading || !shape) {
-    card.append(svg("text", { y: 0.7 }, "?"));
-    return card;
-  }
+/** @param {Partial<Face>} face @returns {face is Face} */
+export const isWhole = (face) => Boolean(face.count && face.color && face.shading && face.shape);
+
+/** Draws a card's paper and symbols round the origin. One that lacks a feature gets a question mark. @param {Partial<Face>} face */
+export function drawInk(face) {
+  const paper = svg`<rect class="paper" x=${-CARD.width / 2} y=${-CARD.height / 2} width=${CARD.width} height=${CARD.height} rx="0.33" />`;
+  if (!isWhole(face)) return svg`<g class="ink">${paper}<text y="0.7">?</text></g>`;
+  const { count, color, shading, shape } = face;
   const fill = { solid: "currentColor", striped: `url(#stripes-${color})` }[shading] ?? "none";
-  for (let i = 0; i < count; i++) {
-    card.append(svg("path", { d: SYMBOLS[shape], fill, transform: `translate(${(i - (count - 1) / 2) * PITCH})` }));
-  }
-  return card;
+  const symbol = (/** @type {number} */ i) => svg`<path d=${SYMBOLS[shape]} fill=${fill} transform="translate(${(i - (count - 1) / 2) * PITCH})" />`;
+  return svg`<g class="ink ${color}">${paper}${Array.from({ length: count }, (_, i) => symbol(i))}</g>`;
 }
 
-/** Says what a place holds, for the eye and the ear alike. @param {import("./types.js").Place} place */
+/** @param {Partial<Face>} face */
+export const drawFace = (face) => html`<svg class="face" viewBox="-2.1 -1.4 4.2 2.8" role="img" aria-label=${nameOf(face)}>${drawInk(face)}</svg>`;
+
+/** @param {Partial<Face>} face */
+export const nameOf = (face) => (isWhole(face) ? t("card", { count: face.count, color: face.color, shading: face.shading, shape: face.shape }) : t("some-card"));
+
+/** Says what a place holds, for the eye and the ear alike. @param {Place} place */
 export function describe(place) {
-  if (place.aside) return `out of play: ${place.reason}`;
-  if (!place.name) return `unreadable: ${place.reason}`;
-  return place.second_best ? `${place.name}, or perhaps ${place.second_best.name}` : place.name;
+  const reason = identifier(place.reason ?? "");
+  if (place.aside) return t("place-aside", { reason });
+  if (!isWhole(place)) return t("place-unreadable", { reason, count: 1 });
+  return place.second_best ? t("place-doubtful", { card: nameOf(place), other: nameOf(place.second_best) }) : nameOf(place);
 }

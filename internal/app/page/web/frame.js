@@ -11,7 +11,7 @@ const HAS_HANDLES = "VideoFrame" in self && "rotation" in VideoFrame.prototype;
 /** @param {HTMLVideoElement} video @returns {Promise<Frame>} */
 export const grabFrame = async (video) => (HAS_HANDLES ? new VideoFrame(video) : createImageBitmap(video));
 
-/** @param {import("./types.js").Request["body"]} body @returns {body is Frame} */
+/** @param {import("./types.js").Body | undefined} body @returns {body is Frame} */
 export const isFrame = (body) => typeof body === "object" && !(body instanceof Blob);
 
 /** Returns a size that fits a long side: by default, that at which a frame is read. @param {number} width @param {number} height */

@@ -1,24 +1,25 @@
 // Makes the app work offline, and offers its installation and its updates.
 
-import { byId, say } from "./dom.js";
-import { ready, start } from "./wasm.js";
+import { inWorker } from "./api.js";
+import { state, update } from "./state.js";
+import { pause, RETRY_TIME } from "./time.js";
 
-const OFFLINE = "Works offline. No picture leaves this device.";
-const ONLINE_ONLY = "No picture leaves this device. This browser cannot keep the app for use offline.";
+/** @param {"install" | "update"} name @param {(() => unknown) | undefined} action */
+const offer = (name, action) => update({ offers: { ...state.offers, [name]: action } });
 
 export async function startApp() {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
-    offer("install", () => /** @type {any} */ (event).prompt());
+    offer("install", () => /** @type {any} */ (event).prompt().then(() => offer("install", undefined)));
   });
-  say(byId("privacy"), "No picture leaves this device.");
-  start();
-  await ready; // first, so that the reader is in the cache, and is not downloaded twice
+  update({ privacy: "loading" });
+  // The reader comes first, so that it is in the cache, and is not downloaded twice.
+  while (!(await inWorker((worker) => worker.ready()).catch(() => false))) await pause(10 * RETRY_TIME);
   const registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
-  if (!registration) return say(byId("privacy"), ONLINE_ONLY);
+  if (!registration) return update({ privacy: "online" });
   const look = () => {
     const { active, waiting, installing } = registration;
-    say(byId("privacy"), active ? OFFLINE : installing || waiting ? "No picture leaves this device." : ONLINE_ONLY);
+    update({ privacy: active ? "offline" : installing || waiting ? "loading" : "online" });
     installing?.addEventListener("statechange", look);
     waiting?.addEventListener("statechange", look);
     // A new version waits until it is asked for, which is on the first screen, or until the app is closed.
@@ -26,15 +27,6 @@ export async function startApp() {
   };
   registration.onupdatefound = look;
   look();
-}
-
-/** @param {string} id @param {() => unknown} action */
-function offer(id, action) {
-  byId(id).hidden = false;
-  byId(id).onclick = () => {
-    byId(id).hidden = true;
-    action();
-  };
 }
 
 /** @param {ServiceWorker} version */

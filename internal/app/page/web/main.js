@@ -1,55 +1,54 @@
-// The first screen, and the way to all the others.
+// Draws the state, and opens the screen that the address names, so that Back and a reload work.
 
+import { inWorker } from "./api.js";
+import { isStale } from "./board.js";
 import { app } from "./build.js";
-import { byId, say } from "./dom.js";
-import { drawFace } from "./face.js";
-import { openGame } from "./game.js";
-import { openGames, openReport } from "./games.js";
 import { startApp } from "./install.js";
-import { openLive } from "./live.js";
-import { choosePhoto, hasPhoto, openPhoto, readSample, takePhoto } from "./photo.js";
-import { loadGames, scoreLine } from "./saved.js";
-import { go, route } from "./screen.js";
-import { openAim, openSetup } from "./setup.js";
-import { chooseSource } from "./source.js";
-import { act } from "./tap.js";
+import "./keys.js";
+import { html, render } from "./lib/lit-html.js";
+import { game, guest } from "./screens/game.js";
+import { games } from "./screens/games.js";
+import { home } from "./screens/home.js";
+import { live } from "./screens/live.js";
+import { photo } from "./screens/photo.js";
+import { aim, setup } from "./screens/setup.js";
+import { tables } from "./screens/tables.js";
+import { drawSheet } from "./sheet.js";
+import { closeSource } from "./source.js";
+import { act, drawWith, go, hold, state, update } from "./state.js";
 
-async function openHome() {
-  const [[last], photo] = await Promise.all([loadGames(), hasPhoto()]);
-  const unfinished = last && !last.end && last.players.length > 0;
-  byId("continue").hidden = !unfinished;
-  byId("play").classList.toggle("main", !unfinished);
-  byId("last-photo").hidden = !photo;
-  if (!unfinished) return;
-  say(byId("continue-scores"), scoreLine(last));
-  byId("continue").onclick = () => go(`game/${last.id}`);
+/** @type {Record<string, import("./types.js").Screen>} */
+const SCREENS = { home, photo, live, setup, aim, game, guest, games, tables };
+/** What a screen loads into the state, and the next one must not see. */
+const OF_ONE_SCREEN = /** @type {const} */ (["view", "lostAt", "picture", "saved", "games", "tables", "photos", "caller", "sheet"]);
+
+let current = new AbortController();
+
+function openScreen() {
+  const [wanted, id = ""] = location.hash.slice(1).split("/");
+  const screen = Object.hasOwn(SCREENS, wanted) ? wanted : "home";
+  current.abort();
+  current = new AbortController();
+  if (!(state.screen === "aim" && screen === "game")) closeSource();
+  for (const name of OF_ONE_SCREEN) delete state[name];
+  for (const topic of state.notices.keys()) if (topic.startsWith("screen")) state.notices.delete(topic);
+  update({ screen, id });
+  hold();
+  void act(() => SCREENS[screen].open(current.signal, id));
 }
 
-/** @type {Record<string, () => unknown>} */
-const ACTIONS = { take: takePhoto, choose: choosePhoto, sample: readSample, source: chooseSource };
+drawWith((state) => {
+  const page = html`<main data-screen=${state.screen} class=${isStale(state) ? "stale" : ""}>${SCREENS[state.screen].draw(state)}</main>`;
+  render([page, drawSheet(state)], document.body);
+  document.querySelector(/** @type {"dialog"} */ ("dialog:not([open])"))?.showModal();
+});
 
 document.addEventListener("click", ({ target }) => {
-  const control = target instanceof Element && target.closest("[data-go], [data-do]");
-  if (!(control instanceof HTMLElement)) return;
-  const { go: screen, do: action = "" } = control.dataset;
+  const screen = target instanceof Element && target.closest("[data-go]")?.getAttribute("data-go");
   if (screen) go(screen);
-  else void act(ACTIONS[action]);
 });
+addEventListener("hashchange", openScreen);
+openScreen();
 
-byId("logo").append(
-  drawFace({ count: 1, color: "red", shading: "solid", shape: "squiggle" }),
-  drawFace({ count: 2, color: "green", shading: "striped", shape: "diamond" }),
-  drawFace({ count: 3, color: "purple", shading: "open", shape: "oval" }),
-);
-
-if (app) void startApp();
-route({
-  home: { title: "", open: openHome },
-  photo: { title: "", open: openPhoto },
-  live: { title: "Live", open: openLive },
-  setup: { title: "Who plays?", open: openSetup },
-  aim: { title: "Aim", open: openAim },
-  game: { title: "Game", open: openGame },
-  games: { title: "Past games", open: openGames },
-  report: { title: "Report", open: openReport },
-});
+// Under a server the worker is loaded now too, since the server may be away by the time of the first frame.
+void (app ? startApp() : inWorker(async () => {}));

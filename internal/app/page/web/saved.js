@@ -1,19 +1,17 @@
 // The games that the browser stores, and the pictures of their takes.
 
+import { askBytes } from "./api.js";
 import { download } from "./dom.js";
 import { erase, load, loadAll, save } from "./store.js";
+import { t } from "./words.js";
 
 /** @import { SavedGame, Take } from "./types.js" */
 
 /** @param {SavedGame} game */
-export const saveGame = (game) => save(`game/${game.id}/`, game);
+export const saveGame = (game) => save(`game/${game.id}/`, { ...game });
 
-/** @param {string} id @returns {Promise<SavedGame>} */
-export async function loadGame(id) {
-  const game = await load(`game/${id}/`);
-  if (!game) throw new Error("this browser holds no such game");
-  return game;
-}
+/** @param {string} id @returns {Promise<SavedGame | undefined>} */
+export const loadGame = (id) => load(`game/${id}/`);
 
 /** The newest comes first. @returns {Promise<SavedGame[]>} */
 export const loadGames = async () => (await loadAll("game/")).reverse();
@@ -21,8 +19,20 @@ export const loadGames = async () => (await loadAll("game/")).reverse();
 /** @param {string} id */
 export const eraseGame = (id) => Promise.all([erase(`game/${id}/`), erase(`pictures/${id}/`)]);
 
-/** A take's number starts again with each game of a log, so its time is part of the key. @param {string} id @param {Take} take */
-export const picturesKey = (id, take) => `pictures/${id}/${take.number}@${Math.round(take.time)}`;
+/**
+ * Returns the pictures of a take: those that are stored, or else those of the running game.
+ * @param {string} id @param {Take} take @param {{store: boolean}} how
+ * @returns {Promise<{before?: ArrayBuffer, hand?: ArrayBuffer}>}
+ */
+export async function picturesOf(id, take, { store }) {
+  const key = `pictures/${id}/${take.number}@${Math.round(take.time)}`; // the numbers start again with each game of a log
+  const stored = await load(key);
+  if (stored) return stored;
+  const picture = (/** @type {string} */ of) => askBytes("GET", `tables/${id}/picture`, { query: { take: take.number, of } }).catch(() => undefined);
+  const pictures = { before: await picture("before"), hand: await picture("hand") };
+  if (store && (pictures.before || pictures.hand)) await save(key, pictures);
+  return pictures;
+}
 
 /** @param {SavedGame} game @param {string} extension */
 export const fileName = (game, extension) => `setcv-${game.date.slice(0, 10) || "game"}-${game.id.slice(-4)}.${extension}`;
@@ -30,8 +40,5 @@ export const fileName = (game, extension) => `setcv-${game.date.slice(0, 10) || 
 /** @param {SavedGame} game */
 export const exportGame = (game) => download(new File([game.log], fileName(game, "jsonl"), { type: "application/jsonl" }));
 
-/** @param {number} score */
-export const signed = (score) => String(score).replace("-", "−");
-
-/** @param {SavedGame} game */
-export const scoreLine = (game) => game.players.map(({ name, score }) => `\u2068${name}\u2069 ${signed(score)}`).join(" · ") || "No players";
+/** @param {Pick<SavedGame, "players">} game */
+export const scoreLine = ({ players }) => players.map(({ name, score }) => t("player-score", { name, score })).join(" · ") || t("no-players");

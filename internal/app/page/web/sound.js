@@ -1,25 +1,26 @@
 // Players watch the cards, so the referee chimes, buzzes and speaks.
 
-import { byId, fill } from "./dom.js";
-import { notify, withdraw } from "./notice.js";
+import { iconButton } from "./dom.js";
+import { notify, state, update, withdraw } from "./state.js";
 import { load, save } from "./store.js";
+import { language, t } from "./words.js";
 
 /** Each sound's wave, the seconds that a note lasts, and its notes in hertz. @type {Record<string, [OscillatorType, number, number[]]>} */
 const SOUNDS = {
   chime: ["sine", 0.14, [880, 1319]],
   buzz: ["sawtooth", 0.22, [147, 131]],
   query: ["triangle", 0.14, [523, 587]],
+  call: ["square", 0.09, [1047]],
   fanfare: ["triangle", 0.16, [523, 659, 784, 1047]],
 };
 const VOLUME = 0.35;
 
 /** @type {AudioContext | undefined} */
 let audio;
-let muted = false;
 
-/** @param {import("./types.js").News} news */
-export function announce({ sound, words }) {
-  if (muted || !audio) return;
+/** @param {string} sound @param {string} words */
+export function announce(sound, words) {
+  if (state.muted || !audio) return;
   void audio.resume(); // a phone call suspends it
   const [type, length, notes] = SOUNDS[sound] ?? ["sine", 0, []];
   for (const [i, frequency] of notes.entries()) {
@@ -31,41 +32,37 @@ export function announce({ sound, words }) {
     tone.stop(at + 2 * length);
   }
   if (sound === "buzz") navigator.vibrate?.(200);
-  if (words) setTimeout(speak, 1000 * length * notes.length, words);
+  if (sound === "call") window.speechSynthesis?.cancel(); // who was first cannot wait for older words
+  setTimeout(speak, 1000 * length * notes.length, words);
 }
 
 /** Uses only a voice of the device's own, as any other sends the words away. @param {string} words */
 function speak(words) {
-  const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService && voice.lang.startsWith("en")) ?? [];
+  const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService && voice.lang.startsWith(language)) ?? [];
   const voice = voices.find((one) => one.default) ?? voices[0];
-  if (voice && !muted) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
+  if (voice && !state.muted) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
 }
 
-/** A browser makes no sound until the page has been tapped, as after a reload. @param {AbortSignal} left */
-export function offerSound(left) {
-  if (!audio && !muted) notify("sound", "tap anywhere to turn the sound on", { calm: true });
-  left.addEventListener("abort", () => withdraw("sound"));
+/** A browser makes no sound until the page has been tapped, as after a reload. */
+export function offerSound() {
+  if (!audio && !state.muted) notify("screen-sound", t("tap-for-sound"), { calm: true });
 }
 
-/** @param {boolean} now */
-function setMuted(now) {
-  muted = now;
-  fill(byId("mute"), { "aria-pressed": muted });
-  if (muted) window.speechSynthesis?.cancel();
+function toggleMute() {
+  update({ muted: !state.muted });
+  window.speechSynthesis?.cancel();
+  return save("muted", state.muted);
 }
 
-document.addEventListener(
-  "click",
-  () => {
-    if (!audio) speak(" "); // iOS speaks only once it has done so on a tap
-    void (audio ??= new AudioContext()).resume();
-    withdraw("sound");
-  },
-  { capture: true },
-);
-byId("mute").onclick = () => {
-  setMuted(!muted);
-  void save("muted", muted);
-};
+export const muteButton = () => iconButton(state.muted ? "muted" : "sound", t("mute"), toggleMute, { name: "mute", pressed: state.muted });
+
+function unlock() {
+  if (!audio) speak(" "); // iOS speaks only once it has done so on a tap
+  void (audio ??= new AudioContext()).resume();
+  withdraw("screen-sound");
+}
+
+document.addEventListener("click", unlock, { capture: true });
+document.addEventListener("keydown", unlock);
 window.speechSynthesis?.getVoices(); // some browsers load them only when asked
-void load("muted").then((stored) => setMuted(Boolean(stored)));
+void load("muted").then((stored) => update({ muted: Boolean(stored) }));

@@ -1,89 +1,59 @@
 // What the browser keeps between visits, in IndexedDB. What it refuses to keep stays in memory, so that play goes on.
 
-import { notify, withdraw } from "./notice.js";
+import { createStore, delMany, get, keys, set } from "./lib/idb-keyval.js";
+import { notify, withdraw } from "./state.js";
+import { t } from "./words.js";
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
+const database = createStore("setcv", "values");
 /** What is not, or not yet, on the disk. @type {Map<string, unknown>} */
 const unsaved = new Map();
 /** What was last said of a failure, so that it is not said again once dismissed. */
 let told = "";
 
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("setcv");
-    request.onupgradeneeded = () => request.result.createObjectStore("values");
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/**
- * Tries a second time on a new connection, since a browser may close one while the page is in the background.
- * @param {IDBTransactionMode} mode @param {(values: IDBObjectStore) => IDBRequest} work @returns {Promise<any>}
- */
-async function transact(mode, work, again = true) {
+/** @param {string} key @returns {Promise<any>} */
+export async function load(key) {
   try {
-    const transaction = (await (database ??= open())).transaction("values", mode);
-    const request = work(transaction.objectStore("values"));
-    return await new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-    });
-  } catch (error) {
-    if (isFull(error)) throw error;
-    database = undefined;
-    if (again) return transact(mode, work, false);
-    throw error;
+    return unsaved.get(key) ?? (await get(key, database));
+  } catch {
+    return undefined;
   }
 }
 
-/** @param {unknown} error */
-const isFull = (error) => error instanceof Error && error.name === "QuotaExceededError";
-
-/** @param {string} prefix */
-const startingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-
-/** @param {string} key @returns {Promise<any>} */
-export const load = async (key) => unsaved.get(key) ?? transact("readonly", (values) => values.get(key)).catch(() => undefined);
+/** Returns the keys that have a prefix, in order. @param {string} prefix */
+async function keysUnder(prefix) {
+  const stored = await Promise.resolve(database).then(keys).catch(() => []);
+  return [...new Set([...stored.map(String), ...unsaved.keys()])].filter((key) => key.startsWith(prefix)).sort();
+}
 
 /** Returns the values whose keys have a prefix, in the order of the keys. @param {string} prefix */
-export async function loadAll(prefix) {
-  /** @type {string[]} */
-  const stored = await transact("readonly", (values) => values.getAllKeys(startingWith(prefix))).catch(() => []);
-  const keys = new Set([...stored, ...unsaved.keys()].filter((key) => key.startsWith(prefix)));
-  return Promise.all([...keys].sort().map(load));
-}
+export const loadAll = async (prefix) => Promise.all((await keysUnder(prefix)).map(load));
 
-/** It never fails: it says so instead, and tries again with the next value. @param {string} key @param {unknown} value */
+/** It never fails: it says so instead, and tries again with the next value. @param {string} key @param {unknown} value @returns {Promise<boolean>} Whether all is on the disk. */
 export async function save(key, value) {
   unsaved.set(key, value);
-  /** @type {unknown} */
-  let failure;
-  for (const key of [...unsaved.keys()]) {
-    if (!unsaved.has(key)) continue; // it was stored or erased meanwhile
-    const value = unsaved.get(key);
-    await transact("readwrite", (values) => values.put(value, key)).then(
-      () => unsaved.get(key) === value && unsaved.delete(key),
-      (error) => (failure = error),
-    );
+  let text = "";
+  for (const [key, value] of unsaved) {
+    try {
+      await set(key, value, database);
+      if (unsaved.get(key) === value) unsaved.delete(key);
+    } catch (/** @type {any} */ error) {
+      const lost = [...unsaved.keys()].some((key) => key.startsWith("game/")) ? "game" : "other";
+      text = t("storage-failure", { failure: error?.name, lost });
+    }
   }
-  const text = failure ? explain(failure) : "";
   if (!text) withdraw("storage");
   else if (text !== told) notify("storage", text);
   told = text;
-}
-
-/** @param {unknown} failure */
-function explain(failure) {
-  const cause = isFull(failure) ? "the browser's storage is full" : "this browser refuses to store anything";
-  const isGame = [...unsaved.keys()].some((key) => key.startsWith("game/"));
-  return `${cause}, so a reload would lose ${isGame ? "the game: export it to keep it" : "what you do here"}`;
+  return !text;
 }
 
 /** Deletes the values whose keys have a prefix. @param {string} prefix */
 export async function erase(prefix) {
-  for (const key of unsaved.keys()) if (key.startsWith(prefix)) unsaved.delete(key);
-  await transact("readwrite", (values) => values.delete(startingWith(prefix))).catch(() => {}); // the list then still shows it
+  const doomed = await keysUnder(prefix);
+  for (const key of doomed) unsaved.delete(key);
+  try {
+    await delMany(doomed, database);
+  } catch {
+    // Its list then still shows it.
+  }
 }

@@ -1,52 +1,91 @@
-// The shapes of what package api answers. This module holds no code.
+// The shapes of the page's state, and of what package api answers. This module holds no code.
 
-/** @typedef {"none" | "count" | "one" | "two" | "set" | "all"} Reveal */
-/** @typedef {{count: number, color: string, shading: string, shape: string, name: string}} Face */
-/** @typedef {{id: number, corners: number[][], reason?: string, advice?: string}} Spot */
-/** @typedef {Spot & {card?: Face}} Aside Something that is out of play. */
 /**
- * A card, an unreadable place, or something that is out of play.
- * @typedef {Spot & Partial<Face> & {second_best?: Face, may_be_aside?: boolean, aside?: boolean}} Place
+ * @typedef {object} State
+ * @property {string} screen
+ * @property {string} id Of the table that the address names.
+ * @property {View} [view]
+ * @property {number} [lostAt] Since when no view has come, on the page's clock.
+ * @property {Source} [source]
+ * @property {HTMLImageElement} [picture] A photo, or the newest frame of setcv watch.
+ * @property {() => Sheet} [sheet]
+ * @property {string} [sheetError]
+ * @property {number} [editing] The id of the card that the sheet is about.
+ * @property {Map<string, Notice>} notices By topic. Those whose topic begins with "screen" go when the screen is left.
+ * @property {boolean} muted
+ * @property {SavedGame} [saved] The game on the screen, if this browser stores it.
+ * @property {number} [caller] The player whose phone this is.
+ * @property {Setup} [setup]
+ * @property {SavedGame[]} [games]
+ * @property {PhotoWork[]} [photos]
+ * @property {ListedTable[]} [tables]
+ * @property {"" | "loading" | "offline" | "online"} privacy Whether the app works offline.
+ * @property {{install?: () => unknown, update?: () => unknown}} offers
  */
-/** @typedef {{letter: string, color: string, cards: number[], doubtful: boolean}} LegendEntry */
+
+/** @typedef {{open: (left: AbortSignal, id: string) => unknown, draw: (state: State) => unknown}} Screen Open keeps the state up to date until the screen is left. */
+/** @typedef {{title: unknown, body: unknown, footer?: unknown, size?: string}} Sheet Its size is tall, full or neither. */
+/** @typedef {{text: string, progress?: number, calm?: boolean}} Notice A progress of 1 is unknown. */
+/** @typedef {{stream?: MediaStream, file?: File, failure?: string, wanted?: string}} Source It has one of these: what plays, the name of an error, or a file to choose again. */
+/** @typedef {{player: string[], deck: string, midway?: string, call?: number}} Setup The query that starts a game. */
+/** @typedef {{name: string, size: number, offset: number}} Recording A video file, and the game's time at its start. */
+/** @typedef {{id: string, name: string, fixes: string[], study?: {found?: unknown}}} PhotoWork */
 
 /**
- * @typedef {object} View A kept table, with as much of its sets as was asked for.
+ * @typedef {object} SavedGame A game as the browser stores it. The log is the game; the rest is for starting and listing it.
  * @property {string} id
+ * @property {string} log
+ * @property {Setup} [setup]
+ * @property {string} date
+ * @property {Player[]} players
+ * @property {string} [end]
+ * @property {Recording} [recording]
+ */
+
+/** @typedef {Record<string, string | number | boolean | string[] | undefined>} Query */
+/** @typedef {Blob | import("./frame.js").Frame | string} Body */
+/** @typedef {{status: number, body: ArrayBuffer}} Answer */
+
+/** @typedef {{key: string, args?: Record<string, unknown>}} Message */
+/** @typedef {{count: number, color: string, shading: string, shape: string, name?: string}} Face */
+/** @typedef {{id: number, corners: number[][], reason?: string}} Spot */
+/** @typedef {Spot & Partial<Face> & {second_best?: Face, aside?: boolean}} Place A card, an unreadable place, or something that is out of play. */
+/** @typedef {{letter: string, color: string, cards: number[], doubtful: boolean}} LegendEntry */
+/** @typedef {{summary: Message, verdict?: string, lines: {say: Message, mark: string}[], chosen: number[], alone?: string, reveal: string, next_hint?: string}} Panel */
+/** @typedef {{url: string, code?: string}} Invitation */
+/** @typedef {{event: string, sound: string, say: Message, take?: number}} News */
+
+/**
+ * @typedef {object} View A table. docs/serve.md describes the fields.
+ * @property {string} id
+ * @property {number} revision
  * @property {number} width
  * @property {number} height
  * @property {Place[]} cards
  * @property {Place[]} unreadable
- * @property {Aside[]} [aside]
+ * @property {(Spot & {card?: Face})[]} [aside]
  * @property {boolean} certain
- * @property {string[]} warnings
- * @property {string[]} [notes]
- * @property {string} summary
- * @property {number} [set_count]
  * @property {LegendEntry[]} legend
  * @property {LegendEntry[]} [undrawn]
- * @property {string} marks The overlay, as an SVG document.
- * @property {string} [undo] What an undo would take back.
- * @property {string} [key] Of the last edit.
- * @property {string[]} [fixes]
- * @property {{found: number[][], solved: boolean}} [puzzle]
- * @property {string} [deal] Changes with the cards of a live table.
- * @property {string[]} [aim] What is wrong with the camera's place.
- * @property {number} [position] Seconds into a live table's source.
- * @property {Game} [game]
- * @property {{text: string, end: number, news: News[]}} [log] What was logged since the request's `since`.
- */
-
-/**
- * @typedef {object} Verdict
- * @property {string} verdict
- * @property {string} summary
- * @property {{feature: string, verdict: string, text: string}[]} features
- * @property {string[]} doubts
  * @property {string} marks
+ * @property {string} [undo]
+ * @property {string} [key]
+ * @property {string[]} [fixes]
+ * @property {Panel} [panel]
+ * @property {object} [study]
+ * @property {{found: number[][], solved: boolean}} [puzzle]
+ * @property {number} [position]
+ * @property {boolean} [stale]
+ * @property {boolean} [blind]
+ * @property {Game} [game]
+ * @property {{text: string, end: number, news: News[]}} [log]
+ * @property {{controls: string[], mirror: boolean, still: boolean, notice?: Message}} [camera]
+ * @property {Invitation} [invitation]
  */
 
 /** @typedef {{name: string, score: number, seat: string, winner: boolean}} Player */
+/** @typedef {{kind: string, title: Message, line?: Message, verdict?: string, cards?: Face[], take?: number, asks?: string}} Banner */
+/** @typedef {{id: string, game: Game, blind: boolean, invitation?: Invitation}} ListedTable */
 
 /**
  * @typedef {object} Take
@@ -54,51 +93,30 @@
  * @property {number} time
  * @property {Face[]} cards
  * @property {string} verdict
- * @property {string} reason
  * @property {number | null} player
- * @property {number} points
  * @property {boolean} struck
- * @property {boolean} open It waits for "whose?", or for its verdict.
+ * @property {boolean} open
+ * @property {string} [asks]
+ * @property {Message} title
+ * @property {Message} [why]
+ * @property {boolean} has_seat
  */
 
 /**
  * @typedef {object} Game
  * @property {Player[]} players
  * @property {string} [date]
- * @property {number} [deck] The cards not yet dealt, if that is known.
- * @property {number} due The cards that the dealer owes.
+ * @property {number} [deck]
+ * @property {number} due
  * @property {number} penalties
- * @property {Reveal} reveal
  * @property {Take[]} takes
- * @property {Face[]} loose Cards that left the table in no take.
- * @property {string[]} notes
- * @property {string} [end] The result, once the game is over.
- */
-
-/** @typedef {{event: string, sound: string, words: string, take?: number, verdict?: string, cards?: Face[]}} News */
-
-/**
- * @typedef {object} SavedGame A game as the browser stores it. The log is the game; the rest is for listing it.
- * @property {string} id
- * @property {string} log
- * @property {string} date
- * @property {Player[]} players
+ * @property {Face[]} missed
+ * @property {number} [call_time]
+ * @property {{player: number, seconds: number}} [call]
+ * @property {string} reveal
+ * @property {Banner} banner
+ * @property {Message[]} [notes]
  * @property {string} [end]
- * @property {Recording} [recording]
  */
-
-/** @typedef {{name: string, size: number, offset: number}} Recording A video file, and the game's time at its start. */
-
-/** @typedef {Record<string, string | number | string[] | undefined>} Query */
-
-/**
- * @typedef {object} Request
- * @property {string} method
- * @property {string} path With its query.
- * @property {Blob | import("./frame.js").Frame | string} [body]
- * @property {(share: number) => void} [onProgress] Told how much of the body has gone.
- */
-
-/** @typedef {{status: number, body: ArrayBuffer}} Answer */
 
 export {};

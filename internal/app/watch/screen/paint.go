@@ -16,8 +16,6 @@ const (
 	width, height               = 1320, 680
 	pictureWidth, pictureHeight = 920, 518
 	verdictHeight               = 88
-	// The list of takes leaves this much for the legend: its title, or a key to some sets.
-	titleRoom, legendRoom = 64, 380
 )
 
 var (
@@ -83,16 +81,7 @@ func wordsOf(o order) Content {
 func paintGround(c Content, setter *typeset.Setter) []byte {
 	whole := panel{image.NewRGBA(wholeArea), setter, c.Scene.Edition}
 	whole.fill(wholeArea, night)
-	side := sideArea
-	side.Min.Y = whole.scores(side, c.Scores) + margin/4
-	list := side
-	if list.Max.Y -= titleRoom; len(c.Scene.Sets) > 0 && !c.Scene.Unnumbered {
-		list.Max.Y = side.Max.Y - legendRoom
-	}
-	side.Min.Y = whole.takes(list, c.Takes)
-	if !c.Scene.Unnumbered {
-		draw.Draw(whole.RGBA, side, c.Scene.Legend(side.Size()), image.Point{}, draw.Src)
-	}
+	draw.Draw(whole.RGBA, sideArea, c.Scene.Legend(sideArea.Size()), image.Point{}, draw.Src)
 	whole.verdict(verdictArea, c.Verdict)
 	whole.bar(barArea, c)
 	ground := make([]byte, 0, len(whole.Pix)/4*3)

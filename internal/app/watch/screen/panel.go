@@ -16,7 +16,6 @@ const margin = 16
 var (
 	night = color.RGBA{20, 22, 28, 255} // the ground of the overlay's legend
 	slate = color.RGBA{38, 42, 52, 255}
-	steel = color.RGBA{72, 80, 98, 255}
 	paper = color.RGBA{250, 250, 247, 255}
 	muted = color.RGBA{176, 182, 194, 255}
 
@@ -53,33 +52,19 @@ func (p panel) fitted(text string, x, right, baseline int, style typeset.Style, 
 	p.text(text, x, right, baseline, style)
 }
 
-// cards draws cards of some height in a row from a point, and returns where each one lies.
-func (p panel) cards(faces []solver.Card, from image.Point, height int) (areas []image.Rectangle) {
-	size := cardSize(height)
-	for i, face := range faces {
-		area := image.Rectangle{Max: size}.Add(from).Add(image.Pt(i*cardPitch(height), 0))
-		draw.Draw(p.RGBA, area, overlay.Icon(face, p.edition, size), image.Point{}, draw.Over)
-		areas = append(areas, area)
-	}
-	return areas
-}
-
-func cardSize(height int) image.Point { return image.Pt(height*3/2, height) }
-func cardPitch(height int) int        { return cardSize(height).X + height/8 }
-
 // verdict fills the strip below the picture, in the color of its mark.
 func (p panel) verdict(area image.Rectangle, v Verdict) {
-	const cardHeight, headlineBase, detailBase, underline = 64, 50, 78, 6
+	const cardHeight, cardGap, headlineBase, detailBase = 64, 8, 50, 78
 	ground, ink := markColors[v.Mark], night
 	if v.Mark == "" {
 		ground, ink = slate, paper
 	}
 	p.fill(area, ground)
-	right := area.Max.X - margin/2 - len(v.Cards)*cardPitch(cardHeight)
-	cards := p.cards(v.Cards, image.Pt(right, area.Min.Y+(area.Dy()-cardHeight-underline)/2), cardHeight)
-	if v.Chosen > 0 {
-		card := cards[v.Chosen-1]
-		p.fill(image.Rect(card.Min.X, card.Max.Y+underline/2, card.Max.X, card.Max.Y+underline*3/2), ink)
+	size := image.Pt(cardHeight*3/2, cardHeight)
+	right := area.Max.X - margin/2 - len(v.Cards)*(size.X+cardGap)
+	for i, face := range v.Cards {
+		corner := image.Pt(right+i*(size.X+cardGap), area.Min.Y+(area.Dy()-cardHeight)/2)
+		draw.Draw(p.RGBA, image.Rectangle{Max: size}.Add(corner), overlay.Icon(face, p.edition, size), image.Point{}, draw.Over)
 	}
 	p.fitted(v.Headline, area.Min.X+margin, right-margin, area.Min.Y+headlineBase, typeset.Style{Size: 52, Bold: true, Color: ink}, 26)
 	p.fitted(v.Detail, area.Min.X+margin, right-margin, area.Min.Y+detailBase, typeset.Style{Size: 18, Color: ink}, 13)
@@ -94,14 +79,6 @@ func (p panel) bar(area image.Rectangle, content Content) {
 	p.text(content.Status, left, right, area.Min.Y+statusBase, typeset.Style{Size: 15, Color: paper})
 
 	name, does := typeset.Style{Size: keySize, Bold: true, Color: paper}, typeset.Style{Size: keySize, Color: muted}
-	needed := 0
-	for _, key := range content.Keys {
-		needed += p.width(key.Name, name) + p.width(key.Does, does) + margin
-	}
-	if needed > right-left {
-		name.Size = float64(keySize * (right - left) / needed)
-		does.Size = name.Size
-	}
 	for _, key := range content.Keys {
 		left = p.text(key.Name, left, area.Max.X, area.Min.Y+keysBase, name) + margin/4
 		left = p.text(key.Does, left, area.Max.X, area.Min.Y+keysBase, does) + margin*3/4

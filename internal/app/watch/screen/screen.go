@@ -1,5 +1,5 @@
-// Package screen composes what `setcv watch` shows: the frame with its overlay,
-// the scores, takes and legend beside it, and the verdict and keys below.
+// Package screen composes what the window of `setcv watch` shows: the frame with its overlay,
+// the legend beside it, and the verdict and keys below.
 //
 // All but the frame is painted in the background, and only when it changes. A
 // frame then costs one copy and the few pixels of the outlines.
@@ -17,8 +17,6 @@ import (
 // Content is all that is shown besides the frame.
 type Content struct {
 	Scene   overlay.Scene
-	Scores  []Score
-	Takes   []Take // newest first
 	Verdict Verdict
 	Message string
 	Status  string
@@ -27,25 +25,10 @@ type Content struct {
 	Banner string
 }
 
-// Score is a player's line.
-type Score struct {
-	Name   string
-	Points int
-}
-
-// Take is a line of the list of takes. Here and below, a mark is overlay.Tick, Cross or Query, or empty.
-type Take struct {
-	Number             int
-	Cards              [3]solver.Card
-	Mark, Player, Text string
-	Selected           bool
-}
-
-// Verdict is what can be read from across the table: a take, a question or the result.
+// Verdict is what can be read from across the table: a take or a question. Its mark is overlay.Tick, Cross or Query, or empty.
 type Verdict struct {
 	Mark, Headline, Detail string
 	Cards                  []solver.Card
-	Chosen                 int // the card that is underlined, from 1
 }
 
 // Key is a key and what it does.

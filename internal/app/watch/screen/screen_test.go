@@ -19,7 +19,7 @@ func compose(t *testing.T, mirror bool, size image.Point) *image.RGBA {
 	for y := 90; y < 110; y++ {
 		copy(frame.Row(y)[3*90:], bytes.Repeat([]byte{255}, 3*20))
 	}
-	content := screen.Content{Status: "12 cards", Scores: []screen.Score{{Name: "Ana", Points: 3}}, Scene: overlay.Scene{
+	content := screen.Content{Status: "12 cards", Scene: overlay.Scene{
 		Width: size.X, Height: size.Y, Sets: []overlay.Set{{Letter: "A", IDs: []int{1}}},
 		Cards: []overlay.Card{{
 			Reading: solver.Reading{ID: 1, Faces: []solver.Card{{}}},

@@ -78,13 +78,12 @@ func (p Program) Files() (fs.FS, error) {
 	// Not ".gz", which some hosts would declare as an encoding for the browser to undo.
 	engine := fmt.Sprintf("engine-%.6x.bin", sha256.Sum256(p.Engine))
 	files := map[string][]byte{engine: p.Engine, "wasm_exec.js": p.Loader}
-	entries, err := fs.ReadDir(page.Files(), ".")
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range entries {
-		files[entry.Name()], _, _ = page.File("/" + entry.Name())
-	}
+	err := fs.WalkDir(page.Files(), ".", func(name string, _ fs.DirEntry, err error) error {
+		if content, _, isFile := page.File("/" + name); isFile && !strings.HasSuffix(name, ".d.ts") {
+			files[name] = content
+		}
+		return err
+	})
 	fill := func(file, placeholder, text string) {
 		if !bytes.Contains(files[file], []byte(placeholder)) {
 			err = fmt.Errorf("%s lacks %q", file, placeholder)

@@ -1,0 +1,90 @@
+package api
+
+import (
+	"github.com/setcv/setcv/internal/present/message"
+	"github.com/setcv/setcv/internal/present/schema"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
+)
+
+// panel is a table's answer in words, outside a game.
+type panel struct {
+	Summary  message.Message `json:"summary"`
+	Verdict  string          `json:"verdict,omitempty"` // of a call
+	Lines    []panelLine     `json:"lines"`
+	Chosen   []int           `json:"chosen"`
+	Alone    string          `json:"alone,omitempty"`
+	Reveal   string          `json:"reveal"`
+	NextHint string          `json:"next_hint,omitempty"` // the level, unless there is no more to give away
+}
+
+// panelLine is a reason, a doubt or a note. Its mark is a verdict, or "note".
+type panelLine struct {
+	Say  message.Message `json:"say"`
+	Mark string          `json:"mark"`
+}
+
+func (p *panel) add(mark string, messages ...message.Message) {
+	for _, say := range messages {
+		p.Lines = append(p.Lines, panelLine{say, mark})
+	}
+}
+
+// panelOf puts a study into words. If that has a call, it returns the verdict too.
+func panelOf(s study, cards vision.Table, hintAt func(solver.Reveal) solver.Hint) (*panel, *schema.Verdict) {
+	table, puzzle := cards.Readings(), s.puzzle(cards.Readings())
+	p := &panel{Lines: []panelLine{}, Chosen: idsOf(s.Chosen), Alone: s.Alone, Reveal: s.Reveal.String()}
+	if !s.Puzzle {
+		puzzle.Found = nil
+	}
+	if len(cards.Cards) > 0 && s.Reveal < solver.RevealAll && (s.Reveal == solver.RevealNone || len(puzzle.Left()) > 0) {
+		p.NextHint = (s.Reveal + 1).String()
+	}
+	verdict, err := schema.Judge(cards, schema.Call{Cards: p.Chosen, NoSet: s.NoSet})
+	if err != nil || len(s.Chosen) < 3 && !s.NoSet {
+		if p.Summary = message.Hint(table, s.Reveal, hintAt(s.Reveal)); s.Puzzle {
+			p.Summary = message.Puzzle(puzzle, s.Reveal)
+		}
+		p.add(solver.CannotTell.String(), message.Doubts(cards)...)
+		p.add("note", message.Notes(cards)...)
+		return p, nil
+	}
+	judged := table.CheckNoSet()
+	if p.Summary = message.NoSet(judged.Outcome); !s.NoSet {
+		judged, _ = table.Check([3]int(p.Chosen)) // Judge has found no fault with the ids
+		p.Summary = message.Verdict(judged.Outcome)
+	}
+	if p.Verdict = verdict.Verdict; judged.Outcome == solver.CannotTell {
+		p.add(p.Verdict, message.Doubts(cards, judged.Doubts...)...)
+	} else if judged.Outcome == solver.Stands && s.Puzzle && !s.NoSet {
+		p.Summary = message.New("puzzle-found-before")
+	}
+	p.addFindings(judged.Findings, table)
+	return p, &verdict
+}
+
+// addFindings adds a line for each feature of the chosen cards. What spoils the call comes first.
+func (p *panel) addFindings(findings []solver.Finding, table solver.Table) {
+	for _, outcome := range []solver.Outcome{solver.Fails, solver.CannotTell, solver.Stands} {
+		for _, finding := range findings {
+			if finding.Outcome != outcome {
+				continue
+			}
+			var faces [3]solver.Card
+			for i, id := range p.Chosen {
+				reading, _ := table.Reading(id)
+				faces[i] = reading.Faces[0] // there are findings only if all three were read
+			}
+			p.add(outcome.String(), message.Finding(finding, faces, table.Edition))
+		}
+	}
+}
+
+// aimPanel says what is wrong with the camera's place, even if the table is certain. Its verdict stands if nothing is.
+func aimPanel(cards vision.Table) *panel {
+	p := &panel{Summary: message.Hint(cards.Readings(), solver.RevealNone, solver.Hint{}), Verdict: solver.CannotTell.String(), Lines: []panelLine{}}
+	if p.add(p.Verdict, append(message.Aim(cards), message.Doubts(cards)...)...); len(p.Lines) == 0 {
+		p.Summary, p.Verdict = message.New("aim-ready", "cards", len(cards.Cards)), solver.Stands.String()
+	}
+	return p
+}

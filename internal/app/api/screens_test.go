@@ -1,0 +1,139 @@
+package api
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/setcv/setcv/internal/dev/render"
+)
+
+func TestAScreenIsAnsweredAtTheNextChangeOrAfterAWhile(t *testing.T) {
+	s := newService(t, Options{})
+	synctest.Test(t, func(t *testing.T) {
+		do := clientOf(t, s)
+		first := do("POST /api/games?player=Ana&player=Bo", text(""))
+		at, start := "/api/tables/"+first.ID, time.Now()
+		wait := fmt.Sprint("GET ", at, "?after=", first.Revision)
+		if got := do(wait, text("")); time.Since(start) != longestWait || got.Revision != first.Revision {
+			t.Errorf("with no change, revision %d came after %v", got.Revision, time.Since(start))
+		}
+		start = time.Now()
+		var screens sync.WaitGroup
+		for range 3 {
+			screens.Go(func() {
+				if got := do(wait, text("")); got.Game.Players[1].Score != -1 || time.Since(start) != longestWait/4 {
+					t.Errorf("after %v: %+v", time.Since(start), got.Game)
+				}
+			})
+		}
+		time.Sleep(longestWait / 4)
+		do("POST "+at+"/moves", text(`{"do":"charge","player":1}`))
+		screens.Wait()
+		time.Sleep(time.Minute)
+		if got := do(wait, text("")); got.Game.Players[1].Score != -1 || !got.Blind {
+			t.Errorf("a screen that was away gets %s", got.body)
+		}
+	})
+}
+
+func TestOfCallsAtOnceExactlyOneWinsAndTheWinnerIsChargedForNotPickingUp(t *testing.T) {
+	s := newService(t, Options{})
+	do := clientOf(t, s)
+	id := do("POST /api/games?player=a&player=b&player=c&player=d&call=1.5", text("")).ID
+	seen, guest := do.show(id, tablePicture()).Log.End, clientOf(t, s, id)
+	replies := make([]reply, 4)
+	var phones sync.WaitGroup
+	for player := range replies {
+		phones.Go(func() {
+			replies[player] = guest("POST /api/tables/"+id+"/moves", text(fmt.Sprintf(`{"do":"call","player":%d}`, player)))
+		})
+	}
+	phones.Wait()
+	winner := slices.IndexFunc(replies, func(r reply) bool { return r.status == 200 })
+	for player, r := range replies {
+		if player != winner && r.Code != "table-taken" {
+			t.Fatalf("player %d won, and player %d got %s", winner, player, r.body)
+		}
+	}
+	if g := replies[winner].Game; g.Call.Player != winner || g.Call.Seconds != 2 || g.Banner.Kind != "call" {
+		t.Errorf("got %+v", g)
+	}
+	for range 3 { // the referee waits a little for a take that began in time
+		do.show(id, tablePicture())
+	}
+	got := guest(fmt.Sprint("GET /api/tables/", id, "?since=", seen), text(""))
+	if news := got.Log.News; len(news) != 2 || news[0].Say.Key != "called" || news[1].Say.Key != "too-slow" || got.Game.Players[winner].Score != -1 {
+		t.Errorf("got %+v and %+v", news, got.Game.Players)
+	}
+	if undone := do("POST /api/tables/"+id+"/undo", text("")).Game; undone.Players[winner].Score != 0 || undone.Call != nil {
+		t.Errorf("after an undo: %+v", undone)
+	}
+}
+
+func TestWhatAGuestIsRefused(t *testing.T) {
+	s := newService(t, Options{})
+	do := clientOf(t, s)
+	id, other := do("POST /api/games?player=Ana&player=Bo", text("")).ID, do("POST /api/games?player=Cy", text("")).ID
+	do.show(id, tablePicture())
+	guest := clientOf(t, s, id)
+	for route, handlers := range s.routes {
+		for method := range handlers {
+			for _, table := range []string{id, other} {
+				request := method + " " + strings.Replace(route, "ID", table, 1)
+				if got := guest(request, text(`{"do":"hint","reveal":"count"}`)); got.status != 403 && request != "GET /api/tables/"+id {
+					t.Errorf("%s: %d", request, got.status)
+				}
+			}
+		}
+	}
+	got := guest("GET /api/tables/"+id+"?reveal=all&puzzle&panel&set=A&since=0", text(""))
+	if len(got.Cards) != 12 || got.Sets != nil || got.SetCount != nil || got.Panel != nil || strings.Contains(got.Marks, "polyline") || got.Log.Text != "" {
+		t.Errorf("a guest sees %s", got.body)
+	}
+	if list := do("GET /api/tables", text("")).body; !strings.Contains(list, id) || !strings.Contains(list, other) {
+		t.Errorf("the host sees %s", list)
+	}
+}
+
+func TestNoSetOnAnUnreadTableAsksForNoDeal(t *testing.T) {
+	do := newClient(t)
+	id := do("POST /api/games?player=Ana&player=Bo", text("")).ID
+	do.show(id, tablePicture())
+	do.show(id, image.NewRGBA(tablePicture().Bounds()))
+	if got := do("POST /api/tables/"+id+"/moves", text(`{"do":"no-set"}`)).Game; got.Banner.Verdict != "cannot tell" || got.Due != 0 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// shelf is an Archive in memory.
+type shelf map[string][]byte
+
+func (s shelf) Load(id string) []byte      { return s[id] }
+func (s shelf) Save(id string, log []byte) { s[id] = log }
+
+func TestAGameIsArchivedAndComesBackWithWhatItsPageMissed(t *testing.T) {
+	archive := shelf{}
+	do := clientOf(t, newService(t, Options{Archive: archive}))
+	do.show(do("POST /api/live", text("")).ID, tablePicture())
+	const id = "first-game"
+	do("POST /api/games?player=Ana&id="+id, text(""))
+	pageHas := do.show(id, tablePicture()).Log.Text
+	if len(archive) != 0 {
+		t.Fatalf("%d logs are saved in which nothing happened", len(archive))
+	}
+	scene, set := render.Table(1, faces, 800, 450), setsOf(faces)[0]
+	scene.Cards = slices.DeleteFunc(scene.Cards, func(c render.Placed) bool { return slices.Contains(set, c.Face) })
+	if told := do.show(id, pictureOf(scene)); told.Game.Players[0].Score != 1 || string(archive[id]) != told.Log.Text {
+		t.Fatalf("the game is %+v, and the archive holds %s", told.Game, archive[id])
+	}
+	restarted := clientOf(t, newService(t, Options{Archive: archive}))("POST /api/games?since=0&id="+id, text(pageHas))
+	if restarted.Game.Players[0].Score != 1 || pageHas+restarted.Log.Text != string(archive[id]) || len(archive) != 1 {
+		t.Errorf("after a restart the game is %+v, and the page gets %s", restarted.Game, restarted.Log.Text)
+	}
+}

@@ -1,0 +1,120 @@
+package page_test
+
+import (
+	"net/http"
+	"net/url"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/setcv/setcv/internal/app/api"
+	"github.com/setcv/setcv/internal/app/serve"
+)
+
+func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) {
+	s := newSite(t, "/", down)
+	network := &serve.Listener{Page: *must(url.Parse(s.url))(t), Token: "SECRET"} // as if phones could reach the site
+	newClub := func() http.Handler {
+		archive := serve.DataFolder{Warn: func(err error) { t.Error(err) }}
+		return serve.New(api.New(must(theReader())(t), api.Options{Invite: network.Invite, Archive: archive}), network.Token)
+	}
+	s.become(newClub())
+	g := newTable(t)
+	g.setUp(network.URL(""))
+	g.tap(`[name="calls"]`)
+	g.wait(`document.querySelector('[name="call"]').value === "5"`)
+	g.do(chromedp.SendKeys(chromedp.CSS(`[name="call"]`), "\b\b60")) // so that the machine's speed does not decide who is charged
+	g.wait(`%s.setup.call > 5`, state)
+	g.look("setup-calls")
+	g.press("aim")
+	g.start()
+	g.press("guests")
+	g.wait(`document.querySelector(".invitation img").naturalWidth > 0`)
+	g.look("invitation")
+	address := g.eval(`document.querySelector("#sheet a").href`)
+	g.press("close")
+
+	wall, phones := g.device(projector), []*browser{g.device(upright), g.device(upright)}
+	guests := append(phones, wall)
+	for _, guest := range guests {
+		guest.do(chromedp.Navigate(address))
+		guest.see("#banner", "Play!")
+		guest.tap("#title") // for the sound
+	}
+	phones[0].look("guest-choosing")
+	phones[0].press("be-0")
+	phones[1].press("be-1")
+	phones[1].look("guest-ready")
+
+	t.Log("Both press before either has heard of the other.")
+	server := *s.handler.Load()
+	both := make(chan struct{})
+	s.become(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost && r.Header.Get("Content-Type") != "image/jpeg" {
+			select { // each call waits for the other
+			case both <- struct{}{}:
+			case <-both:
+			case <-t.Context().Done():
+			}
+		}
+		server.ServeHTTP(w, r)
+	}))
+	for _, phone := range phones {
+		phone.tap(".call")
+	}
+	g.see("#banner", "called!")
+	s.become(server)
+	winner, scores := g.eval(`document.querySelector(".caller bdi").textContent`), "1,0"
+	if winner == "Bo" {
+		scores = "0,1"
+	}
+	for _, screen := range append(guests, g.browser) {
+		screen.see("#banner", winner+" called!")
+		screen.hear(winner + " called!")
+		screen.wait(`document.getElementById("countdown").textContent > 0 && heard.filter((one) => one.endsWith("called!")).length === 1`)
+		screen.seeNo(`[data-topic="error"]`)
+	}
+	wall.screenshot("projector-call")
+	phones[0].look("guest-call")
+	g.look("game-call")
+	g.takeSet(0)
+	for _, guest := range guests {
+		guest.scoresAre(scores)
+	}
+	wall.screenshot("projector-set")
+
+	t.Log("A guest cannot edit, see a set, or open another game.")
+	const statuses = `await Promise.all([
+		["POST", id + "/moves", '{"do":"adjust","player":0,"points":9}'], ["POST", id + "/undo"], ["POST", id + "/check", '{"no_set":true,"show":true}'],
+		["DELETE", id], ["GET", "another-game"],
+	].map(async ([method, path, body]) => (await fetch("/api/tables/" + path, {method, body})).status))`
+	phones[0].eval(`window.id = %s.id`, state)
+	if got := phones[0].eval("%s", statuses); got != "403,403,403,403,403" {
+		t.Errorf("a guest gets %s", got)
+	}
+	phones[0].eval(`location.hash = "tables"`)
+	phones[0].see("#notices", "a guest can only watch")
+	phones[0].eval(`history.back()`)
+
+	t.Log("The server restarts.")
+	s.become(down)
+	wall.see("#notices", "does not answer")
+	s.become(newClub())
+	g.deal()
+	g.keys("m") // Bo's key
+	wall.see("#banner", "Bo called!")
+	g.takeSet(1)
+	for _, guest := range guests {
+		guest.scoresAre(map[string]string{"Ana": "1,1", "Bo": "0,2"}[winner])
+		guest.seeNo(`#notices [role="alert"]`)
+	}
+
+	t.Log("The host sees the table from another device, and can put it right from there.")
+	wall.do(chromedp.Navigate(network.URL("tables")))
+	wall.see("#tables", "Set: Bo")
+	wall.look("tables")
+	wall.tap(`#tables [data-go]`)
+	wall.see("#banner", "Set: Bo")
+	wall.keys("1")
+	g.see("#banner", "Set: Ana")
+}

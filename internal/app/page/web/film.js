@@ -1,0 +1,99 @@
+// The loop that sends this browser's frames to the Go side.
+
+import { ask } from "./api.js";
+import { grabFrame } from "./frame.js";
+import { isShowing, keepCameraOpen, video } from "./source.js";
+import { explain, notify, state, update, withdraw } from "./state.js";
+import { pause, RETRY_TIME } from "./time.js";
+import { t } from "./words.js";
+
+/** @import { Recording } from "./types.js" */
+
+/** The least time from one frame to the next. All times are in milliseconds. */
+const FRAME_TIME = 125;
+/** A recording waits for a frame that takes longer than this, so that a slow device misses nothing. */
+const LAG_TIME = 250;
+
+/**
+ * Calls look whenever there is a frame to take, one at a time, until it is stopped.
+ * @param {AbortSignal} stopped @param {() => Promise<unknown>} look @param {{still?: boolean}} [how] With still, a recording stays at its first frame.
+ */
+export async function film(stopped, look, { still = false } = {}) {
+  /** The recording that was read to its end. @type {unknown} */
+  let finished;
+  async function step() {
+    await keepCameraOpen();
+    const { source } = state;
+    if (!source?.stream && !source?.file) return pause(RETRY_TIME);
+    if (video.paused && !video.ended && !(still && source.file)) await video.play();
+    if (stopped.aborted || !isShowing() || source === finished) return;
+    const last = video.ended;
+    const lag = setTimeout(() => source.file && video.pause(), LAG_TIME);
+    await look().finally(() => clearTimeout(lag));
+    withdraw("screen-source");
+    if (!last || stopped.aborted) return;
+    finished = source;
+    notify("screen-source", t("video-ended"), { calm: true });
+  }
+
+  while (!stopped.aborted) {
+    const due = pause(FRAME_TIME);
+    try {
+      if (!document.hidden) await step();
+      else if (state.source?.file) video.pause();
+    } catch (/** @type {any} */ error) {
+      const toldElsewhere = [0, 404].includes(error.status) || error.name === "AbortError";
+      if (!stopped.aborted && !toldElsewhere) notify("screen-source", explain(error));
+      await pause(RETRY_TIME);
+    }
+    await due;
+  }
+}
+
+/**
+ * Films the table on the screen, on the table's own clock.
+ * @param {AbortSignal} stopped @param {{recording?: Recording}} saved The video that the table has been following, which is kept up to date.
+ */
+export function filmTable(stopped, saved) {
+  /** The source whose clock is in use. @type {unknown} */
+  let tied;
+  /** What to add to that clock to get the table's, in seconds. */
+  let offset = 0;
+  const clock = () => (state.source?.file ? video.currentTime : performance.now() / 1000);
+
+  /** The recording that the table was following goes on where it was. */
+  async function tie() {
+    const [file, position = 0, { recording }] = [state.source?.file, state.view?.position, saved];
+    tied = state.source;
+    if (file && recording?.name === file.name && recording.size === file.size) {
+      offset = recording.offset;
+      video.currentTime = Math.max(0, position - offset);
+      return new Promise((resolve) => video.addEventListener("seeked", resolve, { once: true }));
+    }
+    offset = position - (file ? 0 : clock());
+    saved.recording = file && { name: file.name, size: file.size, offset };
+  }
+
+  if (saved.recording && !state.source) update({ source: { wanted: saved.recording.name } }); // a page may not open a file by itself
+  return film(stopped, async () => {
+    if (tied !== state.source) await tie();
+    const query = { at: (offset + clock()).toFixed(3), quiet: true };
+    if (isShowing() && !stopped.aborted) await ask("POST", `tables/${state.view?.id}/frames`, { query, body: await grabFrame(video) });
+  });
+}
+
+/** Keeps the display on until a screen is left. The browser drops the lock whenever the page is hidden. @param {AbortSignal} left */
+export async function stayAwake(left) {
+  async function lock() {
+    if (document.hidden) return;
+    try {
+      const held = await navigator.wakeLock.request("screen");
+      if (left.aborted) await held.release();
+      else left.addEventListener("abort", () => void held.release());
+    } catch {
+      if (state.screen === "game" && state.saved) notify("screen", t("no-wake-lock"), { calm: true });
+    }
+  }
+  document.addEventListener("visibilitychange", lock, { signal: left });
+  await lock();
+}

@@ -1,0 +1,48 @@
+// Calling "Set!": a player's button on the shared screen, their key, and their own phone.
+
+import { ask } from "../api.js";
+import { button } from "../dom.js";
+import { html, nothing } from "../lib/lit-html.js";
+import { act, hold, state, update } from "../state.js";
+import { save } from "../store.js";
+import { t } from "../words.js";
+
+/** The first players' keys. They lie far apart, and have no other meaning. */
+export const CALL_KEYS = "ZMWOVIBRGKH";
+
+/** The Go side takes the first call that it gets. Who comes second needs no error: the banner names the winner. @param {number} player */
+async function call(player) {
+  const { view } = state;
+  if (!view || view.game?.call) return;
+  await ask("POST", `tables/${view.id}/moves`, { body: JSON.stringify({ do: "call", player }), query: { quiet: true } }).catch((error) => {
+    if (error.code !== "table-taken") throw error;
+  });
+}
+
+/** It counts as the finger comes down. That is fairer than a click, and two fingers at once make no click at all. @param {unknown} content @param {number} player @param {string} look */
+export function callButton(content, player, look) {
+  const pressed = () => act(() => call(player));
+  const byKeyboard = (/** @type {MouseEvent} */ event) => event.detail === 0 && pressed();
+  return html`<button class="call ${look}" aria-keyshortcuts=${CALL_KEYS[player] ?? nothing} @pointerdown=${pressed} @click=${byKeyboard}>${content}</button>`;
+}
+
+/** @param {number | undefined} caller */
+function become(caller) {
+  hold();
+  update({ caller });
+  return save(`caller/${state.id}`, caller);
+}
+
+/** A guest says who they are, and then has one large button. @param {import("../types.js").State} state */
+export function drawCaller({ view, caller }) {
+  const game = view?.game;
+  if (!game?.call_time || game.end) return nothing;
+  if (caller === undefined) {
+    const choices = game.players.map(({ name }, i) => button(html`<bdi>${name}</bdi>`, () => become(i), { name: `be-${i}` }));
+    return html`<nav id="caller" class="choosing"><p class="note">${t("who-are-you")}</p>${choices}</nav>`;
+  }
+  return html`<nav id="caller">
+    ${callButton(t("call-button"), caller, `main ${game.call ? "taken" : ""}`)}
+    ${button(t("not-me", { name: game.players[caller].name }), () => become(undefined), { look: "aside" })}
+  </nav>`;
+}

@@ -1,0 +1,36 @@
+// A game's report. It is a sheet, so that a game that is running goes on beneath it.
+
+import { ask, askText } from "../api.js";
+import { button, download, link } from "../dom.js";
+import { html, nothing } from "../lib/lit-html.js";
+import { fileName, scoreLine } from "../saved.js";
+import { showSheet, state } from "../state.js";
+import { t } from "../words.js";
+
+/** @import { SavedGame, View } from "../types.js" */
+
+/** Returns the game on the screen with its whole log, whoever stores it. @returns {Promise<SavedGame>} */
+export async function runningGame() {
+  if (state.saved) return state.saved;
+  /** @type {Required<View>} */
+  const { id, log, game } = await ask("GET", `tables/${state.id}`, { query: { since: 0 } });
+  return { id, log: log.text, date: game.date ?? "", players: game.players, end: game.end };
+}
+
+export const showRunningReport = async () => showReport(await runningGame());
+
+/** @param {SavedGame} game */
+export async function showReport(game) {
+  const { screen } = state;
+  const page = await askText("POST", "report", { body: game.log });
+  if (screen !== state.screen) return;
+  const file = new File([page], fileName(game, "html"), { type: "text/html" });
+  // Where the browser cannot share a file, it is saved.
+  const share = () => (navigator.canShare?.({ files: [file] }) ? navigator.share({ files: [file], text: scoreLine(game) }) : download(file));
+  const footer = [
+    screen === "games" && game.players.length > 0 ? link(t("to-the-game"), `game/${game.id}`) : nothing,
+    game.end && !state.view?.camera ? link(t("play-again"), "setup") : nothing,
+    button(t("share"), share, { name: "share", look: "main" }),
+  ];
+  showSheet(() => ({ title: t("report"), size: "full", body: html`<iframe id="report" title=${t("report")} sandbox .srcdoc=${page}></iframe>`, footer }));
+}

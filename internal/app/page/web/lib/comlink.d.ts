@@ -1,0 +1,1 @@
+export { expose, proxy, transfer, wrap, type Remote } from "comlink";

@@ -1,0 +1,1 @@
+export { createStore, delMany, get, keys, set } from "idb-keyval";

@@ -1,0 +1,179 @@
+// The screens of a running game: the host's, and a guest's. The browser that started the game also films and stores it.
+
+import { ask, askBytes } from "../api.js";
+import { attach, move, takeOver, undo } from "../attach.js";
+import { drawBoard } from "../board.js";
+import { bar, button, iconButton, imageOf } from "../dom.js";
+import { correctPlace } from "../editor.js";
+import { filmTable, stayAwake } from "../film.js";
+import { drawCaller } from "../game/call.js";
+import { drawInvitation, showInvitation } from "../game/guests.js";
+import { drawKeys, hint, isPickingCard, showMenu } from "../game/menu.js";
+import { showRunningReport } from "../game/report.js";
+import { drawScoreboard } from "../game/scoreboard.js";
+import { showTakes } from "../game/takes.js";
+import { html, nothing } from "../lib/lit-html.js";
+import { loadGame, picturesOf, saveGame } from "../saved.js";
+import { announce, muteButton, offerSound } from "../sound.js";
+import { chooseSource, closeSource } from "../source.js";
+import { act, showSheet, state, update } from "../state.js";
+import { load } from "../store.js";
+import { pause, RETRY_TIME } from "../time.js";
+import { say, t } from "../words.js";
+
+/** @import { Game, SavedGame, Screen, View } from "../types.js" */
+
+/** How long the result stays before the report comes up. All times are in milliseconds. */
+const RESULT_TIME = 4000;
+/** How long the connection is lost before the players hear of it, and how often they hear that no frame is read. */
+const ALARM = { first: 6000, again: 30_000 };
+/** How often the picture of setcv watch is fetched. */
+const PICTURE_TIME = 125;
+/** How much news a screen tells at once, as when it has been away. */
+const MOST_NEWS = 3;
+
+/** @param {View} view @param {boolean} isFirst The first view holds nothing that is new. */
+function tellNews({ log }, isFirst) {
+  for (const news of isFirst ? [] : (log?.news.slice(-MOST_NEWS) ?? [])) announce(news.sound, say(news.say));
+}
+
+/** @param {Game | undefined} game */
+function titleOf(game) {
+  if (!game) return t("game");
+  const parts = [game.deck === undefined ? t("game") : t("deck-count", { cards: game.deck })];
+  if (game.due > 0) parts.push(t("cards-due", { cards: game.due }));
+  if (game.penalties > 0) parts.push(t("penalties", { count: game.penalties }));
+  return parts.join(" · ");
+}
+
+/** @type {Screen} */
+export const guest = {
+  async open(left, id) {
+    update({ caller: await load(`caller/${id}`) });
+    offerSound();
+    void stayAwake(left);
+    await attach(id, left, { shown: tellNews });
+  },
+
+  draw: (state) => html`${bar(titleOf(state.view?.game), muteButton(), { home: false })} ${drawBoard(state, { numbered: false })}
+  ${drawScoreboard(state)} ${drawInvitation(state.view?.invitation)} ${drawCaller(state)}`,
+};
+
+/** @type {Screen} */
+export const game = {
+  async open(left, id) {
+    if (await loadGame(id)) await takeOver(id, left);
+    const saved = await loadGame(id); // as the other tab left it
+    if (left.aborted) return;
+    update({ saved });
+    offerSound();
+    void stayAwake(left);
+    await (saved ? own(saved, left) : visit(id, left));
+  },
+
+  draw(state) {
+    const { view, saved } = state;
+    const game = view?.game;
+    const open = game?.takes.filter((take) => take.open).length;
+    const buttons = [
+      view?.invitation && iconButton("guests", t("guests"), () => showInvitation(view)),
+      saved && iconButton("switch", t("source-title"), chooseSource),
+      muteButton(),
+    ];
+    return html`${bar(titleOf(game), buttons)} ${drawBoard(state, { pick: correctPlace, numbered: isPickingCard() })} ${drawScoreboard(state)}
+      <nav id="game-nav" aria-label=${t("actions")} ?inert=${!game}>
+        ${iconButton("undo", t("undo"), undo, { look: "square", key: "U", disabled: !view?.undo })}
+        ${button(t("no-set"), () => move({ do: "no-set" }), { name: "no-set", key: "D" })}
+        ${button(t("hint"), () => hint(+1), { name: "hint", key: "Plus", disabled: game?.reveal === "all" })}
+        ${button([t("takes"), open ? html`<span class="badge">${open}</span>` : nothing], showTakes, { name: "takes" })}
+        ${iconButton("more", t("more"), showMenu, { look: "square" })}
+      </nav>
+      ${game && html`<div hidden>${drawKeys(game)}</div>`}`;
+  },
+};
+
+/** Follows a game that setcv watch or another browser films. @param {string} id @param {AbortSignal} left */
+function visit(id, left) {
+  /** @type {unknown} */
+  let pictures;
+  /** @type {string | undefined} */
+  let date;
+  return attach(id, left, {
+    shown(view, isFirst) {
+      tellNews(view, isFirst);
+      if (view.camera) pictures ??= fetchPictures(id, left);
+      if (date && date !== view.game?.date) showSheet(); // a new deal has started the next game, and the sheet was of the last
+      date = view.game?.date;
+    },
+  });
+}
+
+/** @param {string} id @param {AbortSignal} left */
+async function fetchPictures(id, left) {
+  while (!left.aborted) {
+    const due = pause(state.view?.camera?.still ? RETRY_TIME : PICTURE_TIME);
+    try {
+      if (!document.hidden) {
+        const picture = imageOf(await askBytes("GET", `tables/${id}/camera`));
+        await picture.decode();
+        if (!left.aborted) update({ picture });
+      }
+    } catch {
+      await pause(RETRY_TIME); // the view says what is wrong
+    }
+    await due;
+  }
+}
+
+/** Runs a game that this browser stores. @param {SavedGame} saved @param {AbortSignal} left */
+function own(saved, left) {
+  /** @type {AbortController | undefined} */
+  let filming;
+  let reportDue = Infinity;
+  const alarm = setInterval(alarmWhenBlind(), RETRY_TIME);
+  left.addEventListener("abort", () => {
+    filming?.abort();
+    clearInterval(alarm);
+  });
+
+  /** @param {View} view @param {string} log */
+  async function store({ game, log: added }, log) {
+    if (!game || log === saved.log) return;
+    await saveGame(Object.assign(saved, { log, players: game.players, end: game.end }));
+    const isNew = (/** @type {{number: number}} */ take) => added?.news.some((news) => news.event === "taken" && news.take === take.number);
+    for (const take of game.takes.filter(isNew)) void picturesOf(saved.id, take, { store: true });
+  }
+
+  /** @param {View} view @param {boolean} isFirst */
+  function shown(view, isFirst) {
+    tellNews(view, isFirst);
+    const isOver = Boolean(view.game?.end);
+    if (!isOver && !filming) void filmTable((filming = new AbortController()).signal, saved);
+    if (isOver && filming) {
+      filming.abort(); // or the next deal would start another game in this one's log
+      closeSource();
+      [filming, reportDue] = [undefined, performance.now() + RESULT_TIME];
+    }
+    if (view.game?.banner.kind === "end" && !state.sheet && performance.now() > reportDue) {
+      reportDue = Infinity;
+      void act(showRunningReport);
+    }
+  }
+
+  const create = () => ask("POST", "games", { body: saved.log, query: { id: saved.id, ...(!saved.log && saved.setup) } });
+  return attach(saved.id, left, { owner: { log: saved.log, create, store }, shown });
+}
+
+/** Returns a check that tells the players, again and again, while no frame is read: they would not see a notice. */
+function alarmWhenBlind() {
+  let quietUntil = 0;
+  return () => {
+    const { view, lostAt = Infinity, source } = state;
+    const now = performance.now();
+    const isBlind = (view?.blind || now - lostAt > ALARM.first) && !view?.game?.end && !source?.file && !source?.wanted;
+    if (document.hidden) quietUntil = now + ALARM.first; // the camera needs a moment once the page is back
+    if (!isBlind || now < quietUntil) return;
+    quietUntil = now + ALARM.again;
+    announce("query", t("not-being-read"));
+  };
+}

@@ -1,0 +1,158 @@
+package running
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/setcv/setcv/internal/play/fix"
+	"github.com/setcv/setcv/internal/play/game"
+	"github.com/setcv/setcv/internal/play/match"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
+)
+
+// Move is something that a player tells the referee. Do says which of the other fields count.
+type Move struct {
+	Do     string   `json:"do"`
+	Take   int      `json:"take"`
+	Player *int     `json:"player"` // null is nobody
+	Cards  []string `json:"cards"`
+	IsSet  bool     `json:"is_set"`
+	Points int      `json:"points"`
+	Seats  []string `json:"seats"`
+	Reveal string   `json:"reveal"`
+}
+
+// Make makes a move.
+func (g *Game) Make(mv Move) error {
+	if mv.Do == "call" && g.Status().Blind() { // its time would never run out
+		return Refusal{errors.New("the table is not being read, so nobody can call")}
+	}
+	return g.Do(mv.apply)
+}
+
+func (mv Move) apply(m *match.Match) ([]game.Event, error) {
+	player := game.Nobody
+	if mv.Player != nil {
+		player = *mv.Player
+	}
+	switch mv.Do {
+	case "call":
+		return call(m, player)
+	case "assign":
+		return m.Assign(mv.Take, player)
+	case "assign-seat":
+		return m.AssignSeat(mv.Take, player)
+	case "settle":
+		return m.Settle(mv.Take, mv.IsSet)
+	case "strike":
+		return m.Strike(mv.Take)
+	case "restore":
+		return m.Restore(mv.Take)
+	case "amend", "add":
+		cards, err := mv.threeCards()
+		if err != nil {
+			return nil, err
+		}
+		if mv.Do == "add" {
+			return m.AddTake(cards, player)
+		}
+		return m.Amend(mv.Take, cards)
+	case "adjust":
+		return m.Adjust(player, mv.Points)
+	case "charge":
+		return m.Charge(player)
+	case "seat":
+		return mv.seat(m)
+	case "hint":
+		return mv.hint(m)
+	case "no-set":
+		return m.NoSet()
+	case "last-card":
+		return m.LastCard()
+	case "stop":
+		return m.Stop()
+	}
+	return nil, fmt.Errorf("there is no move %.20q", mv.Do)
+}
+
+// ErrTableTaken refuses a call that came second.
+var ErrTableTaken = errors.New("the table is taken")
+
+func call(m *match.Match, player int) ([]game.Event, error) {
+	happened, err := m.Call(player)
+	if err != nil && m.Snapshot().Call != nil {
+		return nil, fmt.Errorf("%w: %w", ErrTableTaken, err)
+	}
+	return happened, err
+}
+
+func (mv Move) threeCards() (cards [3]solver.Card, err error) {
+	if len(mv.Cards) != len(cards) {
+		return cards, fmt.Errorf("a take has three cards, not %d", len(mv.Cards))
+	}
+	for i, name := range mv.Cards {
+		if cards[i], err = solver.ParseCard(name); err != nil {
+			break
+		}
+	}
+	return cards, err
+}
+
+func (mv Move) seat(m *match.Match) (_ []game.Event, err error) {
+	seats := make([]game.Side, len(mv.Seats))
+	for i, name := range mv.Seats {
+		if name == "" {
+			continue // to be learned
+		}
+		if seats[i], err = game.ParseSide(name); err != nil {
+			return nil, err
+		}
+	}
+	return m.Seat(seats)
+}
+
+// hint names the level, so that a request that is sent twice gives no more
+// away. It goes up by one at most: the table may be another than the one that the player saw.
+func (mv Move) hint(m *match.Match) ([]game.Event, error) {
+	level, err := solver.ParseReveal(mv.Reveal)
+	step := min(int(level)-int(m.Snapshot().Reveal), 1)
+	if err != nil || step == 0 {
+		return nil, err
+	}
+	return m.Hint(step)
+}
+
+// Fix corrects a card on the table.
+func (g *Game) Fix(f fix.Fix) error {
+	return g.Do(func(m *match.Match) ([]game.Event, error) {
+		switch {
+		case f.ID == 0:
+			return nil, errors.New("a live view cannot follow a card that it does not see: move the card, or take a photo")
+		case f.Move == fix.OutOfPlay:
+			return m.SetAside(f.ID)
+		case f.Move == fix.IntoPlay:
+			return putInPlay(m, f)
+		case f.Remove:
+			return m.Correct(f.ID, nil)
+		}
+		return m.Correct(f.ID, &f.Face)
+	})
+}
+
+// putInPlay names a card as it reads, unless that would make a doubtful face sure.
+func putInPlay(m *match.Match, f fix.Fix) ([]game.Event, error) {
+	table, err := fix.Apply(m.Snapshot().State.Table, []fix.Fix{f})
+	if err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(table.Cards, func(c vision.Card) bool { return c.ID == f.ID && !c.Doubtful() })
+	if i < 0 {
+		return nil, fmt.Errorf("the face of card %d is in doubt: name it to put it into play", f.ID)
+	}
+	return m.Correct(f.ID, &table.Cards[i].Face)
+}
+
+// Undo takes back the players' last edit.
+func (g *Game) Undo() error { return g.Do((*match.Match).Undo) }

@@ -1,0 +1,115 @@
+package running
+
+import (
+	"fmt"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/play/fix"
+	"github.com/setcv/setcv/internal/play/game"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
+)
+
+// Each three cards of the deck are a set.
+var deck = film.Deck()
+
+func cardsOf(faces []solver.Card) (cards []vision.Card) {
+	for _, face := range faces {
+		cards = append(cards, fix.Card(0, face, vision.Quad{}))
+	}
+	return cards
+}
+
+// afterTakes resumes a game of Ana and Bo in which some sets were taken, and nobody has said by whom.
+func afterTakes(t *testing.T, takes int) *Game {
+	var o Options
+	o.Attended = true
+	o.Past = []game.Event{{Kind: game.Start, Players: []string{"Ana", "Bo"}}, {Kind: game.Dealt, Cards: cardsOf(deck[:12])}}
+	for i := range takes {
+		o.Past = append(o.Past, game.Event{Kind: game.Taken, Take: i + 1, Cards: cardsOf(deck[3*i : 3*i+3]), Verdict: &solver.Verdict{Outcome: solver.Stands}})
+	}
+	g, err := Start(nil, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func (g *Game) mustMake(t *testing.T, move Move) {
+	t.Helper()
+	if err := g.Make(move); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (g *Game) wantBanner(t *testing.T, want string) {
+	t.Helper()
+	if b := g.Status().View().Banner; fmt.Sprint(b.Kind, " ", b.Take, " ", b.Asks) != want {
+		t.Errorf("got %+v, want %q", b, want)
+	}
+}
+
+func TestNewsComesBeforeAQuestionOnlyWhileItIsFresh(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g := afterTakes(t, 2)
+		g.wantBanner(t, "take 2 whose")
+		g.mustMake(t, Move{Do: "no-set"})
+		g.wantBanner(t, "news 0 ")
+		time.Sleep(freshTime)
+		g.wantBanner(t, "take 2 whose")
+		g.mustMake(t, Move{Do: "assign", Take: 2, Player: new(1)})
+		g.wantBanner(t, "take 1 whose")
+		g.mustMake(t, Move{Do: "assign", Take: 1})
+		g.wantBanner(t, "take 2 ")
+	})
+}
+
+func TestEndingWithAQuestionOpenSaysSoAndTheAnswerNamesTheWinner(t *testing.T) {
+	g := afterTakes(t, 1)
+	g.mustMake(t, Move{Do: "stop"})
+	g.wantBanner(t, "take 1 whose")
+	if s := g.Status(); s.View().Notes[0].Key != "over-but-open" || s.NewsSince(0)[0].Say.Key != "over-but-open" {
+		t.Errorf("got %+v and %+v", s.View().Notes, s.NewsSince(0))
+	}
+	g.mustMake(t, Move{Do: "assign", Take: 1, Player: new(1)})
+	if title := g.Status().View().Banner.Title; fmt.Sprint(title) != "{result-won map[count:1 names:[Bo]]}" {
+		t.Errorf("got %v", title)
+	}
+}
+
+func TestPlayersHearOfARevisionOnlyIfItChangesAScore(t *testing.T) {
+	g := afterTakes(t, 1)
+	open := g.Status().Standing
+	g.mustMake(t, Move{Do: "assign", Take: 1, Player: new(0)})
+	anas := g.Status().Standing
+	g.mustMake(t, Move{Do: "assign", Take: 1, Player: new(1)})
+	revisions := []game.Event{{Kind: game.Seated, Automatic: true}, {Kind: game.Assigned, Take: 1, Automatic: true}}
+	for want, before := range map[string]game.Standing{
+		"[]": g.Status().Standing,
+		"[{revised map[scores:[{player-score map[name:Bo score:1]}]]}]":                                      open,
+		"[{revised map[scores:[{player-score map[name:Ana score:0]} {player-score map[name:Bo score:1]}]]}]": anas,
+	} {
+		s := *g.Status()
+		s.announce(revisions, before)
+		said := []any{}
+		for _, news := range s.NewsSince(0) {
+			said = append(said, news.Say)
+		}
+		if fmt.Sprint(said) != want {
+			t.Errorf("got %v, want %s", said, want)
+		}
+	}
+}
+
+func TestAMissedTakeIsGuessedFromTheCardsThatLeftInNone(t *testing.T) {
+	loose := []solver.Card{deck[7], deck[0], deck[1], deck[2]}
+	if got := missedTake(loose); fmt.Sprint(got) != fmt.Sprint(deck[:3]) {
+		t.Errorf("got %v", got)
+	}
+	if got := missedTake(loose[:2]); len(got) != 2 {
+		t.Errorf("of two cards it makes %v, which may give a set away", got)
+	}
+}
