@@ -54,7 +54,7 @@ func (s Scene) legendHeight(picture image.Point) int { return s.drawLegend(&imag
 
 // legendEm returns the size of text at which whole entries fill the band's width.
 func legendEm(picture image.Point) float64 {
-	width, ideal := float64(picture.X), float64(picture.X+picture.Y)/2/emsAcross
+	width, ideal := float64(picture.X), float64(max(1, picture.X+picture.Y))/2/emsAcross
 	columns := math.Round((width/ideal - 2*padding) / entryWidth)
 	columns = min(max(columns, 3), math.Floor((width/leastEmPixels-2*padding)/entryWidth))
 	return max(width/(max(columns, 1)*entryWidth+2*padding), leastEmPixels)

@@ -283,3 +283,10 @@ func BenchmarkDraw12MP(b *testing.B) {
 		s.Draw(picture)
 	}
 }
+
+// A program that draws after a failed read has neither a picture nor a table.
+func TestAnEmptyPictureGivesAnEmptyOverlay(t *testing.T) {
+	if got := (Scene{Title: "no cards found"}).Draw(&image.RGBA{}); !got.Rect.Empty() {
+		t.Errorf("its bounds are %v", got.Rect)
+	}
+}
