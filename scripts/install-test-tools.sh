@@ -2,7 +2,7 @@
 # Installs the outside programs that the tests run, on Debian and its descendants. Elsewhere it names them, and fails.
 set -eu
 tools='ffmpeg imagemagick libheif-examples libjpeg-turbo-progs fonts-dejavu-core xvfb xdotool x11-xkb-utils openbox wmctrl'
-browsers='chromium firefox-esr'
+browsers='chromium chromium-sandbox firefox-esr'
 if ! command -v apt-get >/dev/null; then
 	echo "Some tests use these programs, as Debian names them: $tools $browsers" >&2
 	exit 1
@@ -13,5 +13,5 @@ apt_install=$(dirname "$0")/apt-install.sh
 if apt-cache show libheif-plugin-x265 >/dev/null 2>&1; then
 	"$apt_install" libheif-plugin-x265 libheif-plugin-aomenc
 fi
-# These come last, since Ubuntu has neither package.
+# These come last, since Ubuntu has none of these packages.
 "$apt_install" $browsers
