@@ -16,6 +16,7 @@ section setcv LICENSE
 go_licence=$(go env GOROOT)/LICENSE
 [ -f "$go_licence" ] || go_licence=$(folder golang.org/x/image)/LICENSE
 section "Go's runtime and standard library" "$go_licence"
+section "The page's libraries" internal/app/page/web/lib/LICENSES.txt
 
 # linked PROGRAM SETTING... lists the modules in one build.
 linked() {
