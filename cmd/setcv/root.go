@@ -72,7 +72,14 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return int(exitBadInput)
 }
 
+// complain prints a line for an error, or for each that errors.Join put together.
 func complain(stderr io.Writer, err error) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok && errors.Join(joined.Unwrap()...).Error() == err.Error() {
+		for _, one := range joined.Unwrap() {
+			complain(stderr, one)
+		}
+		return
+	}
 	_, _ = fmt.Fprintln(stderr, "setcv:", printable(err)) // there is nowhere left to report a failure
 }
 

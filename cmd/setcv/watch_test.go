@@ -64,12 +64,17 @@ type watcher struct {
 
 func startWatch(t *testing.T, args ...string) *watcher {
 	t.Helper()
+	return startWatcher(t, setcvCommand(t, append([]string{"watch"}, args...)...))
+}
+
+func startWatcher(t *testing.T, watch *exec.Cmd) *watcher {
+	t.Helper()
 	out, err := os.Create("output")
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer out.Close()
-	w := &watcher{Cmd: setcvCommand(t, append([]string{"watch"}, args...)...), t: t}
+	w := &watcher{Cmd: watch, t: t}
 	w.Stdout, w.Stderr = out, out
 	if err := w.Start(); err != nil {
 		t.Fatal(err)
@@ -165,6 +170,25 @@ func TestALiveGameIsSavedUnaskedAndOfferedAgainAfterKill9(t *testing.T) {
 	}
 	_ = w.Process.Kill()
 	_ = w.Wait()
+}
+
+func TestAGameThatIsSavedUnaskedGoesOnWhenTheDiskIsFull(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Cleanup(testenv.OwnHome())
+	shots := oneTake().Shots
+	camera := videotest.NewCamera(t, 10, shots[0].Picture)
+	watch := setcvCommand(t, "watch", camera.URL, "--no-window", "--players", "Ana", "--record", "out.mjpeg")
+	watch.Path, watch.Args = testenv.Program(t, "sh"), append([]string{"sh", "-c", `ulimit -f 4; exec "$@"`, "sh"}, watch.Args...)
+	w := startWatcher(t, watch)
+	w.await("is saved once there is room")
+	camera.Show(t, shots[2].Picture)
+	w.await("scores: Ana 1")
+	if err := w.Process.Signal(os.Interrupt); err != nil || w.Wait() == nil || w.ProcessState.ExitCode() != 2 {
+		t.Errorf("it ends with %v: %v", w.ProcessState, err)
+	}
+	if text := w.output(); !strings.Contains(text, "lacks the end of the game") || strings.Contains(text, `\n`) || strings.Count(text, "once there is room") != 1 {
+		t.Error("it does not say each thing once, on a line of its own")
+	}
 }
 
 func fetch(t *testing.T, method, address, body string) (status int) {

@@ -1,8 +1,10 @@
 package watch
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -67,7 +69,7 @@ func (s *session) gameOptions() (options running.Options, err error) {
 		if log, options.Past, err = events.Open(o.Log, o.Warn); err != nil {
 			return options, s.logError(err)
 		}
-		s.closers = append(s.closers, func() error { return s.logError(log.Close()) })
+		s.closers = append(s.closers, func() error { return errors.Join(s.unsaved, s.logError(log.Close())) })
 		options.PastText = log.Text()
 	}
 	options.Players, options.Deck, options.Midway, options.Rules.CallTime = o.Players, o.Deck, o.Midway, o.CallTime
@@ -76,6 +78,7 @@ func (s *session) gameOptions() (options running.Options, err error) {
 	for _, seat := range o.Seats {
 		options.Seats = append(options.Seats, o.shown(seat))
 	}
+	s.logged = len(options.PastText)
 	options.Record = func(c running.Change) error { return s.fail(s.keep(c, log)) }
 	return options, nil
 }
@@ -83,8 +86,8 @@ func (s *session) gameOptions() (options running.Options, err error) {
 // keep writes events to the log, and only then prints them.
 func (s *session) keep(c running.Change, log *gamelog.File) error {
 	if log != nil {
-		if err := events.NewLog(log).Append(c.Events); err != nil {
-			return s.logError(err)
+		if err := s.writeLog(log, c.Log); err != nil {
+			return err
 		}
 		if err := (pictureFolder{s.options.Log}).keepUp(c); err != nil {
 			s.options.Warn(err)
@@ -99,6 +102,23 @@ func (s *session) keep(c running.Change, log *gamelog.File) error {
 			s.say(e.Text)
 		}
 	}
+	return nil
+}
+
+// writeLog appends what the file lacks of a log. A game that is saved unasked goes on if that fails, and catches up later.
+func (s *session) writeLog(file *gamelog.File, log []byte) error {
+	_, err := file.Write(log[s.logged:])
+	if err == nil {
+		s.logged, s.unsaved = len(log), nil
+		return nil
+	}
+	if filepath.Dir(s.options.Log) != saved.Folder() {
+		return s.logError(err)
+	}
+	if s.unsaved == nil {
+		s.options.Warn(fmt.Errorf("%w; the game goes on, and is saved once there is room", s.logError(err)))
+	}
+	s.unsaved = fmt.Errorf("%w, so it lacks the end of the game", s.logError(err))
 	return nil
 }
 

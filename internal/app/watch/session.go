@@ -35,6 +35,8 @@ type session struct {
 	game     *running.Game
 	follower *follower
 	closers  []func() error
+	logged   int   // the bytes of the log that its file holds
+	unsaved  error // why it lacks the rest
 
 	screen    *screen.Screen
 	window    *window.Window
