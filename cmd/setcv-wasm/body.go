@@ -57,13 +57,15 @@ func (b body) WithPicture(work func(api.Picture) error) error {
 	reading.Lock()
 	defer reading.Unlock()
 	if b.content.Get("bytes").Truthy() {
-		file, err := photo.Open(b.Bytes())
-		if err != nil && !errors.Is(err, photo.ErrNoDecoder) {
-			return err
-		}
-		if isJPEG := bytes.HasPrefix(b.Bytes(), []byte{0xff, 0xd8}); err == nil && !isJPEG {
+		switch file, err := photo.Open(b.Bytes()); {
+		case err == nil:
 			defer file.Close()
-			return work(api.Picture{Image: file})
+			if isJPEG := bytes.HasPrefix(b.Bytes(), []byte{0xff, 0xd8}); isJPEG && b.decodeInBrowser() {
+				return work(api.Picture{Image: pixels})
+			}
+			return work(api.Picture{Image: file}) // this names what is wrong with a JPEG that the browser refused
+		case !errors.Is(err, photo.ErrNoDecoder):
+			return err
 		}
 	}
 	if !b.decodeInBrowser() {

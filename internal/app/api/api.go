@@ -123,6 +123,8 @@ func New(reader *vision.Reader, o Options) *Service {
 		"/api/games":               {"POST": s.startGame},
 		"/api/logs":                {"POST": describeLog},
 		"/api/report":              {"POST": reportLog},
+		"/api/standings":           {"POST": standings},
+		"/api/practice":            {"POST": s.practise},
 		"/api/tables/ID":           {"GET": s.viewAfter(awaitChange), "DELETE": s.atTable(s.forget)},
 		"/api/tables/ID/fixes":     {"POST": s.viewAfter(fixTable)},
 		"/api/tables/ID/undo":      {"POST": s.viewAfter(undo)},

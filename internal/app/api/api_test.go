@@ -152,6 +152,7 @@ func TestWhatAClientGetsWrongIsToldAndChangesNothing(t *testing.T) {
 func TestALostAnswerLosesNoEventAndARepeatedHintGivesNoMore(t *testing.T) {
 	do := newClient(t)
 	first := do("POST /api/games?player=Ana&player=Bo&since=0", text(""))
+	do.show(first.ID, pictureOf(render.Table(1, render.Shuffled(9)[:3], 640, 360)))
 	moves := fmt.Sprintf("POST /api/tables/%s/moves?since=%d", first.ID, first.Log.End)
 	do(moves, text(`{"do":"charge","player":1}`))
 	do(moves, text(`{"do":"hint","reveal":"count"}`))

@@ -38,6 +38,7 @@ var (
 type refusal struct {
 	error
 	status int
+	code   string   // by which the page has words for it, if any
 	allow  []string // the methods that the route takes, if another was asked for
 }
 
@@ -54,7 +55,7 @@ func Invalid(err error) error {
 
 // WrongMethod returns the error of a route that takes other methods.
 func WrongMethod(allowed []string) error {
-	return refusal{errors.New("this route takes " + strings.Join(allowed, " or ")), statusWrongMethod, allowed}
+	return refusal{error: errors.New("this route takes " + strings.Join(allowed, " or ")), status: statusWrongMethod, allow: allowed}
 }
 
 // Named is an error about an upload that has a name.
@@ -84,7 +85,7 @@ var pictureFaults = []struct {
 // classify takes any error that it does not know for a fault of setcv's own.
 func classify(err error) (status int, code string) {
 	if r, ok := errors.AsType[refusal](err); ok {
-		return r.status, ""
+		return r.status, r.code
 	}
 	if errors.Is(err, running.ErrTableTaken) {
 		return statusConflict, "table-taken"

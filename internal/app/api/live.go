@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/app/running"
-	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/gamelog"
+	"github.com/setcv/setcv/internal/play/names"
 	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/solver"
 )
@@ -32,12 +32,8 @@ func (s *Service) startLive(r Request) (Response, error) { return s.follow(r, ru
 
 // startGame starts a game with the players of its query, or resumes the one in its body.
 func (s *Service) startGame(r Request) (answer Response, err error) {
-	var o running.Options
-	o.Players, o.Midway, o.Attended, o.Video = r.Query["player"], r.Query.Has("midway"), true, pageClock
-	if o.Deck, err = game.ParseDeck(cmp.Or(r.Query.Get("deck"), game.Standard.String())); err != nil {
-		return Response{}, Invalid(err)
-	}
-	if o.Rules.CallTime, err = secondsOf(r, "call", maxCallTime); err != nil {
+	o, err := setupOf(r)
+	if err != nil {
 		return Response{}, err
 	}
 	err = r.Body.WithLog(func(log []byte) (err error) {
@@ -46,6 +42,30 @@ func (s *Service) startGame(r Request) (answer Response, err error) {
 		return err
 	})
 	return answer, err
+}
+
+// setupOf reads the players and the rules of a query.
+func setupOf(r Request) (o running.Options, err error) {
+	q, people := r.Query, map[string]bool{}
+	o.Players, o.Midway, o.Rules.NoPenalty, o.Attended, o.Video = q["player"], q.Has("midway"), q.Has("no-penalty"), true, pageClock
+	for _, name := range o.Players {
+		if people[names.Key(name)] {
+			return o, refusal{error: fmt.Errorf("two players are named %q", name), status: statusInvalid, code: "same-name"}
+		}
+		people[names.Key(name)] = true
+	}
+	for _, text := range q["head-start"] {
+		points, err := strconv.Atoi(text)
+		if err != nil {
+			return o, Refuse(statusInvalid, "head-start: give each player's points")
+		}
+		o.Rules.HeadStart = append(o.Rules.HeadStart, points)
+	}
+	var errs [3]error
+	o.Seats, errs[0] = running.ParseSeats(q["seat"])
+	o.Deck, errs[1] = deckOf(r)
+	o.Rules.CallTime, errs[2] = secondsOf(r, "call", maxCallTime)
+	return o, Invalid(cmp.Or(errs[:]...))
 }
 
 // follow keeps a new live table.

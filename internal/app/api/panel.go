@@ -16,6 +16,10 @@ type panel struct {
 	Alone    string          `json:"alone,omitempty"`
 	Reveal   string          `json:"reveal"`
 	NextHint string          `json:"next_hint,omitempty"` // the level, unless there is no more to give away
+
+	// These are of aiming.
+	OtherDeck string `json:"other_deck,omitempty"` // that the cards seem to be of
+	Dealt     bool   `json:"dealt,omitempty"`      // all is well, and the table is full
 }
 
 // panelLine is a reason, a doubt or a note. Its mark is a verdict, or "note".
@@ -78,13 +82,4 @@ func (p *panel) addFindings(findings []solver.Finding, table solver.Table) {
 			p.add(outcome.String(), message.Finding(finding, faces, table.Edition))
 		}
 	}
-}
-
-// aimPanel says what is wrong with the camera's place, even if the table is certain. Its verdict stands if nothing is.
-func aimPanel(cards vision.Table) *panel {
-	p := &panel{Summary: message.Hint(cards.Readings(), solver.RevealNone, solver.Hint{}), Verdict: solver.CannotTell.String(), Lines: []panelLine{}}
-	if p.add(p.Verdict, append(message.Aim(cards), message.Doubts(cards)...)...); len(p.Lines) == 0 {
-		p.Summary, p.Verdict = message.New("aim-ready", "cards", len(cards.Cards)), solver.Stands.String()
-	}
-	return p
 }

@@ -102,18 +102,6 @@ func (s *Service) keepPhoto(r Request) (Response, error) {
 	return s.keep(r, t, want)
 }
 
-// aim answers with a view of one frame, and keeps nothing. A live table would
-// not do: it remembers cards that have since slid under glare or out of the picture.
-func (s *Service) aim(r Request) (Response, error) {
-	p, _, err := s.readPhoto(r)
-	if err != nil {
-		return Response{}, err
-	}
-	v := viewRequest{forPage: true}.draw(p.fixed, p.fixed.Readings().Hint)
-	v.Aim, v.Panel = p.fixed.Aim(), aimPanel(p.fixed)
-	return respond(statusOK, v)
-}
-
 // preview answers with the picture as an upright JPEG: most browsers cannot
 // show HEIC or TIFF, and some ignore which way up a WebP is.
 func preview(r Request) (Response, error) {

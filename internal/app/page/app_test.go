@@ -77,7 +77,7 @@ onload = () => {
 	const timer = setInterval(() => {
 		const sample = page.querySelector('[data-do="sample"]');
 		if (sample && !asked) sample.click(), (asked = true);
-		const text = page.querySelector('[role="alert"], #summary')?.textContent.replace(/[\u2068\u2069]/g, "");
+		const text = page.querySelector('[role="alert"], #summary')?.textContent;
 		if (!text || text.endsWith("…")) return;
 		clearInterval(timer);
 		fetch("/result", {method: "POST", body: text});

@@ -2,7 +2,9 @@ package page_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +16,7 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"github.com/setcv/setcv/internal/app/page"
 	"github.com/setcv/setcv/internal/dev/testenv"
 )
 
@@ -22,8 +25,9 @@ const patience = 50 * time.Second
 
 // browser is Chromium at a phone's size, which can reach nothing but loopback.
 type browser struct {
-	t   testing.TB
-	ctx context.Context
+	t    testing.TB
+	ctx  context.Context
+	taps int
 }
 
 func newBrowser(t testing.TB, flags ...chromedp.ExecAllocatorOption) *browser {
@@ -47,7 +51,7 @@ func (b *browser) device(size [2]int64) *browser {
 
 func open(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *browser {
 	ctx, cancel := chromedp.NewContext(parent, options...)
-	b, console, listened := &browser{t, ctx}, chromedp.Console(ctx), make(chan struct{})
+	b, console, listened := &browser{t: t, ctx: ctx}, chromedp.Console(ctx), make(chan struct{})
 	t.Cleanup(func() { _ = chromedp.Cancel(ctx); cancel(); <-listened })
 	go func() {
 		defer close(listened)
@@ -65,10 +69,21 @@ func open(t testing.TB, parent context.Context, options ...chromedp.ContextOptio
 	b.beforeEachPage(`window.heard = [];
 		const start = OscillatorNode.prototype.start;
 		OscillatorNode.prototype.start = function (at) { heard.push(this.type); start.call(this, at); };
-		window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text.replace(/[\u2068\u2069]/g, ""); } };
-		Object.assign(speechSynthesis, {getVoices: () => [{localService: true, lang: "en"}], speak: ({text}) => heard.push(text)});
+		window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+		Object.assign(speechSynthesis, {getVoices: () => ["en", "de"].map((lang) => ({localService: true, lang})), speak: ({text}) => heard.push(text)});
 		window.awake = new Set();
-		if (navigator.wakeLock) navigator.wakeLock.request = async () => { const lock = {release: async () => awake.delete(lock)}; awake.add(lock); return lock; };`)
+		if (navigator.wakeLock) navigator.wakeLock.request = async () => { const lock = {release: async () => awake.delete(lock), get released() { return !awake.has(lock); }}; awake.add(lock); return lock; };`)
+	// The language can be changed while the server is away.
+	words := map[string]string{}
+	for _, file := range must(fs.Glob(page.Files(), "words/*.ftl"))(t) {
+		words[file] = string(must(fs.ReadFile(page.Files(), file))(t))
+	}
+	b.beforeEachPage(fmt.Sprintf(`window.speak = async (language) => {
+		const {useLanguage} = await import("./words.js"), real = window.fetch;
+		window.fetch = async (file) => { window.fetch = real; return new Response(%s[file]); };
+		await useLanguage(language);
+		(await import("./state.js")).update();
+	};`, must(json.Marshal(words))(t)))
 	b.turn(upright)
 	return b
 }
@@ -125,6 +140,7 @@ func (b *browser) tap(selector string) {
 		b.t.Fatal(err)
 	}
 	b.do(chromedp.MouseClickXY(x, y))
+	b.taps++
 }
 
 // press taps the buttons that have some names, one after another.
@@ -197,7 +213,7 @@ func (b *browser) wait(format string, args ...any) {
 // see waits until an element shows a text.
 func (b *browser) see(selector, text string) {
 	b.t.Helper()
-	b.wait(`%s.some((e) => e.textContent.replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ").includes(%q))`, shown(selector), text)
+	b.wait(`%s.some((e) => e.textContent.replace(/\s+/g, " ").includes(%q))`, shown(selector), text)
 }
 
 func (b *browser) seeNo(selector string) {
@@ -229,7 +245,7 @@ func (b *browser) download(selector string) []byte {
 	}
 	b.tap(selector)
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(80 * time.Millisecond) {
-		if saved, _ := filepath.Glob(filepath.Join(folder, "setcv-*l")); len(saved) > 0 { // .html or .jsonl, once it is whole
+		if saved, _ := filepath.Glob(filepath.Join(folder, "setcv-*[lp]")); len(saved) > 0 { // .html, .jsonl or .zip, once it is whole
 			if data, err := os.ReadFile(saved[0]); err == nil && len(data) > 0 {
 				return data
 			}
@@ -248,32 +264,39 @@ func writeFile(t testing.TB, name string, data []byte) string {
 	return path
 }
 
-// look checks, upright and sideways, that the page fits the screen, and that no
-// fixed control or message lies off it or over the table.
+// look checks, upright and sideways, that the page fits the screen, and that no fixed control
+// or message lies off it or over the table. For screenshots it does so in every language.
 func (b *browser) look(name string) {
 	b.t.Helper()
-	sizes := [][2]int64{sideways, upright}
+	own := b.eval(`document.documentElement.lang`)
+	languages := []string{own}
 	if os.Getenv("SETCV_SCREENSHOTS") != "" {
-		sizes = slices.Insert(sizes, 0, projector)
+		languages = append(slices.DeleteFunc(b.languages(), func(one string) bool { return one == own }), own)
 	}
-	for _, size := range sizes {
+	for _, size := range [][2]int64{sideways, upright} {
 		b.turn(size)
-		if off := b.eval(`%s.filter((e) => {
-			const box = e.getBoundingClientRect(), table = document.getElementById("stage")?.getBoundingClientRect() ?? {};
-			const covers = box.left < table.right - 1 && box.top < table.bottom - 1 && box.bottom > table.top + 1 && !e.matches("main, .tall, .tall *, .full, .full *");
-			return covers || box.left < -1 || box.top < -1 || box.right > %d || box.bottom > %d;
-		}).map((e) => e.id || e.textContent)`, shown("main, :is(nav, footer, header) button, #notices, #status, #summary, #banner-line, #scores, #sheet"), size[0]+1, size[1]+1); off != "" {
-			b.t.Errorf("%s at %v: off the screen, or over the table: %s", name, size, off)
+		for _, language := range languages {
+			if off := b.eval(`(await speak(%q), %s.filter((e) => {
+				const box = e.getBoundingClientRect(), table = document.getElementById("stage")?.getBoundingClientRect() ?? {};
+				const covers = box.left < table.right - 1 && box.top < table.bottom - 1 && box.bottom > table.top + 1 && !e.matches("main, .tall, .tall *, .full, .full *");
+				return covers || box.left < -1 || box.top < -1 || box.right > %d || box.bottom > %d;
+			}).map((e) => e.id || e.textContent))`, language, shown("main, :is(nav, footer, header) button, #notices, #status, #summary, #banner-line, #scores, #sheet"), size[0]+1, size[1]+1); off != "" {
+				b.t.Errorf("%s at %v in %s: off the screen, or over the table: %s", name, size, language, off)
+			}
+			b.screenshot(fmt.Sprint(name, "-", size[0], "-", language))
 		}
-		b.screenshot(fmt.Sprint(name, "-", size[0]))
 	}
+}
+
+func (b *browser) languages() []string {
+	return strings.Split(b.eval(`(await import("./words.js")).LANGUAGES`), ",")
 }
 
 // screenshot saves one into the folder that SETCV_SCREENSHOTS names, if any.
 func (b *browser) screenshot(name string) {
 	b.t.Helper()
 	if folder := os.Getenv("SETCV_SCREENSHOTS"); folder != "" {
-		b.do(chromedp.Sleep(300 * time.Millisecond)) // for pictures and frames to be drawn
+		b.do(chromedp.Sleep(50 * time.Millisecond)) // for pictures and frames to be drawn
 		png, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		if err == nil {
 			err = os.WriteFile(filepath.Join(folder, name+".png"), png, 0o600)

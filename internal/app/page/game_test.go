@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -24,14 +24,18 @@ import (
 )
 
 // filmGame films a whole Junior game that begins with a wrong call, and returns its takes.
+// Every third take is that of Bo, who sits at the top, and the others are Ana's, from the bottom.
 func filmGame() (*film.Film, [][]solver.Card) {
 	f, takes := film.New(640, junior[:9]...), [][]solver.Card{{junior[0], junior[1], junior[3]}}
 	f.Hold(film.Pause)
-	f.Take(takes[0]...)
+	f.Gather(takes[0]...)
+	f.Hold(film.Pause)
 	f.Deal(takes[0]...)
 	for n := 0; n < len(junior); n += 3 {
 		takes = append(takes, junior[n:n+3])
-		if f.Take(junior[n : n+3]...); n+9 < len(junior) {
+		f.Seat = math.Pi/2 - math.Pi*float64(len(takes)%3/2)
+		f.Gather(junior[n : n+3]...)
+		if f.Hold(film.Pause); n+9 < len(junior) {
 			f.Deal(junior[n+9 : n+12]...)
 		}
 	}
@@ -39,45 +43,92 @@ func filmGame() (*film.Film, [][]solver.Card) {
 	return f, takes
 }
 
+func asMP4(t testing.TB, mjpeg string) []byte {
+	testenv.Run(t, filepath.Dir(mjpeg), "ffmpeg", strings.Fields("-v error -r 8 -i game.mjpeg -preset ultrafast -crf 16 -pix_fmt yuv420p game.mp4")...)
+	return must(os.ReadFile(filepath.Join(filepath.Dir(mjpeg), "game.mp4")))(t)
+}
+
+// wantFilmedGame waits for the end of filmGame's game.
+func (b *browser) wantFilmedGame(takes [][]solver.Card) {
+	b.t.Helper()
+	for i := range takes {
+		b.wait(`%s.view.game.takes[%d]`, state, i)
+	}
+	b.wait(`%s.view.game.end`, state)
+	b.scoresAre("5,3")
+	for i, cards := range takes {
+		got := strings.Split(b.eval(`%s.view.game.takes[%d].cards.map((card) => card.name)`, state, i), ",")
+		if slices.ContainsFunc(cards, func(c solver.Card) bool { return !slices.Contains(got, c.String()) }) {
+			b.t.Errorf("take %d has %v, want %v", i+1, got, cards)
+		}
+	}
+}
+
 func TestAFilmedGameEndsAlikeUnderWatchUnderServeAndInTheApp(t *testing.T) {
 	f, takes := filmGame()
 	path := f.Write(t)
-	testenv.Run(t, filepath.Dir(path), "ffmpeg", strings.Fields("-v error -r 8 -i game.mjpeg -preset ultrafast -crf 16 -pix_fmt yuv420p game.mp4")...)
-	recording := must(os.ReadFile(filepath.Join(filepath.Dir(path), "game.mp4")))(t)
-	for mode, play := range map[string]func(*browser){
-		"watch": func(b *browser) { watchFilm(b, path) },
-		"serve": func(b *browser) { playRecording(b, newServeSite(b.t), recording) },
-		"app":   func(b *browser) { playRecording(b, newAppSite(b.t), recording) },
-	} {
-		t.Run(mode, func(t *testing.T) {
-			b := newBrowser(t)
-			play(b)
-			b.see("#status, #notices", "The video has ended")
+	recording := asMP4(t, path)
 
-			// From the last take back, the keys give every third to Bo and the others to Ana.
-			for n := len(takes); n > 0; n-- {
-				b.keys(kb.ArrowUp + strconv.Itoa(1+n%3/2))
-				b.wait(`%s.view.game.takes[%d].player === %d`, state, n-1, n%3/2)
-			}
-			b.keys(kb.Escape)
-			b.scoresAre("5,3")
-			b.hear("Ana wins")
-			for i, cards := range takes {
-				got := strings.Split(b.eval(`%s.view.game.takes[%d].cards.map((card) => card.name)`, state, i), ",")
-				if slices.ContainsFunc(cards, func(c solver.Card) bool { return !slices.Contains(got, c.String()) }) {
-					t.Errorf("take %d has %v, want %v", i+1, got, cards)
-				}
-			}
-			if mode == "watch" {
-				b.look("watch-over")
-				b.press("report")
-			}
-			if page := b.report(); !strings.Contains(page, "Ana wins") || mode != "app" && strings.Contains(page, "resumed") {
-				t.Errorf("the report is %s", page)
-			}
-			b.look("report")
-		})
-	}
+	t.Run("watch", func(t *testing.T) {
+		t.Parallel() // most of the time goes on waiting for the film
+		b := newBrowser(t)
+		watchFilm(b, path)
+		b.wantFilmedGame(takes)
+		b.hear("Ana wins")
+		b.look("watch-over")
+		b.press("report")
+		if page := b.report(); !strings.Contains(page, "Ana wins") || strings.Contains(page, "resumed") {
+			t.Errorf("the report is %s", page)
+		}
+	})
+
+	t.Run("serve, with a reload", func(t *testing.T) {
+		t.Parallel()
+		s, b := newServeSite(t), newBrowser(t)
+		b.setUp(s.url)
+		b.press("aim")
+		b.see("#no-source", "camera")
+		b.look("aim-stands")
+		b.choose("#video-file", "notes.mp4", []byte("no video"))
+		b.see("#notices", "Cannot play notes.mp4")
+		b.choose("#video-file", "game.mp4", recording)
+		b.hear("Ready: 9 cards read. Where does Ana sit?")
+		b.press("seat-bottom", "seat-top", "start")
+		b.wait(`%s.view.game.takes.length > 3`, state)
+		b.do(chromedp.Reload())
+		b.see("#no-source", "choose game.mp4 again")
+		b.look("choose-again")
+		b.choose("#video-file", "game.mp4", recording)
+		b.wantFilmedGame(takes)
+		b.reportSays("Ana wins")
+	})
+
+	t.Run("a family in German, from the first screen to a rematch", func(t *testing.T) {
+		t.Parallel()
+		s, b := newAppSite(t), newBrowser(t, chromedp.Flag("accept-lang", "de-DE"))
+		b.setUp(s.url)
+		b.press("aim")
+		b.see("#no-source", "Kamera")
+		b.choose("#video-file", "game.mp4", recording)
+		b.see("#seat-question", "Wo sitzt Ana?")
+		b.wait(`navigator.serviceWorker.controller`)
+		s.become(down)
+		b.press("seat-bottom", "seat-top", "start")
+		before := b.taps
+		b.wantFilmedGame(takes)
+		for _, said := range []string{"Kein Set: Ana\u00a0−1. Zwei ", "Bo 1", "Ana 5", "Ana gewinnt"} {
+			b.hear(said)
+		}
+		b.reportSays("Ana gewinnt", "Zug um Zug")
+		b.look("report")
+		b.tap(`#sheet [data-do="again"]`)
+		b.see("#aim-verdict", "Legt aus")
+		b.choose("#video-file", "game.mp4", recording)
+		b.wait(`(({game}) => !game.end && game.setup.player == "Ana,Bo" && game.setup.seat == "bottom,top" && game.setup.deck === "junior")(%s.view)`, state)
+		if b.taps != before+1 {
+			t.Errorf("the game and the rematch took %d taps", b.taps-before)
+		}
+	})
 }
 
 func watchFilm(b *browser, path string) {
@@ -85,7 +136,7 @@ func watchFilm(b *browser, path string) {
 	ctx, quit := context.WithCancel(context.Background())
 	go func() {
 		ended <- watch.Run(ctx, must(theReader())(b.t), watch.Options{
-			Source: video.Source{Kind: video.KindFile, Address: path}, Players: []string{"Ana", "Bo"}, Deck: game.Junior,
+			Source: video.Source{Kind: video.KindFile, Address: path}, Players: []string{"Ana", "Bo"}, Seats: []game.Side{"bottom", "top"}, Deck: game.Junior,
 			Window: true, Mirror: true, Network: serve.Network{Addr: ":0"}, Out: io.Discard, Notes: io.Discard,
 			Warn: func(err error) { b.t.Error(err) }, Browse: func(url string) error { address <- url; return nil },
 		})
@@ -103,31 +154,10 @@ func watchFilm(b *browser, path string) {
 	b.keys(" ")
 }
 
-// playRecording plays a game from a video. The app is offline meanwhile, and is reloaded in the middle.
-func playRecording(b *browser, s *site, recording []byte) {
-	b.setUp(s.url)
-	b.press("aim")
-	b.see("#no-source", "camera")
-	b.choose("#video-file", "notes.mp4", []byte("no video"))
-	b.see("#notices", "Cannot play notes.mp4")
-	b.choose("#video-file", "game.mp4", recording)
-	b.see("#aim-verdict", "9 cards")
-	b.press("start")
-	if !strings.HasSuffix(s.url, appPath) {
-		return
-	}
-	b.wait(`navigator.serviceWorker.controller && %s.view.game.takes.length > 3`, state)
-	s.become(down)
-	b.do(chromedp.Reload())
-	b.see("#no-source", "choose game.mp4 again")
-	b.look("choose-again")
-	b.choose("#video-file", "game.mp4", recording)
-	b.keys(kb.Shift) // any key turns the sound on
-}
-
 func TestAGameCanBePutRight(t *testing.T) {
 	s, g := newServeSite(t), newTable(t)
 	g.setUp(s.url)
+	g.tap(`[name="head-start"]`)
 	g.look("setup")
 
 	t.Log("A camera that is denied starts once it is allowed.")
@@ -213,7 +243,7 @@ func editTakes(g *table) {
 		g.press(strings.Fields(strings.TrimSuffix(card.String(), "s"))...)
 	}
 	g.press("card-2", "third")
-	g.wait(`document.querySelector('[data-do="card-2"] svg').ariaLabel.replace(/[\u2068\u2069]/g, "") === %q`, junior[23].String())
+	g.wait(`document.querySelector('[data-do="card-2"] svg').ariaLabel === %q`, junior[23].String())
 	g.look("add-take")
 	g.press("save")
 	g.see("#banner", "Set. Whose?")

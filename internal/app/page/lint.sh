@@ -22,7 +22,7 @@ cd "$copy"
 for exports in web/lib/*.d.ts; do
 	esbuild --loader=ts --bundle --format=esm --minify --legal-comments=none <"$exports" >"${exports%.d.ts}.js"
 done
-for library in lit-html idb-keyval comlink; do
+for library in lit-html idb-keyval fflate comlink; do
 	printf '\n==== %s ====\n\n' "$library"
 	cat "$tools/node_modules/$library"/LICEN?E
 done >web/lib/LICENSES.txt

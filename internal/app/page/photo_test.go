@@ -20,7 +20,7 @@ import (
 // Each step starts with a photo of its own, in the page as any other left it.
 func TestAPhoto(t *testing.T) {
 	for mode, steps := range map[string][]func(*browser){
-		"serve": {hintsAndCalls, doubtAndAside, everySet, puzzleAndLastCard, otherWaysIn, storageIsFull},
+		"serve": {hintsAndCalls, doubtAndAside, everySet, puzzleAndLastCard, otherWaysIn, storageIsFull, everyLanguage},
 		"app":   {corrections, otherWaysIn},
 	} {
 		t.Run(mode, func(t *testing.T) {
@@ -79,7 +79,7 @@ func hintsAndCalls(b *browser) {
 func (b *browser) edit(id int) {
 	b.t.Helper()
 	b.tapCards(id)
-	b.tap(fmt.Sprintf("#chosen [aria-label*=\"\u2068%d\u2069\"]", id))
+	b.tap(fmt.Sprintf(`#chosen [aria-label$=" %d"]`, id))
 }
 
 func corrections(b *browser) {
@@ -100,6 +100,7 @@ func corrections(b *browser) {
 		b.wait(`%s.view.cards.at(-1).id === 13`, state)
 	}
 	intact()
+	b.see("#added", "13")
 	b.look("cards-as-read")
 	b.do(chromedp.Reload())
 	intact()
@@ -167,12 +168,18 @@ func puzzleAndLastCard(b *browser) {
 		b.tapCards(set[:]...)
 		b.see("#summary", fmt.Sprintf("%d of 3 found", i+1))
 	}
+	b.tapCards(setsOf(faces)[0][:]...)
+	b.see("#summary", "found before")
+	b.press("puzzle")
+	b.see("#summary", "12 cards read")
+	b.press("puzzle")
 	b.see("#summary", "Solved")
 	b.look("puzzle")
 
 	b.choosePhoto("last.jpg", photoOf(render.Table(1, faces[:2], 640, 480)), "2 cards read")
 	b.press("last-card")
 	b.see("#sheet", solver.Third(faces[0], faces[1]).String())
+	b.see("#sheet", "This assumes")
 	b.look("last-card")
 	b.press("close")
 }

@@ -2,6 +2,7 @@ package page_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -82,4 +83,12 @@ func (b *browser) report() string {
 	b.t.Helper()
 	b.wait(`document.getElementById("report").srcdoc`)
 	return b.eval(`document.getElementById("report").srcdoc`)
+}
+
+func (b *browser) reportSays(texts ...string) {
+	b.t.Helper()
+	page := b.report()
+	if _, body, _ := strings.Cut(page, "<main>"); slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(body, text) }) {
+		b.t.Errorf("the report lacks one of %q: %s", texts, body)
+	}
 }

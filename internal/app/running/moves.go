@@ -64,7 +64,11 @@ func (mv Move) apply(m *match.Match) ([]game.Event, error) {
 	case "charge":
 		return m.Charge(player)
 	case "seat":
-		return mv.seat(m)
+		seats, err := ParseSeats(mv.Seats)
+		if err != nil {
+			return nil, err
+		}
+		return m.Seat(seats)
 	case "hint":
 		return mv.hint(m)
 	case "no-set":
@@ -100,25 +104,12 @@ func (mv Move) threeCards() (cards [3]solver.Card, err error) {
 	return cards, err
 }
 
-func (mv Move) seat(m *match.Match) (_ []game.Event, err error) {
-	seats := make([]game.Side, len(mv.Seats))
-	for i, name := range mv.Seats {
-		if name == "" {
-			continue // to be learned
-		}
-		if seats[i], err = game.ParseSide(name); err != nil {
-			return nil, err
-		}
-	}
-	return m.Seat(seats)
-}
-
 // hint names the level, so that a request that is sent twice gives no more
 // away. It goes up by one at most: the table may be another than the one that the player saw.
 func (mv Move) hint(m *match.Match) ([]game.Event, error) {
 	level, err := solver.ParseReveal(mv.Reveal)
 	step := min(int(level)-int(m.Snapshot().Reveal), 1)
-	if err != nil || step == 0 {
+	if nothingToShow := step > 0 && len(m.Snapshot().State.Table.Cards) == 0; err != nil || step == 0 || nothingToShow {
 		return nil, err
 	}
 	return m.Hint(step)

@@ -71,6 +71,7 @@ type Status struct {
 	news []News
 	// headline is the news that screens still show, if any.
 	headline *News
+	clock    clock
 	started  time.Time
 	looked   time.Time // at the last frame, or zero
 }
@@ -88,7 +89,7 @@ func Start(reader *vision.Reader, o Options) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{match: m, record: o.Record}
-	return g, g.publish(Status{Log: slices.Clip(o.PastText), started: time.Now()}, happened)
+	return g, g.publish(Status{Log: slices.Clip(o.PastText), clock: resumedClock(o.Past, m.Position()), started: time.Now()}, happened)
 }
 
 // Status returns the game as it stands, at once.
@@ -138,6 +139,9 @@ func (g *Game) publish(next Status, happened []game.Event) error {
 			return err
 		}
 		next.Log = log.Bytes()
+		for _, e := range happened {
+			next.clock.note(e)
+		}
 		next.announce(happened, before.Standing)
 		if g.record != nil {
 			if err := g.record(Change{happened, next.Log, g.match}); err != nil {
@@ -153,5 +157,5 @@ func (g *Game) publish(next Status, happened []game.Event) error {
 
 // onScreen returns what tells two statuses apart for a screen. Most frames change none of it.
 func (s *Status) onScreen() []any {
-	return []any{len(s.Log), s.headline, s.State.Table, s.Reveal, s.notes(), s.countdown(), s.Stale()}
+	return []any{len(s.Log), s.headline, s.State.Table, s.Reveal, s.notes(), s.countdown(), s.soloClock(), s.Stale()}
 }

@@ -75,7 +75,7 @@ func TestEndingWithAQuestionOpenSaysSoAndTheAnswerNamesTheWinner(t *testing.T) {
 		t.Errorf("got %+v and %+v", s.View().Notes, s.NewsSince(0))
 	}
 	g.mustMake(t, Move{Do: "assign", Take: 1, Player: new(1)})
-	if title := g.Status().View().Banner.Title; fmt.Sprint(title) != "{result-won map[count:1 names:[Bo]]}" {
+	if title := g.Status().View().Banner.Title; fmt.Sprint(title) != "{result-won map[names:[Bo]]}" {
 		t.Errorf("got %v", title)
 	}
 }
@@ -111,5 +111,18 @@ func TestAMissedTakeIsGuessedFromTheCardsThatLeftInNone(t *testing.T) {
 	}
 	if got := missedTake(loose[:2]); len(got) != 2 {
 		t.Errorf("of two cards it makes %v, which may give a set away", got)
+	}
+}
+
+func TestASoloClockRunsFromTheFirstDealAcrossAResume(t *testing.T) {
+	past := []game.Event{
+		{Kind: game.Start, Players: []string{"Ana"}}, {Kind: game.Dealt, Time: 5 * time.Second, Cards: cardsOf(deck[:12])},
+		{Kind: game.Taken, Time: 25 * time.Second, Take: 1, Cards: cardsOf(deck[:3])},
+	}
+	s := Status{clock: resumedClock(past, 0)} // a camera's time begins anew
+	s.Players, s.At = past[0].Players, 9*time.Second
+	s.clock.note(game.Event{Kind: game.Dealt, Time: 3 * time.Second})
+	if got := *s.soloClock(); got != (ClockView{Elapsed: 29, Pace: 6}) {
+		t.Errorf("got %+v", got)
 	}
 }

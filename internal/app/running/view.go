@@ -13,6 +13,7 @@ import (
 // View is a game as a screen gets it. What is in English is for programs: the page shows the messages.
 type View struct {
 	Players   []PlayerView `json:"players"`
+	Setup     Setup        `json:"setup"`
 	Date      time.Time    `json:"date,omitzero"`
 	Deck      *int         `json:"deck,omitempty"` // the cards not yet dealt, if that is known
 	Due       int          `json:"due"`            // the cards that the dealer owes
@@ -27,6 +28,7 @@ type View struct {
 	// The rest is known only while the game runs.
 	Reveal string            `json:"reveal,omitempty"`
 	Call   *CallView         `json:"call,omitempty"`
+	Clock  *ClockView        `json:"clock,omitempty"`
 	Banner Banner            `json:"banner,omitzero"`
 	Notes  []message.Message `json:"notes,omitempty"`
 }
@@ -66,7 +68,7 @@ type TakeView struct {
 // View returns the game as a screen gets it.
 func (s *Status) View() *View {
 	v := ViewOf(s.Standing)
-	v.Reveal, v.Banner, v.Notes = s.Reveal.String(), s.banner(), s.notes()
+	v.Reveal, v.Banner, v.Notes, v.Clock = s.Reveal.String(), s.banner(), s.notes(), s.soloClock()
 	if s.Call != nil {
 		v.Call = &CallView{s.Call.Player, s.countdown()}
 	}
@@ -77,7 +79,7 @@ func (s *Status) View() *View {
 func ViewOf(s game.Standing) *View {
 	v := &View{
 		Players: []PlayerView{}, Date: s.Date, Due: s.Due, Penalties: s.Penalties, CallTime: s.Rules.CallTime.Seconds(),
-		Takes: []TakeView{}, Missed: facesOf(missedTake(s.Loose), s.Edition),
+		Setup: setupOf(s), Takes: []TakeView{}, Missed: facesOf(missedTake(s.Loose), s.Edition),
 	}
 	if s.DeckKnown {
 		v.Deck = &s.Undealt
@@ -133,8 +135,10 @@ func resultOf(s game.Standing) message.Message {
 		winners = append(winners, s.Players[player])
 	}
 	switch open := s.End.Unassigned + s.End.Unsettled; {
-	case len(winners) > 0:
-		return message.New("result-won", "count", len(winners), "names", winners)
+	case len(winners) == 1:
+		return message.New("result-won", "names", winners)
+	case len(winners) > 1:
+		return message.New("result-tied", "names", winners)
 	case open > 0:
 		return message.New("over-but-open", "takes", open)
 	case s.Penalties > 0 && !s.End.Unfinished:

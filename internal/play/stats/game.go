@@ -19,6 +19,8 @@ type Game struct {
 	Turns []Turn
 	// Offered counts the different sets that lay on the table, and Missed those of them that nobody picked up.
 	Offered, Missed Kinds
+	// Unseen holds those.
+	Unseen []*Stay
 	// Longest is the set that lay longest unseen, or nil if none lay for any time.
 	Longest *Stay
 	// Needless holds the tables to which three cards were added though they held a set.
@@ -37,7 +39,7 @@ type Turn struct {
 	game.Take
 	// From is nil for a take that was added by hand.
 	From *Table
-	// FoundIn is how long a won set had lain there. It is 0 for any other take, and where the log cannot tell.
+	// FoundIn is the pace of a won set: the time since the last take or deal. It is 0 for any other take, and where the log cannot tell.
 	FoundIn time.Duration
 	// Hinted is true if a hint had shown a card since the last set.
 	Hinted bool
@@ -71,6 +73,7 @@ func workOut(h game.History, stays *stays) Game {
 		g.Offered.add(stay.Cards)
 		if !stay.Seen {
 			g.Missed.add(stay.Cards)
+			g.Unseen = append(g.Unseen, stay)
 		}
 		if stay.Length() > 0 && (g.Longest == nil || stay.Length() > g.Longest.Length()) {
 			g.Longest = stay
@@ -100,8 +103,8 @@ func turns(h game.History, stays *stays) []Turn {
 			turn.From = new(stays.table(h.Tables[take.Table]))
 		}
 		if turn.Won() && turn.From != nil {
-			if stay := stays.byCards[sorted(take.Cards)]; !stay.AtLeast {
-				turn.FoundIn = take.At - stay.From
+			if from := turn.From.At; watched(h, from, take.At) {
+				turn.FoundIn = take.At - from
 			}
 			turn.Hinted = slices.ContainsFunc(h.Hints, func(hint game.Hint) bool {
 				return hint.Reveal >= solver.RevealOne && lastSet < hint.At && hint.At <= take.At
@@ -115,11 +118,16 @@ func turns(h game.History, stays *stays) []Turn {
 
 func (g *Game) record(player int) Record {
 	r := Record{Name: g.Players[player], Games: 1, Points: g.Scores[player], Offered: g.Offered}
-	if g.End != nil && len(g.Players) > 1 && slices.Contains(g.End.Winners, player) {
+	if g.End != nil && slices.Contains(g.End.Winners, player) {
 		if len(g.End.Winners) == 1 {
 			r.Wins++
 		} else {
 			r.Ties++
+		}
+	}
+	if len(g.Players) == 1 && g.End != nil && !g.End.Unfinished && len(g.Tables) > 0 && len(g.Turns) > 0 {
+		if from, until := g.Tables[0].At, g.Turns[len(g.Turns)-1].At; watched(g.History, from, until) {
+			r.Fastest[g.Deck] = until - from
 		}
 	}
 	for _, turn := range g.Turns {

@@ -3,7 +3,6 @@ package stats
 import (
 	"math"
 
-	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -28,15 +27,6 @@ func (k Kinds) Total() int { return k[0] + k[1] + k[2] + k[3] }
 
 // Share returns the part of the sets that are counted at an index, from 0 to 1.
 func (k Kinds) Share(i int) float64 { return float64(k[i]) / float64(max(k.Total(), 1)) }
-
-// KindsOf counts all the sets of a deck.
-func KindsOf(deck game.Deck) (k Kinds) {
-	cards := deck.Cards()
-	for _, set := range solver.Sets(cards) {
-		k.add([3]solver.Card{cards[set[0]], cards[set[1]], cards[set[2]]})
-	}
-	return k
-}
 
 const (
 	// FewestToJudge is the number of a player's sets below which nothing is concluded from their kinds.

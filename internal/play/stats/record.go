@@ -12,13 +12,15 @@ import (
 // Record is what one player did, in one game or in several.
 type Record struct {
 	Name string
-	// Wins and Ties count finished games against others.
+	// Wins and Ties count finished games. A solo game is won by beating the deck.
 	Games, Wins, Ties int
 	Points            int
 	// Found counts the player's sets, and Offered those that lay on the table in the player's games.
 	Found, Offered Kinds
 	// Times holds how long each set took to find, where that is known, shortest first.
-	Times      []time.Duration
+	Times []time.Duration
+	// Fastest holds, by game.Deck, the length of the shortest solo game that was watched from its deal to its last set, or 0.
+	Fastest    [2]time.Duration
 	WrongCalls int
 	// SpoiledBy counts, by solver.Feature, the wrong calls that failed in it. One may fail in several.
 	SpoiledBy [4]int
@@ -58,11 +60,17 @@ func (r Record) Spoilers() []solver.Feature {
 
 // Standings adds up each person's records, and ranks them by wins, then ties, then points.
 // Spellings of a name that names.Key finds alike are one person, who is shown as first spelled.
-func Standings(games []Game) []Record {
-	var standings []Record
+func Standings(games []Game) (againstOthers, solo []Record) {
+	return standings(games, false), standings(games, true)
+}
+
+func standings(games []Game, solo bool) (standings []Record) {
 	rows := map[string]int{}
 	keyOf := personKeys(games)
 	for _, g := range games {
+		if solo != (len(g.Players) == 1) {
+			continue
+		}
 		for _, r := range g.Records {
 			key := keyOf(r.Name)
 			if _, ok := rows[key]; !ok {
@@ -108,6 +116,9 @@ func (r *Record) add(other Record) {
 	r.PickedUp += other.PickedUp
 	r.Adjustment += other.Adjustment
 	r.Times = append(r.Times, other.Times...)
+	for deck, length := range other.Fastest {
+		r.Fastest[deck] = min(cmp.Or(r.Fastest[deck], length), cmp.Or(length, r.Fastest[deck]))
+	}
 	for i := range 4 {
 		r.Found[i] += other.Found[i]
 		r.Offered[i] += other.Offered[i]

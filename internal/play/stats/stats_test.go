@@ -13,12 +13,6 @@ import (
 
 // Package report checks every figure against whole simulated games.
 
-func TestKindsOfADeck(t *testing.T) {
-	if standard, junior := stats.KindsOf(game.Standard), stats.KindsOf(game.Junior); standard != (stats.Kinds{108, 324, 432, 216}) || junior != (stats.Kinds{27, 54, 36, 0}) {
-		t.Errorf("got %v and %v", standard, junior)
-	}
-}
-
 func TestALeaningNeedsEnoughSets(t *testing.T) {
 	offered := stats.Kinds{10, 30, 40, 20}
 	if got := (stats.Record{Found: stats.Kinds{19, 0, 0, 0}, Offered: offered}).Leanings(); got != nil {
@@ -66,5 +60,24 @@ func TestAGameJoinedMidwayHasNoTimeForItsFirstTable(t *testing.T) {
 		if h.DeckKnown = known; stats.Of(h).Turns[0].FoundIn != want {
 			t.Errorf("with the deck known %v: %+v", known, stats.Of(h).Turns[0])
 		}
+	}
+}
+
+func TestPracticeFavoursTheKindsThatThePersonMisses(t *testing.T) {
+	easy := [3]solver.Card(solver.Deck()[:3])
+	hard := [3]solver.Card{solver.Deck()[0], solver.Deck()[40], solver.Deck()[80]}
+	g := stats.Game{
+		Unseen:  []*stats.Stay{{Cards: easy}, {Cards: hard}},
+		Records: []stats.Record{{Found: stats.Kinds{8, 0, 0, 0}, Offered: stats.Kinds{9, 0, 0, 9}}},
+	}
+	g.Players = []string{"Ana"}
+	dice, hards := rand.New(rand.NewPCG(1, 2)), 0
+	for range 1000 {
+		if drawn, _ := stats.Practice([]stats.Game{g}, "ana", dice); drawn.Cards == hard {
+			hards++
+		}
+	}
+	if _, ok := stats.Practice([]stats.Game{g}, "Bo", dice); ok || hards < 870 || hards > 930 {
+		t.Errorf("%d of 1000 are of the kind that is missed nine times as often; a stranger gets one: %v", hards, ok)
 	}
 }

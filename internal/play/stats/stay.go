@@ -59,10 +59,15 @@ func newStays(h game.History, secret []solver.Card) *stays {
 		}
 	}
 	for _, stay := range s.all {
-		joinedLate := !h.DeckKnown && len(h.Tables) > 0 && stay.From == h.Tables[0].At
-		stay.AtLeast = joinedLate || slices.ContainsFunc(h.Resumes, func(at time.Duration) bool { return stay.From <= at && at <= stay.Until })
+		stay.AtLeast = !watched(h, stay.From, stay.Until)
 	}
 	return s
+}
+
+// watched reports whether a stretch of a game is as long as it shows: the game was neither joined at its start, nor resumed during it.
+func watched(h game.History, from, until time.Duration) bool {
+	joinedLate := !h.DeckKnown && len(h.Tables) > 0 && from == h.Tables[0].At
+	return !joinedLate && !slices.ContainsFunc(h.Resumes, func(at time.Duration) bool { return from <= at && at <= until })
 }
 
 func (s *stays) confirm(h game.History) {

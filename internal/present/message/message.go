@@ -29,7 +29,7 @@ func New(key string, args ...any) Message {
 // Its key is made from the first part. A screen that lacks that key shows the sentence.
 func Advice(sentence string) Message {
 	wrong, _, _ := strings.Cut(sentence, ":")
-	return New("advice-"+identifier(wrong), "text", sentence)
+	return New("advice-"+Identifier(wrong), "text", sentence)
 }
 
 // Card names a card.
@@ -37,7 +37,7 @@ func Card(face solver.Card, edition solver.Edition) Message {
 	return New("card", "count", face.Count.Number(), "color", face.Color.String(), "shading", face.Shading.String(), "shape", edition.ShapeName(face.Shape))
 }
 
-// identifier turns a phrase such as "cannot tell" into a name that a message can select by: "cannot-tell".
-func identifier(phrase string) string {
+// Identifier turns a phrase such as "cannot tell" into a name that a message can select by: "cannot-tell".
+func Identifier(phrase string) string {
 	return strings.Join(strings.FieldsFunc(phrase, func(r rune) bool { return !unicode.IsLetter(r) }), "-")
 }

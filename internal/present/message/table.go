@@ -63,7 +63,7 @@ func Puzzle(p solver.Puzzle, level solver.Reveal) Message {
 // does in English. With ids, it speaks of no other cards than those.
 func Doubts(t vision.Table, ids ...int) (doubts []Message) {
 	for _, reason := range t.Doubts {
-		doubts = append(doubts, New("picture-doubt", "reason", identifier(string(reason))))
+		doubts = append(doubts, New("picture-doubt", "reason", Identifier(string(reason))))
 	}
 	if len(t.Cards)+len(t.Unreadable) == 0 {
 		return append(doubts, New("no-cards-advice"))
@@ -113,7 +113,7 @@ type byReason map[vision.Reason][]int
 func (b byReason) messages(key string) (messages []Message) {
 	for _, reason := range slices.Sorted(maps.Keys(b)) {
 		if ids := b[reason]; len(ids) > 0 {
-			messages = append(messages, New(key, "count", len(ids), "ids", slices.Sorted(slices.Values(ids)), "reason", identifier(string(reason))))
+			messages = append(messages, New(key, "count", len(ids), "ids", slices.Sorted(slices.Values(ids)), "reason", Identifier(string(reason))))
 		}
 	}
 	return messages

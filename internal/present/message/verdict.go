@@ -4,12 +4,12 @@ import "github.com/setcv/setcv/solver"
 
 // Verdict says whether three cards are a set.
 func Verdict(outcome solver.Outcome) Message {
-	return New("verdict", "verdict", identifier(outcome.String()))
+	return New("verdict", "verdict", Identifier(outcome.String()))
 }
 
 // NoSet says whether a table has no set, without saying how many it has.
 func NoSet(outcome solver.Outcome) Message {
-	return New("no-set-verdict", "verdict", identifier(outcome.String()))
+	return New("no-set-verdict", "verdict", Identifier(outcome.String()))
 }
 
 // Finding says how three cards compare in one feature. The faces are the cards' likeliest.
@@ -20,7 +20,7 @@ func Finding(f solver.Finding, faces [3]solver.Card, edition solver.Edition) Mes
 	}
 	switch asRead := edition.Explain(faces[0], faces[1], faces[2])[f.Feature]; {
 	case f != asRead: // a card is in doubt, so the values are not known
-		return New("feature-in-doubt", "feature", feature, "verdict", identifier(f.Outcome.String()))
+		return New("feature-in-doubt", "feature", feature, "verdict", Identifier(f.Outcome.String()))
 	case f.Outcome == solver.Fails && values[1] == values[2]:
 		return New("feature-fails", "feature", feature, "value", values[1])
 	case f.Outcome == solver.Fails:

@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/setcv/setcv/internal/present/artwork"
+	"github.com/setcv/setcv/internal/present/message"
 	"github.com/setcv/setcv/internal/present/overlay"
 	"github.com/setcv/setcv/solver"
 )
@@ -41,15 +42,18 @@ func (d *cardDrawer) triple(cards [3]solver.Card, edition solver.Edition) g.Node
 
 func (d *cardDrawer) grid(class string, cards, marked []solver.Card, edition solver.Edition) g.Node {
 	var parts g.Group
+	var names []string
 	for i, card := range cards {
 		x, y := i%cardsAcross*cellWidth, i/cardsAcross*cellHeight
 		if slices.Contains(marked, card) {
 			parts = append(parts, g.El("rect", h.Class("mark"), attrs("x", x+1, "y", y+1, "width", cellWidth-2, "height", cellHeight-2, "rx", 20)))
 		}
-		parts = append(parts, g.El("use", attrs("href", "#"+d.define(card, edition), "x", x+cellWidth/2, "y", y+cellHeight/2)))
+		id := d.define(card, edition)
+		names = append(names, id+"-name")
+		parts = append(parts, g.El("use", attrs("href", "#"+id, "x", x+cellWidth/2, "y", y+cellHeight/2)))
 	}
 	rows := (len(cards) + cardsAcross - 1) / cardsAcross
-	return svg(class, cardsAcross*cellWidth, rows*cellHeight, described(strings.Join(each(cards, edition.Name), ", ")), parts)
+	return svg(class, cardsAcross*cellWidth, rows*cellHeight, attrs("role", "img", "aria-labelledby", strings.Join(names, " ")), parts)
 }
 
 // define returns the id of a face, which is drawn round the origin.
@@ -66,6 +70,7 @@ func (d *cardDrawer) define(card solver.Card, edition solver.Edition) string {
 		return g.El("path", attrs("d", outline.String(), "transform", "translate("+number(offset*cardHeight)+")"))
 	}
 	d.faces[id] = g.El("g", h.ID(id), attrs("fill", fill, "stroke", ink, "stroke-width", artwork.LineWidth*cardHeight),
+		words{edition.Name(card), message.Card(card, edition)}.in(titled(id+"-name")),
 		g.El("rect", attrs("x", -cardWidth/2, "y", -cardHeight/2, "width", cardWidth, "height", cardHeight, "rx", 11,
 			"fill", "#fff", "stroke", "#c4c7cf", "stroke-width", 2)),
 		g.Map(artwork.Offsets(card.Count), symbol))

@@ -67,7 +67,8 @@ func chart(game stats.Game) g.Node {
 		parts = append(parts, g.El("g", h.Class(playerClass(player)), g.El("title", g.Text(shown(game.Players[player]))),
 			g.El("path", attrs("d", line.String())), g.El("circle", attrs("cx", x(length), "cy", y(score)+shift, "r", 4))))
 	}
-	return svg("chart", chartWidth, chartHeight, described("The score over time, ending at "+scoreLine(game)), parts)
+	title := say("report-chart", "The score over time, ending at %v", "scores", scoreLine(game))
+	return svg("chart", chartWidth, chartHeight, h.Role("img"), title.in(titled("")), parts)
 }
 
 // tickStep returns the first of some steps that covers a range in mostTicks, or else the last one doubled until it does.

@@ -14,6 +14,7 @@ import (
 type Data struct {
 	Games     []gameData   `json:"games"`
 	Standings []playerData `json:"standings"`
+	Solo      []playerData `json:"solo"`
 }
 
 type gameData struct {
@@ -34,24 +35,25 @@ type gameData struct {
 }
 
 type playerData struct {
-	Player     string         `json:"player"`
-	Games      int            `json:"games"`
-	Wins       int            `json:"wins"`
-	Ties       int            `json:"ties"`
-	Score      int            `json:"score"`
-	Sets       int            `json:"sets"`
-	WrongCalls int            `json:"wrong_calls"`
-	SpoiledBy  map[string]int `json:"spoiled_by"`
-	Spoilers   []string       `json:"most_spoiled_by"`
-	Charges    int            `json:"charges"`
-	Calls      int            `json:"calls,omitempty"`
-	PickedUp   int            `json:"picked_up,omitempty"`
-	Adjustment int            `json:"adjustment"`
-	Median     float64        `json:"median_time,omitempty"`
-	Best       float64        `json:"best_time,omitempty"`
-	Found      stats.Kinds    `json:"found"`
-	Missed     stats.Kinds    `json:"missed"`
-	Leanings   []leaningData  `json:"leanings,omitzero"`
+	Player     string             `json:"player"`
+	Games      int                `json:"games"`
+	Wins       int                `json:"wins"`
+	Ties       int                `json:"ties"`
+	Score      int                `json:"score"`
+	Sets       int                `json:"sets"`
+	WrongCalls int                `json:"wrong_calls"`
+	SpoiledBy  map[string]int     `json:"spoiled_by"`
+	Spoilers   []string           `json:"most_spoiled_by"`
+	Charges    int                `json:"charges"`
+	Calls      int                `json:"calls,omitempty"`
+	PickedUp   int                `json:"picked_up,omitempty"`
+	Adjustment int                `json:"adjustment"`
+	Median     float64            `json:"median_time,omitempty"`
+	Best       float64            `json:"best_time,omitempty"`
+	Fastest    map[string]float64 `json:"fastest_game,omitempty"` // by deck
+	Found      stats.Kinds        `json:"found"`
+	Missed     stats.Kinds        `json:"missed"`
+	Leanings   []leaningData      `json:"leanings,omitzero"`
 }
 
 type leaningData struct {
@@ -105,7 +107,7 @@ type hintData struct {
 
 // NewData returns a report's data.
 func NewData(r Report) Data {
-	return Data{each(r.Games, newGameData), each(r.Standings, newPlayerData)}
+	return Data{each(r.Games, newGameData), each(r.Standings, newPlayerData), each(r.Solo, newPlayerData)}
 }
 
 // each converts a list, and never gives nil, so that an empty one is [] in JSON.
@@ -144,7 +146,12 @@ func newPlayerData(r stats.Record) playerData {
 		Player: r.Name, Games: r.Games, Wins: r.Wins, Ties: r.Ties, Score: r.Points, Sets: r.Found.Total(),
 		WrongCalls: r.WrongCalls, SpoiledBy: map[string]int{}, Spoilers: each(r.Spoilers(), solver.Feature.String),
 		Charges: r.Charges, Calls: r.Calls, PickedUp: r.PickedUp, Adjustment: r.Adjustment,
-		Median: seconds(r.Median()), Best: seconds(r.Best()), Found: r.Found,
+		Median: seconds(r.Median()), Best: seconds(r.Best()), Found: r.Found, Fastest: map[string]float64{},
+	}
+	for deck, length := range r.Fastest {
+		if length > 0 {
+			data.Fastest[game.Deck(deck).String()] = seconds(length)
+		}
 	}
 	for i := range 4 {
 		data.SpoiledBy[solver.Feature(i).String()], data.Missed[i] = r.SpoiledBy[i], r.Offered[i]-r.Found[i]

@@ -4,12 +4,10 @@ import (
 	"bytes"
 	_ "embed" // for the style
 	"fmt"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/setcv/setcv/internal/english"
 	"github.com/setcv/setcv/internal/play/stats"
 )
 
@@ -30,12 +28,12 @@ const (
 // text goes through gomponents, which escapes it.
 func Page(r Report) []byte {
 	cards := newCardDrawer()
-	var title string
+	var title words
 	var body g.Node
 	if len(r.Games) == 1 {
 		title, body = result(r.Games[0]), gameArticle(r.Games[0], cards, h.H1)
 	} else {
-		title = "Standings after " + english.Count(len(r.Games), "game")
+		title = say("report-standings", "Standings after %v", "count", count(len(r.Games), "game"))
 		body = club(r, title, cards)
 	}
 	var page bytes.Buffer
@@ -43,55 +41,55 @@ func Page(r Report) []byte {
 		h.Head(
 			h.Meta(h.Charset("utf-8")),
 			h.Meta(h.Name("viewport"), h.Content("width=device-width, initial-scale=1")),
-			h.TitleEl(g.Text("SET: "+title)),
+			say("report-title", "SET: %v", "title", title).in(h.TitleEl),
 			h.StyleEl(g.Raw(Style)),
 		),
-		h.Body(cards.definitions(), h.Main(body), h.Footer(g.Text("Followed and scored by setcv"))),
+		h.Body(cards.definitions(), h.Main(body), h.Footer(say("report-footer", "Followed and scored by setcv"))),
 	)).Render(&page)
 	return page.Bytes()
 }
 
 // club is the standings, every game's result, and the latest games in full.
-func club(r Report, title string, cards *cardDrawer) g.Node {
+func club(r Report, title words, cards *cardDrawer) g.Node {
 	firstInFull := max(len(r.Games)-gamesInFull, 0)
 	var results, games g.Group
 	for i, game := range r.Games {
-		line := g.Group{h.B(g.Text(result(game))), g.If(len(game.Players) > 0, g.Text(": "+scoreLine(game)))}
+		line := g.Group{h.B(result(game)), g.If(len(game.Players) > 0, g.Text(": "+scoreLine(game)))}
 		if i >= firstInFull {
-			games = append(games, h.Details(h.Summary(g.Textf("Game %d: %s", i+1, result(game))), gameArticle(game, cards, h.H2)))
+			summary := say("report-game", "Game %v: %v", "number", i+1, "result", result(game))
+			games = append(games, h.Details(h.Summary(summary), gameArticle(game, cards, h.H2)))
 		}
-		results = append(results, h.Li(line, h.Small(g.Text(strings.Join(facts(game), " · ")))))
+		results = append(results, h.Li(line, h.Small(joined(facts(game), " · "))))
 	}
 	return g.Group{
-		h.Header(h.P(h.Class("facts"), g.Text("SET")), h.H1(g.Text(title))),
-		g.If(len(r.Standings) > 0, g.Group{standingsSection(r.Standings), kindsSection(r.Standings, r.Games[len(r.Games)-1].Deck, func(int) string { return "several" })}),
-		h.Section(h.H2(g.Text("Results")), h.Ol(h.Class("results"), results)),
-		h.Section(h.Class("games"), h.H2(g.Text("The latest games in full")), games),
+		h.Header(h.P(h.Class("facts"), g.Text("SET")), h.H1(title)),
+		standingsSection(say("against-others", "Against others"), r.Standings),
+		standingsSection(say("solo", "Solo"), r.Solo),
+		h.Section(h.H2(say("report-results", "Results")), h.Ol(h.Class("results"), results)),
+		h.Section(h.Class("games"), h.H2(say("report-in-full", "The latest games in full")), games),
 	}
 }
 
-func standingsSection(records []stats.Record) g.Node {
+func standingsSection(title words, records []stats.Record) g.Node {
 	var rows g.Group
 	for place, r := range records {
 		rows = append(rows, recordCard(r, true, "several", fmt.Sprintf("%d. %s", place+1, shown(r.Name))))
 	}
-	return h.Section(h.Div(h.Class("records"), rows), note("Ranked by wins against others, then ties, then points. "+timesNote))
+	notes := note(say("report-ranking", "Ranked by wins, then ties, then points."), timesNote)
+	return g.If(len(rows) > 0, g.Group{h.Section(h.H2(title), h.Div(h.Class("records"), rows), notes), kindsSection(records)})
 }
 
-const timesNote = "The time to find a set counts from when it was first on the table."
+var timesNote = say("report-pace", "A set's time counts from the last take or deal.")
 
 // recordCard shows a player's figures.
 func recordCard(r stats.Record, several bool, class, title string) g.Node {
-	var figures g.Group
-	cells := recordCells(r, several)
-	for i, head := range recordHeads(several) {
-		if cells[i] == "1" {
-			head = strings.TrimSuffix(head, "s") // "1 win"
+	cell := func(f figure) g.Node {
+		if value, ok := f.value.(words); ok {
+			return h.Div(h.Dt(f.head), h.Dd(value))
 		}
-		figures = append(figures, h.Div(h.Dt(g.Text(head)), h.Dd(g.Text(cells[i]))))
+		return h.Div(h.Dt(f.head), h.Dd(g.Textf("%d", f.value)))
 	}
-	return h.Div(h.Class("record "+class), h.H3(g.Text(title)), h.Dl(figures),
-		g.Map(remarks(r), func(remark string) g.Node { return h.P(h.Class("remark"), g.Text(remark)) }))
+	return h.Div(h.Class("record "+class), h.H3(g.Text(title)), h.Dl(g.Map(figures(r, several), cell)), g.Map(remarks(r), remark))
 }
 
 // playerClass gives an element a player's color.
@@ -102,6 +100,8 @@ func playerClass(player int) string {
 	return fmt.Sprint("p", player%playerColors)
 }
 
-func note(text string) g.Node { return h.P(h.Class("note"), g.Text(text)) }
+func note(sentences ...words) g.Node { return h.P(h.Class("note"), joined(sentences, " ")) }
 
-func paragraph(text string) g.Node { return h.P(g.Text(text)) }
+func remark(text words) g.Node { return h.P(h.Class("remark"), text) }
+
+func paragraph(text words) g.Node { return h.P(text) }

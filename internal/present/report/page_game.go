@@ -1,14 +1,11 @@
 package report
 
 import (
-	"fmt"
-	"strings"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/setcv/setcv/internal/english"
 	"github.com/setcv/setcv/internal/play/stats"
+	"github.com/setcv/setcv/internal/present/message"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -24,13 +21,13 @@ type gamePage struct {
 func gameArticle(game stats.Game, cards *cardDrawer, heading func(...g.Node) g.Node) g.Node {
 	p := gamePage{game, cards}
 	parts := g.Group{h.Header(
-		h.P(h.Class("facts"), g.Text(strings.Join(append([]string{"SET"}, facts(game)...), " · "))),
-		heading(g.Text(result(game))),
+		h.P(h.Class("facts"), g.Text("SET · "), joined(facts(game), " · ")),
+		heading(result(game)),
 	)}
 	if len(game.Players) > 0 {
 		parts = append(parts, p.scores(), p.players())
 	} else {
-		parts = append(parts, g.Map(caveats(game), note))
+		parts = append(parts, note(caveats(game)...))
 	}
 	if game.Longest != nil {
 		parts = append(parts, p.longest())
@@ -39,13 +36,11 @@ func gameArticle(game stats.Game, cards *cardDrawer, heading func(...g.Node) g.N
 		parts = append(parts, p.needless())
 	}
 	if len(game.Hints) > 0 {
-		parts = append(parts, h.Section(h.H2(g.Text("Hints")), paragraph(hintsLine(game.Hints))))
+		parts = append(parts, h.Section(h.H2(say("report-hints-title", "Hints")), paragraph(hintsLine(game.Hints))))
 	}
-	if len(game.Players) > 0 && game.Offered.Total() > 0 {
-		parts = append(parts, kindsSection(game.Records, game.Deck, playerClass))
-	}
+	parts = append(parts, kindsSection(game.Records))
 	if len(game.Turns) > 0 {
-		parts = append(parts, h.Section(h.Class("long"), h.H2(g.Text("Take by take")), h.Div(h.Class("takes"), g.Map(game.Turns, p.take))))
+		parts = append(parts, h.Section(h.Class("long"), h.H2(say("report-take-by-take", "Take by take")), h.Div(h.Class("takes"), g.Map(game.Turns, p.take))))
 	}
 	return h.Article(parts)
 }
@@ -61,13 +56,13 @@ func (p gamePage) players() g.Node {
 	card := func(player int) g.Node {
 		return recordCard(p.Records[player], false, playerClass(player), shown(p.Players[player]))
 	}
-	return h.Section(h.H2(g.Text("The players")), h.Div(h.Class("records"), g.Map(ranked(p.Game), card)),
-		note(strings.Join(append([]string{timesNote}, caveats(p.Game)...), " ")))
+	return h.Section(h.H2(say("report-players", "The players")), h.Div(h.Class("records"), g.Map(ranked(p.Game), card)),
+		note(append([]words{timesNote}, caveats(p.Game)...)...))
 }
 
 func (p gamePage) longest() g.Node {
 	stay := *p.Longest
-	return h.Section(h.H2(g.Text("Longest unseen")),
+	return h.Section(h.H2(say("report-longest", "Longest unseen")),
 		h.Div(h.Class("panel longest"),
 			p.cards.table(stay.Table.Cards, stay.Cards[:], p.Edition),
 			h.Div(p.cards.triple(stay.Cards, p.Edition), paragraph(stayLine(p.Game, stay))),
@@ -78,9 +73,9 @@ func (p gamePage) longest() g.Node {
 func (p gamePage) needless() g.Node {
 	panel := func(t stats.Table) g.Node {
 		return h.Div(h.Class("panel"), paragraph(needlessLine(t)),
-			h.Div(h.Class("board"), p.cards.table(t.Cards, nil, p.Edition), h.Div(p.sets("Nobody saw", setsOf(t)))))
+			h.Div(h.Class("board"), p.cards.table(t.Cards, nil, p.Edition), h.Div(p.sets(say("report-nobody-saw", "Nobody saw"), setsOf(t)))))
 	}
-	return h.Section(h.Class("long"), h.H2(g.Text("“No set”, but there was")), h.Div(h.Class("takes"), g.Map(p.Needless, panel)))
+	return h.Section(h.Class("long"), h.H2(say("report-needless-title", "“No set”, but there was")), h.Div(h.Class("takes"), g.Map(p.Needless, panel)))
 }
 
 func (p gamePage) take(t stats.Turn) g.Node {
@@ -91,9 +86,9 @@ func (p gamePage) take(t stats.Turn) g.Node {
 	if t.Verdict != solver.Stands {
 		class += " wrong"
 	}
-	head := h.H3(h.Span(h.Class("number"), g.Textf("%d", t.Number)), h.B(g.Text(who)), h.Span(h.Class("outcome"), g.Text(takeLine(t))), h.Time(g.Text(clock(t.At))))
+	head := h.H3(h.Span(h.Class("number"), g.Textf("%d", t.Number)), h.B(g.Text(who)), h.Span(h.Class("outcome"), takeLine(t)), h.Time(g.Text(clock(t.At))))
 	if t.From == nil {
-		return h.Div(h.Class(class), head, h.Div(h.Class("board"), p.cards.triple(t.Cards, p.Edition), note("Added by hand.")))
+		return h.Div(h.Class(class), head, h.Div(h.Class("board"), p.cards.triple(t.Cards, p.Edition), note(say("report-by-hand", "Added by hand."))))
 	}
 	var others [][3]solver.Card
 	for _, set := range setsOf(*t.From) {
@@ -101,27 +96,27 @@ func (p gamePage) take(t stats.Turn) g.Node {
 			others = append(others, set)
 		}
 	}
-	title, none := "Also there", "It was the only set."
+	title, none := say("report-also-there", "Also there"), say("report-only-set", "It was the only set.")
 	if t.Verdict != solver.Stands {
-		title, none = "The sets there", "There was no set."
+		title, none = say("report-sets-there", "The sets there"), say("report-no-set", "There was no set.")
 	}
 	if !t.From.Certain {
-		none = "The table was not read for certain."
+		none = say("report-uncertain", "The table was not read for certain.")
 	}
 	return h.Div(h.Class(class), head,
 		h.Div(h.Class("board"), p.cards.table(t.From.Cards, t.Cards[:], p.Edition),
 			h.Div(g.If(len(others) > 0, p.sets(title, others)), g.If(len(others) == 0 || !t.From.Certain, note(none)))),
-		g.If(t.Verdict == solver.Fails, h.P(h.Class("remark"), g.Text(t.Reason))))
+		g.If(t.Verdict == solver.Fails, remark(words{t.Reason, message.Reason(t.Findings, t.Cards, p.Edition)})))
 }
 
 // takeLine says what a take came to: "set in 3.6 s, with a hint".
-func takeLine(t stats.Turn) string {
-	line := outcome(t)
+func takeLine(t stats.Turn) words {
+	line := say("report-outcome", "%v", "outcome", words{outcome(t), message.Identifier(outcome(t))})
 	if t.FoundIn > 0 {
-		line += " in " + span(t.FoundIn)
+		line = say("report-found-in", "%v in %v", "take", line, "length", span(t.FoundIn))
 	}
 	if t.Hinted {
-		line += ", with a hint"
+		line = say("report-hinted", "%v, with a hint", "take", line)
 	}
 	return line
 }
@@ -132,11 +127,11 @@ func setsOf(t stats.Table) [][3]solver.Card {
 	})
 }
 
-func (p gamePage) sets(title string, sets [][3]solver.Card) g.Node {
+func (p gamePage) sets(title words, sets [][3]solver.Card) g.Node {
 	listed := sets[:min(len(sets), mostSetsListed)]
 	return g.Group{
-		h.H4(g.Text(title)),
+		h.H4(title),
 		g.Map(listed, func(set [3]solver.Card) g.Node { return p.cards.triple(set, p.Edition) }),
-		g.If(len(listed) < len(sets), note(fmt.Sprint("and ", english.Count(len(sets)-len(listed), "other")))),
+		g.If(len(listed) < len(sets), note(say("report-more-sets", "and %v", "count", count(len(sets)-len(listed), "other")))),
 	}
 }

@@ -1,36 +1,25 @@
 package report
 
 import (
-	"fmt"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/setcv/setcv/internal/english"
-	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/stats"
 )
 
 // kindsSection shows, for each kind of set, how many each player found of those that lay on the table.
-func kindsSection(records []stats.Record, deck game.Deck, classOf func(player int) string) g.Node {
-	all := stats.KindsOf(deck)
-	heads, shares := g.Group{h.Th()}, []string{}
-	for i := range all {
-		heads, shares = append(heads, h.Th(g.Textf("%d", i+1))), append(shares, percent(all.Share(i)))
+func kindsSection(records []stats.Record) g.Node {
+	records, kinds := judged(records)
+	row := func(r stats.Record) g.Node {
+		return h.Tr(h.Th(g.Text(shown(r.Name))), g.Map(kinds, func(i int) g.Node {
+			return h.Td(h.B(g.Textf("%d", r.Found[i])), say("report-of", " of %v", "count", r.Offered[i]).in(h.Small), bar(float64(r.Found[i])/float64(max(r.Offered[i], 1))))
+		}))
 	}
-	var rows g.Group
-	for player, r := range records {
-		cells := g.Group{h.Th(g.Text(shown(r.Name)))}
-		for i, found := range r.Found {
-			cells = append(cells, h.Td(h.B(g.Textf("%d", found)), h.Small(g.Textf(" of %d", r.Offered[i])), bar(float64(found)/float64(max(r.Offered[i], 1)))))
-		}
-		rows = append(rows, h.Tr(h.Class(classOf(player)), cells))
-	}
-	return h.Section(h.H2(g.Text("Kinds of set")),
-		h.Div(h.Class("panel"), h.Table(h.Class("kinds"), h.Caption(g.Text("Features that differ")), h.THead(h.Tr(heads)), h.TBody(rows))),
+	heads := h.Tr(h.Th(), g.Map(kinds, func(i int) g.Node { return h.Th(g.Textf("%d", i+1)) }))
+	return g.If(len(records) > 0, h.Section(h.H2(say("report-kinds", "Kinds of set")),
+		h.Div(h.Class("panel"), h.Table(h.Class("kinds"), h.Caption(say("report-differing", "Features that differ")), h.THead(heads), h.TBody(g.Map(records, row)))),
 		g.Map(conclusions(records), paragraph),
-		note("The sets that each player found, of all that lay on the table. "+
-			fmt.Sprintf("Of all sets in the %v deck, %s differ in one, two, three and four features.", deck, english.List(shares))))
+		note(say("report-kinds-note", "The sets that each player found, of all that lay on the table."))))
 }
 
 // bar draws a bar that is filled to a share.

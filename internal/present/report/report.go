@@ -16,10 +16,10 @@ import (
 // ErrNoGame is the error for a log that is empty.
 var ErrNoGame = errors.New("it holds no game")
 
-// Report is some games, and each player's record over all of them.
+// Report is some games, and each player's record over those against others and over those played alone.
 type Report struct {
-	Games     []stats.Game
-	Standings []stats.Record
+	Games           []stats.Game
+	Standings, Solo []stats.Record
 }
 
 // Read returns the games of a log, of which there is at least one.
@@ -44,15 +44,15 @@ func newReport(games []events.Game, workOut func(game.History) stats.Game) Repor
 	for _, g := range played {
 		r.Games = append(r.Games, workOut(g.History))
 	}
-	r.Standings = stats.Standings(r.Games)
+	r.Standings, r.Solo = stats.Standings(r.Games)
 	return r
 }
 
-// HTML returns the page for a log whose game may go on, so it gives away no set that is still on the table.
-func HTML(log []byte) ([]byte, error) {
+// SoFar reports on a log whose games may go on, so it gives away no set that is still on the table.
+func SoFar(log []byte) (Report, error) {
 	games, err := Read(bytes.NewReader(log))
 	if err != nil {
-		return nil, err
+		return Report{}, err
 	}
-	return Page(newReport(games, stats.SoFar)), nil
+	return newReport(games, stats.SoFar), nil
 }

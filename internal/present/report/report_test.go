@@ -25,6 +25,15 @@ func reportOf(tb testing.TB, log []byte) Report {
 	return New(games)
 }
 
+// appPage returns the page that the app shows of a log.
+func appPage(log []byte) ([]byte, error) {
+	r, err := SoFar(log)
+	if err != nil {
+		return nil, err
+	}
+	return Page(r), nil
+}
+
 func wantTruth(t *testing.T, s *simulation) gameData {
 	t.Helper()
 	got := NewData(reportOf(t, s.log.Bytes())).Games[0]
@@ -91,6 +100,28 @@ func TestStandingsAddUpByName(t *testing.T) {
 	}
 }
 
+func TestSoloGamesAreCountedApartAndHaveARecord(t *testing.T) {
+	var log []byte
+	var lengths []float64
+	for seed, players := range [][]string{{"Ana"}, {"Ana", "Bo"}, {"ana"}} {
+		s := simulate(uint64(seed), players...)
+		if log = append(log, s.log.Bytes()...); len(players) == 1 {
+			lengths = append(lengths, s.want.Takes[len(s.want.Takes)-1].Time)
+		}
+	}
+	r := reportOf(t, log)
+	data := NewData(r)
+	if len(data.Solo) != 1 || data.Solo[0].Games != 2 || data.Solo[0].Fastest["standard"] != slices.Min(lengths) {
+		t.Errorf("solo games of %v s give %+v", lengths, data.Solo)
+	}
+	if len(data.Standings) != 2 || data.Standings[0].Games != 1 || data.Standings[1].Games != 1 || len(data.Standings[0].Fastest) > 0 {
+		t.Errorf("the standings are %+v", data.Standings)
+	}
+	if text, page := Text(r), string(Page(r)); !strings.Contains(text, "solo player") || !strings.Contains(page, "fastest standard game") || !strings.Contains(page, "Kinds of set") {
+		t.Errorf("got %s", text)
+	}
+}
+
 func TestSpellingsOfANameAreOnePersonUnlessTheyPlayedEachOther(t *testing.T) {
 	var log []byte
 	for seed, players := range [][]string{{"Mama", "Zo\u00eb"}, {"mama", "Zoe\u0308"}, {"Bo", "bo"}} {
@@ -110,12 +141,12 @@ func TestTheAppsReportGivesAwayNoSetThatIsStillOnTheTable(t *testing.T) {
 	s.wait(5)
 	s.emit(game.Event{Kind: game.Charged, Player: "Bo"})
 	const giveaway = "Longest unseen"
-	if page, err := HTML(s.log.Bytes()); err != nil || bytes.Contains(page, []byte(giveaway)) {
+	if page, err := appPage(s.log.Bytes()); err != nil || bytes.Contains(page, []byte(giveaway)) {
 		t.Errorf("in mid-game the page names a set, or fails: %v", err)
 	}
 	s.emit(game.Event{Kind: game.Stopped})
 	s.emit(game.Event{Kind: game.Ended})
-	if page, err := HTML(s.log.Bytes()); err != nil || !bytes.Contains(page, []byte(giveaway)) {
+	if page, err := appPage(s.log.Bytes()); err != nil || !bytes.Contains(page, []byte(giveaway)) {
 		t.Errorf("after the end the page names no set, or fails: %v", err)
 	}
 }
@@ -161,14 +192,14 @@ func TestWhatALogCannotTellIsLeftOut(t *testing.T) {
 func TestThePageHasEveryPartAndNeedsNoOtherFile(t *testing.T) {
 	s := simulate(3, "Ana", "Bo", "Cy")
 	want, _ := s.truth()
-	html, err := HTML(s.log.Bytes())
+	html, err := appPage(s.log.Bytes())
 	if err != nil {
 		t.Fatal(err)
 	}
 	page := string(html)
 	for part, n := range map[string]int{
 		`class="table"`: len(want.Takes) + len(want.Needless) + 1, `class="chart"`: 1, `class="record `: 3, "with a hint": len(want.Hints),
-		"three cards were added": len(want.Needless), "10%, 30%, 40% and 20%": 1, "Too few sets": 1,
+		"three cards were added": len(want.Needless), "Kinds of set": 0,
 		"<style>" + Style + "</style>": 1, "<script": 0, " style=": 0, " src=": 0, "http": 0, "NaN": 0,
 	} {
 		if got := strings.Count(page, part); got != n {
@@ -226,7 +257,7 @@ func TestEveryStartOfALogHasAReport(t *testing.T) {
 
 func TestWhatIsNoLogHasNoReport(t *testing.T) {
 	for log, want := range map[string]error{"": ErrNoGame, "\n": ErrNoGame, `{"cards":[]}`: gamelog.ErrNotALog, "\xff\xd8\xff": gamelog.ErrNotALog} {
-		if _, err := HTML([]byte(log)); !errors.Is(err, want) {
+		if _, err := appPage([]byte(log)); !errors.Is(err, want) {
 			t.Errorf("%q: %v", log, err)
 		}
 	}

@@ -24,7 +24,7 @@ type simulation struct {
 	log         bytes.Buffer
 	players     []string
 	deck, table []solver.Card
-	now         int // seconds
+	now, moved  int // seconds: the present, and the last take or deal
 	hinted      bool
 
 	appeared, lastThere map[triple]int
@@ -41,7 +41,7 @@ func newSimulation(seed uint64, players ...string) *simulation {
 	}
 	s.dice.Shuffle(len(s.deck), func(i, j int) { s.deck[i], s.deck[j] = s.deck[j], s.deck[i] })
 	for _, name := range players {
-		s.want.Players = append(s.want.Players, playerData{Player: name, Games: 1, SpoiledBy: map[string]int{"count": 0, "color": 0, "shading": 0, "shape": 0}})
+		s.want.Players = append(s.want.Players, playerData{Player: name, Games: 1, Fastest: map[string]float64{}, SpoiledBy: map[string]int{"count": 0, "color": 0, "shading": 0, "shape": 0}})
 	}
 	s.emit(game.Event{Kind: game.Start, Players: players})
 	s.deal(solver.FullTable)
@@ -140,6 +140,7 @@ func (s *simulation) put(cards []solver.Card) {
 }
 
 func (s *simulation) settle() {
+	s.moved = s.now
 	s.emit(game.Event{Kind: game.Table, Table: &vision.Table{Cards: read(s.table)}})
 }
 
@@ -170,7 +171,7 @@ func (s *simulation) take(cards triple, player int) {
 	if len(take.SpoiledBy) > 0 {
 		record.WrongCalls++
 	} else {
-		take.Outcome, take.Points, take.Differing, take.FoundIn = "set", 1, differing(cards), float64(s.now-s.appeared[cards])
+		take.Outcome, take.Points, take.Differing, take.FoundIn = "set", 1, differing(cards), float64(s.now-s.moved)
 		take.Hinted, s.hinted, s.taken[cards] = s.hinted, false, true
 		s.times[player] = append(s.times[player], take.FoundIn)
 		record.Sets++

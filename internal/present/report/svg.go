@@ -15,8 +15,10 @@ func svg(class string, width, height int, children ...g.Node) g.Node {
 	return g.El("svg", h.Class(class), g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", width, height)), g.Group(children))
 }
 
-// described tells a screen reader what a drawing shows.
-func described(text string) g.Node { return attrs("role", "img", "aria-label", text) }
+// titled returns the element that tells a screen reader what a drawing shows.
+func titled(id string) func(...g.Node) g.Node {
+	return func(children ...g.Node) g.Node { return g.El("title", g.If(id != "", h.ID(id)), g.Group(children)) }
+}
 
 // attrs takes the names and values of attributes in turn.
 func attrs(pairs ...any) g.Node {

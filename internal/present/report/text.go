@@ -17,26 +17,30 @@ func Text(r Report) string {
 		}
 	}
 	if g := r.Games[0]; len(r.Games) == 1 {
-		paragraph(append([]string{resultLine(g), strings.Join(facts(g), ", ")}, caveats(g)...)...)
-		paragraph(recordLines(r.Standings, false)...)
+		paragraph(append([]string{resultLine(g), strings.Join(each(facts(g), words.String), ", ")}, each(caveats(g), words.String)...)...)
+		records := each(ranked(g), func(player int) stats.Record { return g.Records[player] })
+		paragraph(recordLines(records, false, "player")...)
 		paragraph(momentLines(g)...)
+		paragraph(kindLines(records)...)
 	} else {
 		var lines []string
 		for i, g := range r.Games {
-			lines = append(lines, fmt.Sprintf("%3d  %s (%s)", i+1, resultLine(g), strings.Join(facts(g), ", ")))
+			lines = append(lines, fmt.Sprintf("%3d  %s (%s)", i+1, resultLine(g), strings.Join(each(facts(g), words.String), ", ")))
 		}
 		paragraph(lines...)
-		paragraph(recordLines(r.Standings, true)...)
+		paragraph(recordLines(r.Standings, true, "player")...)
+		paragraph(kindLines(r.Standings)...)
+		paragraph(recordLines(r.Solo, true, "solo player")...)
+		paragraph(kindLines(r.Solo)...)
 	}
-	paragraph(kindLines(r.Standings)...)
 	return strings.TrimSuffix(out.String(), "\n")
 }
 
 func resultLine(g stats.Game) string {
 	if len(g.Players) == 0 {
-		return result(g)
+		return result(g).String()
 	}
-	return result(g) + ": " + scoreLine(g)
+	return fmt.Sprint(result(g), ": ", scoreLine(g))
 }
 
 // columns aligns the cells of each row, and puts its last, a name, after them:
@@ -52,62 +56,45 @@ func columns(rows [][]string) []string {
 	return strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n")
 }
 
-func recordLines(records []stats.Record, several bool) []string {
+func recordLines(records []stats.Record, several bool, who string) []string {
 	if len(records) == 0 {
 		return nil
 	}
-	rows := [][]string{append(recordHeads(several), "player")}
+	rows := [][]string{append(each(figures(stats.Record{}, several), func(f figure) string { return f.head.String() }), who)}
 	for _, r := range records {
 		name := shown(r.Name)
 		if remarks := remarks(r); len(remarks) > 0 {
-			name += " (" + strings.Join(remarks, "; ") + ")"
+			name += " (" + strings.Join(each(remarks, words.String), "; ") + ")"
 		}
-		rows = append(rows, append(recordCells(r, several), name))
+		rows = append(rows, append(each(figures(r, several), func(f figure) string { return fmt.Sprint(f.value) }), name))
 	}
 	return columns(rows)
 }
 
-func recordHeads(several bool) []string {
-	heads := []string{"points", "sets", "wrong", "median", "best"}
-	if several {
-		return append([]string{"games", "wins", "ties"}, heads...)
-	}
-	return heads
-}
-
-func recordCells(r stats.Record, several bool) []string {
-	cells := []string{fmt.Sprint(r.Points), fmt.Sprint(r.Found.Total()), fmt.Sprint(r.WrongCalls), span(r.Median()), span(r.Best())}
-	if several {
-		return append([]string{fmt.Sprint(r.Games), fmt.Sprint(r.Wins), fmt.Sprint(r.Ties)}, cells...)
-	}
-	return cells
-}
-
-func momentLines(g stats.Game) []string {
-	var lines []string
-	if g.Longest != nil {
-		lines = append(lines, missedLine(g), "Longest unseen: "+cardNames(g.Longest.Cards, g.Edition)+".", stayLine(g, *g.Longest))
+func momentLines(g stats.Game) (lines []string) {
+	if stay := g.Longest; stay != nil {
+		cards := strings.Join(each(stay.Cards[:], g.Edition.Name), ", ")
+		lines = append(lines, missedLine(g).String(), "Longest unseen: "+cards+".", stayLine(g, *stay).String())
 	}
 	for _, table := range g.Needless {
-		lines = append(lines, needlessLine(table))
+		lines = append(lines, needlessLine(table).String())
 	}
 	if len(g.Hints) > 0 {
-		lines = append(lines, hintsLine(g.Hints))
+		lines = append(lines, hintsLine(g.Hints).String())
 	}
 	return lines
 }
 
 func kindLines(records []stats.Record) []string {
+	records, kinds := judged(records)
 	if len(records) == 0 {
 		return nil
 	}
-	rows := [][]string{{"one", "two", "three", "four", "features differ: sets found, of those on the table"}}
+	heads := each(kinds, func(kind int) string { return [...]string{"one", "two", "three", "four"}[kind] })
+	rows := [][]string{append(heads, "features differ: sets found, of those on the table")}
 	for _, r := range records {
-		var row []string
-		for i, found := range r.Found {
-			row = append(row, fmt.Sprintf("%d of %d", found, r.Offered[i]))
-		}
+		row := each(kinds, func(kind int) string { return fmt.Sprintf("%d of %d", r.Found[kind], r.Offered[kind]) })
 		rows = append(rows, append(row, shown(r.Name)))
 	}
-	return append(columns(rows), conclusions(records)...)
+	return append(columns(rows), each(conclusions(records), words.String)...)
 }

@@ -8,10 +8,10 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/setcv/setcv/internal/english"
 	"github.com/setcv/setcv/internal/media/files"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/stats"
+	"github.com/setcv/setcv/internal/present/message"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -36,45 +36,41 @@ func clock(at time.Duration) string {
 }
 
 // span returns a length of time: "3.6 s" or "1 min 12 s". Zero stands for one that is unknown.
-func span(d time.Duration) string {
+func span(d time.Duration) words {
 	switch s := int(d.Round(time.Second) / time.Second); {
 	case d == 0:
-		return "–"
+		return say("report-unknown", "–")
 	case s < 60:
-		return fmt.Sprintf("%.1f s", d.Seconds())
+		return say("report-seconds", "%.1f s", "seconds", d.Seconds())
 	default:
-		return fmt.Sprintf("%d min %d s", s/60, s%60)
+		return say("report-minutes", "%v min %v s", "minutes", s/60, "seconds", s%60)
 	}
 }
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", math.Round(100*share)) }
 
 // result says how a game came out, or how it stands.
-func result(g stats.Game) string {
-	names := func(players []int) string {
-		var names []string
-		for _, player := range players {
-			names = append(names, shown(g.Players[player]))
-		}
-		return english.List(names)
+func result(g stats.Game) words {
+	names := func(players ...int) words {
+		return list(each(players, func(player int) string { return shown(g.Players[player]) }))
 	}
 	switch {
 	case g.End == nil && len(leaders(g)) == 1 && len(g.Players) > 1:
-		return "Unfinished, with " + names(leaders(g)) + " ahead"
+		return say("report-ahead", "Unfinished, with %v ahead", "name", names(leaders(g)...))
 	case g.End == nil, g.End.Unfinished:
-		return "Unfinished"
-	case len(g.End.Winners) == 1 && len(g.Players) == 1: // which is no win in the standings
-		return names(g.End.Winners) + " beats the deck"
+		return say("unfinished", "Unfinished")
+	case len(g.End.Winners) == 1 && len(g.Players) == 1:
+		return say("report-beats-deck", "%v beats the deck", "name", names(0))
 	case len(g.End.Winners) == 1:
-		return names(g.End.Winners) + " wins"
+		return say("result-won", "%v wins", "names", names(g.End.Winners...))
 	case len(g.End.Winners) > 1:
-		return names(g.End.Winners) + " tie"
+		return say("result-tied", "%v tie", "names", names(g.End.Winners...))
 	case len(g.Players) == 0:
-		return "Game over"
+		return say("result-none", "Game over")
 	case len(g.Players) == 1 && g.End.Unsettled == 0:
-		return "The deck wins against " + names([]int{0})
+		return say("report-deck-wins", "The deck wins against %v", "name", names(0))
 	}
-	return "Game over, with no winner yet"
+	return say("report-no-winner", "Game over, with no winner yet")
 }
 
 func leaders(g stats.Game) []int {
@@ -107,22 +103,28 @@ func scoreLine(g stats.Game) string {
 }
 
 // facts returns what there is to say of a game as a whole, in a few words each.
-func facts(g stats.Game) []string {
-	var facts []string
+func facts(g stats.Game) (facts []words) {
 	if !g.Date.IsZero() {
-		facts = append(facts, g.Date.Format("2 January 2006"))
+		facts = append(facts, say("report-date", "%v", "date", words{g.Date.Format("2 January 2006"), g.Date.UnixMilli()}))
 	}
 	if g.Deck == game.Junior {
-		facts = append(facts, "Junior")
+		facts = append(facts, say("report-junior", "Junior"))
 	}
-	return append(facts, fmt.Sprintf("%s in %s", english.Count(len(g.Turns), "take"), span(max(g.Length, time.Millisecond))))
+	return append(facts, say("report-length", "%v in %v", "takes", count(len(g.Turns), "take"), "length", span(max(g.Length, time.Millisecond))))
 }
 
 // caveats returns what the score or the figures leave open.
-func caveats(g stats.Game) []string {
-	var lines []string
+func caveats(g stats.Game) (lines []words) {
 	if g.Penalties > 0 {
-		lines = append(lines, "The score is less "+english.Count(g.Penalties, "penalty point")+" for cards that were added.")
+		lines = append(lines, say("report-penalties", "The score is less %v for cards that were added.", "count", count(g.Penalties, "penalty point")))
+	}
+	if g.Rules.NoPenalty {
+		lines = append(lines, say("report-no-penalty", "A wrong call cost nothing."))
+	}
+	for player, points := range g.Rules.HeadStart {
+		if points > 0 {
+			lines = append(lines, say("report-head-start", "%v had a head start of %v.", "name", shown(g.Players[player]), "points", points))
+		}
 	}
 	unclaimed, unsettled := 0, 0
 	for _, turn := range g.Turns {
@@ -133,66 +135,90 @@ func caveats(g stats.Game) []string {
 		}
 	}
 	if unclaimed > 0 {
-		lines = append(lines, english.Count(unclaimed, "set")+" went to no player.")
+		lines = append(lines, say("report-unclaimed", "%v went to no player.", "count", count(unclaimed, "set")))
 	}
 	if unsettled > 0 {
-		lines = append(lines, english.Count(unsettled, "take")+" could not be judged, and scored nothing.")
+		lines = append(lines, say("report-unsettled", "%v could not be judged, and scored nothing.", "count", count(unsettled, "take")))
 	}
 	if len(g.Resumes) > 0 {
-		lines = append(lines, "The game was resumed, so a set that lay there across a break has no time.")
+		lines = append(lines, say("report-resumed", "The game was resumed, so a set that lay there across a break has no time."))
 	}
 	return lines
 }
 
-// spoiled says what went wrong in a player's wrong calls, or is empty.
-func spoiled(r stats.Record) string {
-	worst := r.Spoilers()
-	switch {
-	case len(worst) == 0:
-		return ""
+// spoiled says what went wrong in a player's wrong calls, of which there is at least one.
+func spoiled(r stats.Record) words {
+	features := list(each(r.Spoilers(), func(f solver.Feature) words { return say("report-feature", "%v", "feature", f.String()) }))
+	switch most := r.SpoiledBy[r.Spoilers()[0]]; {
 	case r.WrongCalls == 1:
-		return "the wrong call failed on " + english.List(worst)
-	case r.SpoiledBy[worst[0]] == r.WrongCalls:
-		return "every wrong call failed on " + english.List(worst)
+		return say("report-spoiled-once", "the wrong call failed on %v", "features", features)
+	case most == r.WrongCalls:
+		return say("report-spoiled-always", "every wrong call failed on %v", "features", features)
+	default:
+		return say("report-spoiled-mostly", "wrong calls most often failed on %v: %v of %v", "features", features, "count", most, "all", r.WrongCalls)
 	}
-	return fmt.Sprintf("wrong calls most often failed on %s: %d of %d", english.List(worst), r.SpoiledBy[worst[0]], r.WrongCalls)
 }
 
 // remarks returns what a player's figures do not show.
-func remarks(r stats.Record) []string {
-	var lines []string
-	if line := spoiled(r); line != "" {
-		lines = append(lines, line)
+func remarks(r stats.Record) (lines []words) {
+	for deck, length := range r.Fastest {
+		if length > 0 {
+			lines = append(lines, say("report-fastest", "fastest %v game: %v", "deck", game.Deck(deck).String(), "length", span(length)))
+		}
+	}
+	if len(r.Spoilers()) > 0 {
+		lines = append(lines, spoiled(r))
 	}
 	if r.Calls > 0 {
-		lines = append(lines, fmt.Sprintf("called first %s, and picked up %d", english.Count(r.Calls, "time"), r.PickedUp))
+		lines = append(lines, say("report-calls", "called first %v, and picked up %v", "count", count(r.Calls, "time"), "taken", r.PickedUp))
 	}
 	if r.Charges > 0 {
-		lines = append(lines, english.Count(r.Charges, "call")+" not picked up")
+		lines = append(lines, say("report-charges", "%v not picked up", "count", count(r.Charges, "call")))
 	}
 	if r.Adjustment != 0 {
-		lines = append(lines, fmt.Sprintf("score adjusted by %+d", r.Adjustment))
+		lines = append(lines, say("report-adjusted", "score adjusted by %v", "points", fmt.Sprintf("%+d", r.Adjustment)))
 	}
 	return lines
 }
 
-func cardNames(cards [3]solver.Card, edition solver.Edition) string {
-	return edition.Name(cards[0]) + ", " + edition.Name(cards[1]) + ", " + edition.Name(cards[2])
+// figure is one of a player's, under its head.
+type figure struct {
+	head  words
+	value any // a number, or words
+}
+
+// figures returns those of one game, or of several.
+func figures(r stats.Record, several bool) []figure {
+	counted := func(key, plural string, n int) figure {
+		if n == 1 {
+			plural = strings.TrimSuffix(plural, "s")
+		}
+		return figure{words{plural, message.New(key, "count", n)}, n}
+	}
+	all := []figure{
+		counted("report-games", "games", r.Games), counted("report-wins", "wins", r.Wins), counted("report-ties", "ties", r.Ties),
+		counted("report-points", "points", r.Points), counted("report-sets", "sets", r.Found.Total()), counted("report-wrong", "wrong", r.WrongCalls),
+		{say("report-median", "median"), span(r.Median())}, {say("report-best", "best"), span(r.Best())},
+	}
+	if several {
+		return all
+	}
+	return all[3:]
 }
 
 // stayLine says how long a set lay there, and how that ended.
-func stayLine(g stats.Game, stay stats.Stay) string {
-	length, end := span(stay.Length()), "and nobody took it"
+func stayLine(g stats.Game, stay stats.Stay) words {
+	length, end := span(stay.Length()), say("report-never-found", "and nobody took it")
 	if stay.AtLeast {
-		length = "at least " + length
+		length = say("report-at-least", "at least %v", "length", length)
 	}
 	if stay.Seen {
-		end = "before it was found"
+		end = say("report-found", "before it was found")
 	}
 	if i := slices.IndexFunc(g.Turns, func(t stats.Turn) bool { return holds(t.Cards, stay.Cards) }); stay.Seen && g.Turns[i].Player != game.Nobody {
-		end = "before " + shown(g.Players[g.Turns[i].Player]) + " found it"
+		end = say("report-found-by", "before %v found it", "name", shown(g.Players[g.Turns[i].Player]))
 	}
-	return fmt.Sprintf("It lay there for %s from %s, %s.", length, clock(stay.From), end)
+	return say("report-stay", "It lay there for %v from %v, %v.", "length", length, "time", clock(stay.From), "end", end)
 }
 
 // holds reports whether two triples are the same cards.
@@ -200,12 +226,13 @@ func holds(a, b [3]solver.Card) bool {
 	return slices.Contains(a[:], b[0]) && slices.Contains(a[:], b[1]) && slices.Contains(a[:], b[2])
 }
 
-func missedLine(g stats.Game) string {
-	return fmt.Sprintf("%s lay on the table in this game, and nobody took %d of them.", english.Count(g.Offered.Total(), "different set"), g.Missed.Total())
+func missedLine(g stats.Game) words {
+	return say("report-missed", "%v lay on the table in this game, and nobody took %v of them.",
+		"count", count(g.Offered.Total(), "different set"), "missed", g.Missed.Total())
 }
 
-func needlessLine(t stats.Table) string {
-	return fmt.Sprintf("At %s three cards were added to a table with %s.", clock(t.At), english.Count(len(t.Sets), "set"))
+func needlessLine(t stats.Table) words {
+	return say("report-needless", "At %v three cards were added to a table with %v.", "time", clock(t.At), "count", count(len(t.Sets), "set"))
 }
 
 var hintNames = map[solver.Reveal]string{
@@ -214,41 +241,43 @@ var hintNames = map[solver.Reveal]string{
 }
 
 // hintsLine lists the hints that were asked for.
-func hintsLine(hints []game.Hint) string {
-	var each []string
-	for _, hint := range hints {
-		each = append(each, hintNames[hint.Reveal]+" at "+clock(hint.At))
-	}
-	return english.Count(len(hints), "hint") + ": " + english.List(each) + "."
+func hintsLine(hints []game.Hint) words {
+	return say("report-hints", "%v: %v.", "count", count(len(hints), "hint"), "hints", list(each(hints, func(hint game.Hint) words {
+		return say("report-hint", "%v at %v", "level", words{hintNames[hint.Reveal], hint.Reveal.String()}, "time", clock(hint.At))
+	})))
 }
 
 // kindNames says what the sets at each index of stats.Kinds are like.
 var kindNames = [4]string{"one feature", "two features", "three features", "all four features"}
 
-// conclusions says which kinds each player leans to, as far as there are enough sets to tell.
-func conclusions(records []stats.Record) []string {
-	var lines, few, even []string
+// judged returns the players who have found enough sets for their kinds to mean something, and the kinds that lay before them.
+func judged(records []stats.Record) (players []stats.Record, kinds []int) {
+	players = slices.DeleteFunc(slices.Clone(records), func(r stats.Record) bool { return r.Found.Total() < stats.FewestToJudge })
+	return players, slices.DeleteFunc([]int{0, 1, 2, 3}, func(kind int) bool {
+		return !slices.ContainsFunc(players, func(r stats.Record) bool { return r.Offered[kind] > 0 })
+	})
+}
+
+// conclusions says which kinds each of the judged players leans to.
+func conclusions(records []stats.Record) (lines []words) {
+	var even []string
 	for _, r := range records {
 		leanings := r.Leanings()
-		if r.Found.Total() < stats.FewestToJudge {
-			few = append(few, shown(r.Name))
-		} else if len(leanings) == 0 {
+		if len(leanings) == 0 {
 			even = append(even, shown(r.Name))
 		}
 		for _, l := range leanings {
-			verb, i := "overlooks", l.Differing-1
+			leans, i := words{"overlooks", "overlooks"}, l.Differing-1
 			if l.Favoured {
-				verb = "has an eye for"
+				leans = words{"has an eye for", "favours"}
 			}
-			lines = append(lines, fmt.Sprintf("%s %s sets that differ in %s: %s of those found, against %s on the table.",
-				shown(r.Name), verb, kindNames[i], percent(r.Found.Share(i)), percent(r.Offered.Share(i))))
+			lines = append(lines, say("report-leaning", "%v %v sets that differ in %v: %v of those found, against %v on the table.",
+				"name", shown(r.Name), "leans", leans, "features", words{kindNames[i], l.Differing},
+				"found", percent(r.Found.Share(i)), "offered", percent(r.Offered.Share(i))))
 		}
 	}
 	if len(even) > 0 {
-		lines = append(lines, "No kind stands out beyond chance for "+english.List(even)+".")
-	}
-	if len(few) > 0 {
-		lines = append(lines, fmt.Sprintf("Too few sets to say which kinds suit %s: that takes %d a player.", english.List(few), stats.FewestToJudge))
+		lines = append(lines, say("report-no-leaning", "No kind stands out beyond chance for %v.", "names", list(even)))
 	}
 	return lines
 }

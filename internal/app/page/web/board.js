@@ -1,9 +1,10 @@
 // The picture of the table, the marks on it, and a number and a place to tap on each card.
 
-import { CARD, describe, drawInk } from "./face.js";
+import { button } from "./dom.js";
+import { CARD, describe, drawFace, drawInk, isWhole } from "./face.js";
 import { reduced } from "./frame.js";
 import { html, nothing, repeat, svg, unsafeHTML } from "./lib/lit-html.js";
-import { drawMissingSource, video } from "./source.js";
+import { drawMissingSource, isMirrored, video } from "./source.js";
 import { act } from "./state.js";
 import { t } from "./words.js";
 
@@ -41,7 +42,9 @@ export function drawBoard(state, { pick, numbered = true, whole = false } = {}) 
   if (source?.failure || source?.wanted) return html`<section id="stage">${drawMissingSource(source)}</section>`;
   const picture = source ? video : state.picture;
   const [width, height] = view?.width ? [view.width, view.height] : reduced(video.videoWidth || 1, video.videoHeight || 1);
-  const places = view ? placesOf(view).filter((place) => place.corners.length > 0) : [];
+  const all = view ? placesOf(view) : [];
+  // A card lies over a place that could not be read, which its number then still shows.
+  const places = all.filter((place) => place.corners.length > 0).sort((a, b) => Number(isWhole(a)) - Number(isWhole(b)));
   closeUp = whole || places.length === 0 ? undefined : follow(closeUp, places);
   const box = closeUp ?? { left: 0, top: 0, width, height };
   const geometry = { width, height, "box-width": box.width, "box-height": box.height, x: box.left + box.width / 2, y: box.top + box.height / 2 };
@@ -52,15 +55,18 @@ export function drawBoard(state, { pick, numbered = true, whole = false } = {}) 
       role=${pick ? "button" : "img"} tabindex=${pick ? 0 : nothing} aria-pressed=${pick ? chosen.includes(place.id) : nothing}
       aria-label=${t("place", { id: place.id, holds: describe(place) })} @click=${() => act(() => pick?.(place.id))} @keydown=${pressLikeButton}
     />`;
-  return html`<section id="stage" class=${view?.camera?.mirror ? "mirrored" : ""} aria-label=${t("the-table")}>
+  const drawAdded = (/** @type {Place} */ place) =>
+    button([place.id, drawFace(place)], () => pick?.(place.id), { name: `added-${place.id}`, pressed: chosen.includes(place.id) });
+  return html`<section id="stage" class=${isMirrored() ? "mirrored" : ""} aria-label=${t("the-table")}>
     <div id="world" .style=${Object.entries(geometry).map(([name, value]) => `--${name}: ${value}`).join(";")}>
       ${picture ?? html`<svg id="drawn" viewBox="0 0 ${width} ${height}">${places.map(drawInPlace)}</svg>`}
       <div id="marks">${unsafeHTML(view?.width ? view.marks : "")}</div>
       <svg id="places" viewBox="0 0 ${width} ${height}" class=${view?.panel?.verdict ? "judged" : ""} role="group" aria-label=${t("cards")}>
         ${repeat(places, (place) => place.id, drawPlace)}
       </svg>
-      <div id="numbers" aria-hidden="true">${numbered ? places.map((place) => drawNumber(place, width, height)) : nothing}</div>
+      <div id="numbers" aria-hidden="true">${numbered ? places.map((place) => drawNumber(place, width, height, pick)) : nothing}</div>
     </div>
+    <div id="added">${all.filter((place) => place.corners.length === 0).map(drawAdded)}</div>
     ${isStale(state) ? html`<p id="waiting">${t("waiting-for-reading")}</p>` : nothing}
   </section>`;
 }
@@ -86,14 +92,19 @@ function drawInPlace(place) {
   return svg`<g class=${place.aside ? "aside" : ""} transform="matrix(${[...along, ...across, ...middle].join(" ")})">${drawInk(place)}</g>`;
 }
 
-/** A number lies inside its own card, at the top left corner. @param {Place} place @param {number} width @param {number} height */
-function drawNumber({ id, corners, reason, aside }, width, height) {
-  const [x, y] = corners.reduce((best, corner) => (corner[0] + corner[1] < best[0] + best[1] ? corner : best));
+/**
+ * A number lies inside its own card, at the top left corner. That of an unreadable place lies opposite, and can be tapped.
+ * @param {Place} place @param {number} width @param {number} height @param {(id: number) => unknown} [pick]
+ */
+function drawNumber(place, width, height, pick) {
+  const { id, corners, reason, aside } = place;
+  const [x, y] = corners.toSorted((a, b) => a[0] + a[1] - b[0] - b[1])[isWhole(place) || aside ? 0 : 3];
   const [dx, dy] = [(corners[0][0] + corners[2][0]) / 2 - x, (corners[0][1] + corners[2][1]) / 2 - y];
   const inwards = NUMBER_INSET / Math.hypot(dx, dy);
   const style = `left: calc(${(100 * x) / width}% + ${inwards * dx}px); top: calc(${(100 * y) / height}% + ${inwards * dy}px)`;
   const doubtful = reason && !aside;
-  return html`<span class=${aside ? "aside" : doubtful ? "doubtful" : ""} .style=${style}>${id}${doubtful ? "?" : ""}</span>`;
+  const look = aside ? "aside" : doubtful ? "doubtful" : "";
+  return html`<span class=${look} ?data-unreadable=${!isWhole(place)} .style=${style} @click=${() => act(() => pick?.(id))}>${id}${doubtful ? "?" : ""}</span>`;
 }
 
 /** A polygon is no button, so it gets a button's keys here. @param {KeyboardEvent} event */

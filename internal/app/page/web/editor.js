@@ -95,5 +95,5 @@ export function correctPlace(id) {
 /** @param {Place} place */
 function doubtOf(place) {
   if (place.aside || !place.reason) return place.aside ? describe(place) : undefined;
-  return t("card-doubt", { reason: identifier(place.reason), count: 1, holds: describe(place) });
+  return t("card-doubt", { reason: identifier(place.reason), holds: describe(place) });
 }

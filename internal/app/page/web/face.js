@@ -41,6 +41,6 @@ export const nameOf = (face) => (isWhole(face) ? t("card", { count: face.count, 
 export function describe(place) {
   const reason = identifier(place.reason ?? "");
   if (place.aside) return t("place-aside", { reason });
-  if (!isWhole(place)) return t("place-unreadable", { reason, count: 1 });
+  if (!isWhole(place)) return t("place-unreadable", { reason });
   return place.second_best ? t("place-doubtful", { card: nameOf(place), other: nameOf(place.second_best) }) : nameOf(place);
 }

@@ -25,7 +25,10 @@ export async function film(stopped, look, { still = false } = {}) {
     await keepCameraOpen();
     const { source } = state;
     if (!source?.stream && !source?.file) return pause(RETRY_TIME);
-    if (video.paused && !video.ended && !(still && source.file)) await video.play();
+    const staysStill = still && source.file;
+    const hasFrame = video.readyState >= video.HAVE_CURRENT_DATA; // iOS loads none until a video plays
+    if (video.paused && !video.ended && !(staysStill && hasFrame)) await video.play();
+    if (staysStill) video.pause();
     if (stopped.aborted || !isShowing() || source === finished) return;
     const last = video.ended;
     const lag = setTimeout(() => source.file && video.pause(), LAG_TIME);
@@ -82,18 +85,26 @@ export function filmTable(stopped, saved) {
   });
 }
 
-/** Keeps the display on until a screen is left. The browser drops the lock whenever the page is hidden. @param {AbortSignal} left */
+/** Before iOS 18.4, an app on the home screen is given a wake lock that does nothing. */
+function wakeLockIsIdle() {
+  const [, major, minor] = /OS (\d+)_(\d+)/.exec(navigator.userAgent)?.map(Number) ?? [];
+  return /** @type {any} */ (navigator).standalone && (major < 18 || (major === 18 && minor < 4));
+}
+
+/** Keeps the display on until a screen is left. A browser drops the lock whenever the page is hidden, and Safari grants one only after a tap. @param {AbortSignal} left */
 export async function stayAwake(left) {
+  /** @type {WakeLockSentinel | undefined} */
+  let held;
+  let warned = false;
   async function lock() {
-    if (document.hidden) return;
-    try {
-      const held = await navigator.wakeLock.request("screen");
-      if (left.aborted) await held.release();
-      else left.addEventListener("abort", () => void held.release());
-    } catch {
-      if (state.screen === "game" && state.saved) notify("screen", t("no-wake-lock"), { calm: true });
-    }
+    if (document.hidden || (held && !held.released)) return;
+    const granted = (held = await navigator.wakeLock?.request("screen").catch(() => undefined));
+    if (left.aborted) return granted?.release();
+    left.addEventListener("abort", () => void granted?.release());
+    if (granted && !wakeLockIsIdle()) return withdraw("screen-awake");
+    if (state.saved && !warned) notify("screen-awake", t("no-wake-lock"), { calm: true });
+    warned = true;
   }
-  document.addEventListener("visibilitychange", lock, { signal: left });
+  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, lock, { signal: left });
   await lock();
 }

@@ -6,21 +6,25 @@ import { app } from "./build.js";
 import { startApp } from "./install.js";
 import "./keys.js";
 import { html, render } from "./lib/lit-html.js";
+import { aim } from "./screens/aim.js";
 import { game, guest } from "./screens/game.js";
 import { games } from "./screens/games.js";
 import { home } from "./screens/home.js";
 import { live } from "./screens/live.js";
 import { photo } from "./screens/photo.js";
-import { aim, setup } from "./screens/setup.js";
+import { practice } from "./screens/practice.js";
+import { setup } from "./screens/setup.js";
 import { tables } from "./screens/tables.js";
 import { drawSheet } from "./sheet.js";
 import { closeSource } from "./source.js";
 import { act, drawWith, go, hold, state, update } from "./state.js";
+import { load } from "./store.js";
+import { useLanguage } from "./words.js";
 
 /** @type {Record<string, import("./types.js").Screen>} */
-const SCREENS = { home, photo, live, setup, aim, game, guest, games, tables };
+const SCREENS = { home, photo, live, setup, aim, game, guest, games, practice, tables };
 /** What a screen loads into the state, and the next one must not see. */
-const OF_ONE_SCREEN = /** @type {const} */ (["view", "lostAt", "picture", "saved", "games", "tables", "photos", "caller", "sheet"]);
+const OF_ONE_SCREEN = /** @type {const} */ (["view", "lostAt", "picture", "saved", "games", "tables", "photos", "caller", "setup", "tally", "best", "sheet"]);
 
 let current = new AbortController();
 
@@ -36,6 +40,8 @@ function openScreen() {
   hold();
   void act(() => SCREENS[screen].open(current.signal, id));
 }
+
+await useLanguage(await load("language"));
 
 drawWith((state) => {
   const page = html`<main data-screen=${state.screen} class=${isStale(state) ? "stale" : ""}>${SCREENS[state.screen].draw(state)}</main>`;

@@ -83,7 +83,8 @@ function drawAnswer(view, { lines, chosen, verdict, alone }, more) {
 async function showLastCard({ id, certain }) {
   const { card, makes_set: makesSet } = await ask("GET", `tables/${id}/last-card`);
   const words = card ? t(makesSet ? "last-card-makes-set" : "last-card-makes-none", { card: nameOf(card) }) : t("last-card-unknown");
-  const body = html`${card && html`<div class="cards">${drawFace(card)}</div>`}<p>${words} ${card && !certain ? t("last-card-uncertain") : nothing}</p>`;
+  const body = html`${card && html`<div class="cards">${drawFace(card)}</div>`}<p>${words} ${card && !certain ? t("last-card-uncertain") : nothing}</p>
+    ${card && html`<p class="note">${t("last-card-assumes")}</p>`}`;
   showSheet(() => ({ title: t("last-card"), body }));
 }
 

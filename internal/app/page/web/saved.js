@@ -7,6 +7,9 @@ import { t } from "./words.js";
 
 /** @import { SavedGame, Take } from "./types.js" */
 
+/** How many games are added up. Each takes a phone a moment to read. */
+const MOST_GAMES = 50;
+
 /** @param {SavedGame} game */
 export const saveGame = (game) => save(`game/${game.id}/`, { ...game });
 
@@ -15,6 +18,18 @@ export const loadGame = (id) => load(`game/${id}/`);
 
 /** The newest comes first. @returns {Promise<SavedGame[]>} */
 export const loadGames = async () => (await loadAll("game/")).reverse();
+
+/** Returns the latest of some games as one log. @param {SavedGame[]} games The newest comes first. */
+export const logOf = (games) => games.slice(0, MOST_GAMES).reverse().map((game) => game.log).join("");
+
+/** @param {string} a @param {string} b */
+export const isSamePerson = (a, b) => a.trim().localeCompare(b.trim(), undefined, { sensitivity: "accent" }) === 0;
+
+/** Returns the names of all who played in some games, each once. @param {SavedGame[]} games */
+export function peopleOf(games) {
+  const names = [...new Set(games.flatMap((game) => game.players.map(({ name }) => name)))];
+  return names.filter((name, i) => names.findIndex((other) => isSamePerson(name, other)) === i);
+}
 
 /** @param {string} id */
 export const eraseGame = (id) => Promise.all([erase(`game/${id}/`), erase(`pictures/${id}/`)]);
@@ -34,7 +49,7 @@ export async function picturesOf(id, take, { store }) {
   return pictures;
 }
 
-/** @param {SavedGame} game @param {string} extension */
+/** @param {Pick<SavedGame, "id" | "date">} game @param {string} extension */
 export const fileName = (game, extension) => `setcv-${game.date.slice(0, 10) || "game"}-${game.id.slice(-4)}.${extension}`;
 
 /** @param {SavedGame} game */

@@ -17,11 +17,13 @@ const VOLUME = 0.35;
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** iOS speaks only once it has done so on a tap. */
+let hasSpoken = false;
 
 /** @param {string} sound @param {string} words */
 export function announce(sound, words) {
   if (state.muted || !audio) return;
-  void audio.resume(); // a phone call suspends it
+  void audio.resume();
   const [type, length, notes] = SOUNDS[sound] ?? ["sine", 0, []];
   for (const [i, frequency] of notes.entries()) {
     const at = audio.currentTime + i * length;
@@ -36,16 +38,21 @@ export function announce(sound, words) {
   setTimeout(speak, 1000 * length * notes.length, words);
 }
 
-/** Uses only a voice of the device's own, as any other sends the words away. @param {string} words */
+/** @param {string} words */
 function speak(words) {
-  const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService && voice.lang.startsWith(language)) ?? [];
-  const voice = voices.find((one) => one.default) ?? voices[0];
-  if (voice && !state.muted) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
+  const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.lang.startsWith(language)) ?? [];
+  const own = voices.filter((voice) => voice.localService); // any other sends the words away
+  if (own.length === 0 || !words || (state.muted && words.trim())) return;
+  // If all are the device's own, it knows best. Safari marks each as the default, and lists its joke voices first.
+  const voice = own.length === voices.length ? null : (own.find((one) => one.default) ?? own[0]);
+  const lang = voice?.lang ?? navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang, onstart: () => (hasSpoken = true) }));
 }
 
-/** A browser makes no sound until the page has been tapped, as after a reload. */
+/** A browser makes no sound until the page has been tapped, as after a reload or a phone call. */
 export function offerSound() {
-  if (!audio && !state.muted) notify("screen-sound", t("tap-for-sound"), { calm: true });
+  if (audio?.state === "running" || state.muted) withdraw("screen-sound");
+  else notify("screen-sound", t("tap-for-sound"), { calm: true });
 }
 
 function toggleMute() {
@@ -57,8 +64,11 @@ function toggleMute() {
 export const muteButton = () => iconButton(state.muted ? "muted" : "sound", t("mute"), toggleMute, { name: "mute", pressed: state.muted });
 
 function unlock() {
-  if (!audio) speak(" "); // iOS speaks only once it has done so on a tap
-  void (audio ??= new AudioContext()).resume();
+  if (!hasSpoken) speak(" ");
+  const { audioSession } = /** @type {any} */ (navigator);
+  if (audioSession) audioSession.type = "playback"; // or the silent switch of an iPhone would mute it
+  audio ??= Object.assign(new AudioContext(), { onstatechange: () => ["game", "guest"].includes(state.screen) && offerSound() });
+  void audio.resume();
   withdraw("screen-sound");
 }
 

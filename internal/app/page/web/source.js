@@ -12,47 +12,87 @@ video.onresize = () => update();
 
 /** Counts the changes, so that a camera that is slow to open does not outlive its screen. */
 let changes = 0;
+/** How many cameras are being opened. */
+let opening = 0;
+/** How long a camera may be muted before it is opened anew, in milliseconds. Safari does not always give it back. */
+const MUTE_TIME = 2000;
+/** When the camera was opened, or last seen not to be muted. */
+let unmutedAt = 0;
+
+/** @param {MediaStream | undefined} stream */
+const stop = (stream) => stream?.getTracks().forEach((track) => track.stop());
 
 /** @param {import("./types.js").Source} [next] */
 export function closeSource(next) {
   changes++;
-  for (const track of state.source?.stream?.getTracks() ?? []) track.stop();
+  unmutedAt = performance.now();
+  stop(state.source?.stream);
   URL.revokeObjectURL(video.src);
   video.removeAttribute("src");
   video.srcObject = next?.stream ?? null;
   update({ source: next });
 }
 
-/** With no id it asks for the back camera. An id must be exact, or Chromium passes over it. @param {string} [id] */
-async function streamOf(id) {
+/** @param {MediaTrackConstraints} which */
+async function streamOf(which) {
   if (!navigator.mediaDevices) throw new DOMException("", "SecurityError");
-  const which = id ? { deviceId: { exact: id } } : { facingMode: "environment" };
   return navigator.mediaDevices.getUserMedia({ video: { ...which, width: FRAME_SIDE, height: 960, frameRate: 15 } });
 }
 
-/** The camera that was chosen last may be gone. */
-const usualStream = async () => streamOf(await load("camera")).catch((error) => (error.name === "OverconstrainedError" ? streamOf() : Promise.reject(error)));
+/** An id must be exact, or Chromium passes over it. @param {string} id */
+const byID = (id) => ({ deviceId: { exact: id } });
 
-/** Opens a camera: the one that was chosen last, unless another is named. If it cannot, the source says why. @param {string} [id] */
-export async function openCamera(id) {
+const cameras = async () => ((await navigator.mediaDevices?.enumerateDevices()) ?? []).filter((device) => device.kind === "videoinput");
+
+const settings = (stream = state.source?.stream) => stream?.getVideoTracks()[0].getSettings() ?? {};
+
+/** Asked for its back camera, an Android phone may open the ultra-wide one. The main one has the number 0, once the page may see the labels. */
+async function backStream() {
+  const stream = await streamOf({ facingMode: "environment" });
+  const main = (await cameras()).find(({ label }) => /^camera2? 0, facing back/.test(label));
+  if (!main || main.deviceId === settings(stream).deviceId) return stream;
+  stop(stream);
+  return streamOf(byID(main.deviceId));
+}
+
+/** The camera that was chosen last may be gone. */
+async function usualStream() {
+  const id = await load("camera");
+  return id ? streamOf(byID(id)).catch((error) => (error.name === "OverconstrainedError" ? backStream() : Promise.reject(error))) : backStream();
+}
+
+/** Opens a camera: the one that was chosen last, unless another is named. If it cannot, the source says why. @param {MediaTrackConstraints} [which] */
+async function openCamera(which) {
   closeSource(state.source?.failure ? state.source : undefined); // a phone opens only one camera at a time
   const mine = changes;
   try {
-    const stream = await (id ? streamOf(id) : usualStream());
-    if (mine !== changes) return stream.getTracks().forEach((track) => track.stop());
+    opening++;
+    const stream = await (which ? streamOf(which) : usualStream()).finally(() => opening--);
+    if (mine !== changes) return stop(stream);
     closeSource({ stream });
-    if (id) await save("camera", id);
+    if (which) await save("camera", settings().deviceId);
   } catch (/** @type {any} */ error) {
     if (mine === changes) closeSource({ failure: error.name });
   }
 }
+
+/** With it the players see the scores. */
+export const openFrontCamera = () => openCamera({ facingMode: "user" });
+
+export const isFacingAway = () => settings().facingMode === "environment";
+
+/** A camera that faces the players is shown as a mirror would be. */
+export const isMirrored = () => settings().facingMode === "user" || Boolean(state.view?.camera?.mirror);
 
 /** Opens the camera if none is open and that may work now: at first, once it has been allowed, or when a phone call gives it back. */
 export async function keepCameraOpen() {
   const { source } = state;
   const permission = () => navigator.permissions?.query({ name: /** @type {PermissionName} */ ("camera") }).catch(() => undefined);
   const mayWork = source?.failure === "NotAllowedError" ? (await permission())?.state === "granted" : Boolean(source?.failure);
-  if (source === state.source && (!source || mayWork || source.stream?.getVideoTracks()[0].readyState === "ended")) await openCamera();
+  const track = source?.stream?.getVideoTracks()[0];
+  if (!track?.muted) unmutedAt = performance.now();
+  const isLost = track?.readyState === "ended" || performance.now() - unmutedAt > MUTE_TIME;
+  if (source === state.source && opening === 0 && (!source || mayWork || isLost)) await openCamera();
 }
 
 /** It is tried apart first, so that a wrong file leaves the source as it is. @param {File} file */
@@ -71,13 +111,12 @@ async function openRecording(file) {
 const chooseRecording = chooser("video", "video/*", openRecording);
 
 export async function chooseSource() {
-  const cameras = ((await navigator.mediaDevices?.enumerateDevices()) ?? []).filter((device) => device.kind === "videoinput");
-  const current = state.source?.stream?.getVideoTracks()[0].getSettings().deviceId;
+  const [all, current] = [await cameras(), settings().deviceId];
   showSheet(() => ({
     title: t("source-title"),
     body: [
-      cameras.map(({ deviceId, label }, i) =>
-        button(label || t("camera-number", { number: i + 1 }), closing(() => openCamera(deviceId)), { pressed: deviceId === current }),
+      all.map(({ deviceId, label }, i) =>
+        button(label || t("camera-number", { number: i + 1 }), closing(() => openCamera(byID(deviceId))), { pressed: deviceId === current }),
       ),
       button(t("recorded-video"), closing(chooseRecording), { pressed: Boolean(state.source?.file) }),
     ],

@@ -20,7 +20,7 @@ export async function load(key) {
 }
 
 /** Returns the keys that have a prefix, in order. @param {string} prefix */
-async function keysUnder(prefix) {
+export async function keysUnder(prefix) {
   const stored = await Promise.resolve(database).then(keys).catch(() => []);
   return [...new Set([...stored.map(String), ...unsaved.keys()])].filter((key) => key.startsWith(prefix)).sort();
 }

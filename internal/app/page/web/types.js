@@ -17,6 +17,9 @@
  * @property {number} [caller] The player whose phone this is.
  * @property {Setup} [setup]
  * @property {SavedGame[]} [games]
+ * @property {Standing[]} [tally] Of the last evening.
+ * @property {boolean} [mayBeDeleted] Whether the browser may delete what it stores.
+ * @property {number} [best] The solo player's fastest game, in seconds.
  * @property {PhotoWork[]} [photos]
  * @property {ListedTable[]} [tables]
  * @property {"" | "loading" | "offline" | "online"} privacy Whether the app works offline.
@@ -27,7 +30,8 @@
 /** @typedef {{title: unknown, body: unknown, footer?: unknown, size?: string}} Sheet Its size is tall, full or neither. */
 /** @typedef {{text: string, progress?: number, calm?: boolean}} Notice A progress of 1 is unknown. */
 /** @typedef {{stream?: MediaStream, file?: File, failure?: string, wanted?: string}} Source It has one of these: what plays, the name of an error, or a file to choose again. */
-/** @typedef {{player: string[], deck: string, midway?: string, call?: number}} Setup The query that starts a game. */
+/** @typedef {{player: string[], seat?: string[], deck: string, midway?: boolean, call?: number, "no-penalty"?: boolean, "head-start"?: number[]}} Setup The query that starts a game. */
+/** @typedef {{player: string, wins: number, ties: number, score: number}} Standing */
 /** @typedef {{name: string, size: number, offset: number}} Recording A video file, and the game's time at its start. */
 /** @typedef {{id: string, name: string, fixes: string[], study?: {found?: unknown}}} PhotoWork */
 
@@ -42,7 +46,7 @@
  * @property {Recording} [recording]
  */
 
-/** @typedef {Record<string, string | number | boolean | string[] | undefined>} Query */
+/** @typedef {Record<string, string | number | boolean | string[] | number[] | undefined>} Query */
 /** @typedef {Blob | import("./frame.js").Frame | string} Body */
 /** @typedef {{status: number, body: ArrayBuffer}} Answer */
 
@@ -51,7 +55,7 @@
 /** @typedef {{id: number, corners: number[][], reason?: string}} Spot */
 /** @typedef {Spot & Partial<Face> & {second_best?: Face, aside?: boolean}} Place A card, an unreadable place, or something that is out of play. */
 /** @typedef {{letter: string, color: string, cards: number[], doubtful: boolean}} LegendEntry */
-/** @typedef {{summary: Message, verdict?: string, lines: {say: Message, mark: string}[], chosen: number[], alone?: string, reveal: string, next_hint?: string}} Panel */
+/** @typedef {{summary: Message, verdict?: string, lines: {say: Message, mark: string}[], chosen: number[], alone?: string, reveal: string, next_hint?: string, other_deck?: string, dealt?: boolean}} Panel */
 /** @typedef {{url: string, code?: string}} Invitation */
 /** @typedef {{event: string, sound: string, say: Message, take?: number}} News */
 
@@ -74,6 +78,7 @@
  * @property {Panel} [panel]
  * @property {object} [study]
  * @property {{found: number[][], solved: boolean}} [puzzle]
+ * @property {string} [deal]
  * @property {number} [position]
  * @property {boolean} [stale]
  * @property {boolean} [blind]
@@ -105,6 +110,8 @@
 /**
  * @typedef {object} Game
  * @property {Player[]} players
+ * @property {Setup} setup
+ * @property {{elapsed: number, pace: number}} [clock]
  * @property {string} [date]
  * @property {number} [deck]
  * @property {number} due

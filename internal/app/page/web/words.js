@@ -4,19 +4,24 @@ import { FluentBundle, FluentResource } from "./lib/fluent.js";
 
 /** @import { Message } from "./types.js" */
 
-const LANGUAGES = ["en"];
+export const LANGUAGES = ["en", "de", "fr"];
 
-export const language = navigator.languages.map((tag) => tag.split("-")[0]).find((one) => LANGUAGES.includes(one)) ?? LANGUAGES[0];
-document.documentElement.lang = language;
+export let language = LANGUAGES[0];
+let bundle = new FluentBundle(language);
 
-const bundle = new FluentBundle(language);
-bundle.addResource(new FluentResource(await (await fetch(`words/${language}.ftl`)).text()));
-const lists = new Intl.ListFormat(language);
+/** Loads a language: the one that was chosen, or else the browser's. @param {string | undefined} chosen */
+export async function useLanguage(chosen) {
+  const tag = [chosen, ...navigator.languages.map((tag) => tag.split("-")[0])].find((one) => one && LANGUAGES.includes(one)) ?? LANGUAGES[0];
+  const words = new FluentResource(await (await fetch(`words/${tag}.ftl`)).text());
+  bundle = new FluentBundle((document.documentElement.lang = language = tag), { useIsolating: false }); // its marks would part a word from its ending
+  bundle.addResource(words);
+}
 
 /** @param {any} value An argument of a message. @returns {string | number} */
 function wordsOf(value) {
-  if (Array.isArray(value)) return lists.format(value.map((item) => String(wordsOf(item))));
-  return typeof value === "object" ? say(value) : value;
+  if (Array.isArray(value)) return new Intl.ListFormat(language).format(value.map((item) => String(wordsOf(item))));
+  if (typeof value === "object") return say(value);
+  return /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(value) ? `\u2068${value}\u2069` : value; // isolated, or it would turn the numbers beside it round
 }
 
 /** Returns a message in words. One that the language lacks falls back on its argument "text". @param {string} key @param {Record<string, any>} [args] */
@@ -28,6 +33,17 @@ export function t(key, args = {}) {
 
 /** Returns a message of the Go side in words. @param {Message | undefined} message @returns {string} */
 export const say = (message) => (message?.key ? t(message.key, message.args) : "");
+
+/** Puts a page of the Go side into the language. Each of its sentences carries its message. @param {string} page */
+export function translate(page) {
+  const tree = new DOMParser().parseFromString(page, "text/html");
+  for (const element of tree.querySelectorAll("[data-say]")) {
+    element.textContent = say(JSON.parse(element.getAttribute("data-say") ?? ""));
+    element.removeAttribute("data-say");
+  }
+  tree.documentElement.lang = language;
+  return `<!doctype html>${tree.documentElement.outerHTML}`;
+}
 
 /** Turns a value such as "under glare" into a name that a message can select by. @param {string} phrase */
 export const identifier = (phrase) => phrase.replace(/[^a-z]+/g, "-");

@@ -39,7 +39,10 @@ async function run(loaded) {
     memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
     step = "run";
     void started.then(() => loaded());
-    const trapped = new Promise((resolve) => (onunhandledrejection = onerror = resolve));
+    const trapped = new Promise((resolve) => {
+      // Were it passed on to the page, it would count as a failure to start.
+      for (const type of ["error", "unhandledrejection"]) addEventListener(type, (event) => resolve(event.preventDefault()));
+    });
     await Promise.race([go.run(instance), trapped]);
   } catch (error) {
     console.warn(error);
@@ -80,7 +83,7 @@ async function request(method, path, body = "") {
   const pixels = typeof body === "string" ? undefined : (/** @type {number} */ side) => pixelsOf(body, side);
   /** @type {Answer} */
   const answer = await new Promise((resolve) => {
-    // In a microtask of its own, a trap reaches onerror instead of only rejecting this promise.
+    // In a microtask of its own, a trap is an error event instead of only rejecting this promise.
     queueMicrotask(() => handle(method, path, { bytes, pixels }, (status, out) => resolve({ status, body: out.buffer })));
   });
   if (isFrame(body)) body.close();

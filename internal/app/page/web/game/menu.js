@@ -7,6 +7,7 @@ import { correctPlace } from "../editor.js";
 import { drawFace } from "../face.js";
 import { html, nothing } from "../lib/lit-html.js";
 import { exportGame } from "../saved.js";
+import { SEATS, seatShownAt } from "../seats.js";
 import { closing, showSheet, state } from "../state.js";
 import { t } from "../words.js";
 import { runningGame, showRunningReport } from "./report.js";
@@ -15,8 +16,6 @@ import { addTake, ownerButtons, showTake, theGame } from "./takes.js";
 /** @import { Game } from "../types.js" */
 
 const REVEAL_LEVELS = ["none", "count", "one", "two", "set", "all"];
-/** The sides of the picture, as they lie round it. The middle leaves a seat to be learned. */
-const SEATS = ["top-left", "top", "top-right", "left", "", "right", "bottom-left", "bottom", "bottom-right"];
 /** @type {Record<string, string>} */
 const CAMERA_KEYS = { pause: "Space P", snapshot: "S", next: "N", quit: "Q" };
 
@@ -92,7 +91,7 @@ export function showPlayer(player) {
 function showSeat(player) {
   const { players } = theGame();
   const choices = SEATS.map((shown) => {
-    const seat = state.view?.camera?.mirror ? shown.replace(/left|right/, (side) => (side === "left" ? "right" : "left")) : shown;
+    const seat = seatShownAt(shown);
     const seats = players.map((other, i) => (i === player ? seat : other.seat));
     return button(t("seat", { seat: shown }), closing(() => move({ do: "seat", seats })), { name: `seat-${shown}`, pressed: seat === players[player].seat });
   });

@@ -3,9 +3,10 @@
 import { ask, askText } from "../api.js";
 import { button, download, link } from "../dom.js";
 import { html, nothing } from "../lib/lit-html.js";
-import { fileName, scoreLine } from "../saved.js";
+import { fileName } from "../saved.js";
+import { playAgain } from "../screens/setup.js";
 import { showSheet, state } from "../state.js";
-import { t } from "../words.js";
+import { t, translate } from "../words.js";
 
 /** @import { SavedGame, View } from "../types.js" */
 
@@ -22,14 +23,14 @@ export const showRunningReport = async () => showReport(await runningGame());
 /** @param {SavedGame} game */
 export async function showReport(game) {
   const { screen } = state;
-  const page = await askText("POST", "report", { body: game.log });
+  const page = translate(await askText("POST", "report", { body: game.log }));
   if (screen !== state.screen) return;
   const file = new File([page], fileName(game, "html"), { type: "text/html" });
-  // Where the browser cannot share a file, it is saved.
-  const share = () => (navigator.canShare?.({ files: [file] }) ? navigator.share({ files: [file], text: scoreLine(game) }) : download(file));
+  // Where the browser cannot share a file, it is saved. Given a text too, some apps would drop the file.
+  const share = () => (navigator.canShare?.({ files: [file] }) ? navigator.share({ files: [file] }) : download(file));
   const footer = [
     screen === "games" && game.players.length > 0 ? link(t("to-the-game"), `game/${game.id}`) : nothing,
-    game.end && !state.view?.camera ? link(t("play-again"), "setup") : nothing,
+    game.end && !state.view?.camera ? button(t("play-again"), () => playAgain(game), { name: "again" }) : nothing,
     button(t("share"), share, { name: "share", look: "main" }),
   ];
   showSheet(() => ({ title: t("report"), size: "full", body: html`<iframe id="report" title=${t("report")} sandbox .srcdoc=${page}></iframe>`, footer }));

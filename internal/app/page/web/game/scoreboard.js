@@ -4,11 +4,13 @@ import { move } from "../attach.js";
 import { button } from "../dom.js";
 import { drawFace } from "../face.js";
 import { html, nothing } from "../lib/lit-html.js";
+import { playAgain } from "../screens/setup.js";
 import { drawNotices } from "../sheet.js";
-import { say, signed, t } from "../words.js";
+import { state } from "../state.js";
+import { minutes, say, signed, t } from "../words.js";
 import { callButton, CALL_KEYS } from "./call.js";
 import { showPlayer } from "./menu.js";
-import { showRunningReport } from "./report.js";
+import { runningGame, showRunningReport } from "./report.js";
 import { settleButtons, showTake } from "./takes.js";
 
 /** @import { Banner, Game, Player, State } from "../types.js" */
@@ -50,22 +52,31 @@ function answers({ kind, asks, take = 0 }, game) {
   }
   if (kind === "hint") return button(t("hide"), () => move({ do: "hint", reveal: "none" }), { name: "hide" });
   if (kind === "stalled") return button(t("end-game"), () => move({ do: "stop" }), { look: "main" });
-  return kind === "end" ? button(t("see-report"), showRunningReport, { name: "report", look: "main" }) : nothing;
+  if (kind !== "end") return nothing;
+  const again = async () => playAgain(await runningGame());
+  return [button(t("report"), showRunningReport, { name: "report" }), state.view?.camera ? nothing : button(t("play-again"), again, { name: "again", look: "main" })];
 }
 
 /** On the host's screen a score is its player's button: to call with, or else to answer "whose?". @param {Game} game @param {boolean} isHost */
-function drawScores({ players, banner, call, call_time: hasCalls, end }, isHost) {
+function drawScores({ players, banner, call, call_time: hasCalls, end, clock }, isHost) {
   /** @param {Player} player @param {number} i */
   function tile({ name, score, winner }, i) {
-    const content = html`<bdi>${name}</bdi><b>${signed(score)}</b>`;
+    const content = html`<bdi .style=${`--letters: ${name.length}`}>${name}</bdi><b>${signed(score)}</b>`;
     const look = `score ${winner ? "winner" : ""} ${call?.player === i ? "caller" : ""}`;
     if (!isHost) return html`<div class=${look}>${content}</div>`;
     if (hasCalls && !end) return callButton([content, CALL_KEYS[i] && html`<kbd>${CALL_KEYS[i]}</kbd>`], i, look);
     if (banner.asks === "whose") return button(content, () => move({ do: "assign", take: banner.take, player: i }), { look: `${look} asked` });
     return button(content, () => showPlayer(i), { look });
   }
-  const columns = players.length <= 4 ? players.length : Math.min(Math.ceil(players.length / 2), 4);
-  return html`<div id="scores" role="group" aria-label=${t("scores")} ?data-crowded=${players.length > 4} .style=${`--columns: ${columns}`}>
-    ${players.map(tile)}
+  const columns = clock ? 2 : players.length <= 3 ? players.length : Math.min(Math.ceil(players.length / 2), 4);
+  return html`<div id="scores" role="group" aria-label=${t("scores")} ?data-crowded=${players.length > 3} .style=${`--columns: ${columns}`}>
+    ${players.map(tile)} ${clock && drawClock(clock)}
   </div>`;
 }
+
+/** @param {NonNullable<Game["clock"]>} clock */
+const drawClock = ({ elapsed, pace }) =>
+  html`<div id="clock" class="score" role="timer">
+    <b>${minutes(elapsed)}</b><small>${t("pace", { time: minutes(pace) })}</small>
+    ${state.best && html`<small>${t("personal-best", { time: minutes(state.best) })}</small>`}
+  </div>`;

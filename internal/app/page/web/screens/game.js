@@ -13,7 +13,7 @@ import { showRunningReport } from "../game/report.js";
 import { drawScoreboard } from "../game/scoreboard.js";
 import { showTakes } from "../game/takes.js";
 import { html, nothing } from "../lib/lit-html.js";
-import { loadGame, picturesOf, saveGame } from "../saved.js";
+import { isSamePerson, loadGame, loadGames, logOf, picturesOf, saveGame } from "../saved.js";
 import { announce, muteButton, offerSound } from "../sound.js";
 import { chooseSource, closeSource } from "../source.js";
 import { act, showSheet, state, update } from "../state.js";
@@ -84,7 +84,7 @@ export const game = {
       <nav id="game-nav" aria-label=${t("actions")} ?inert=${!game}>
         ${iconButton("undo", t("undo"), undo, { look: "square", key: "U", disabled: !view?.undo })}
         ${button(t("no-set"), () => move({ do: "no-set" }), { name: "no-set", key: "D" })}
-        ${button(t("hint"), () => hint(+1), { name: "hint", key: "Plus", disabled: game?.reveal === "all" })}
+        ${button(t("hint"), () => hint(+1), { name: "hint", key: "Plus", disabled: game?.reveal === "all" || !view?.cards.length })}
         ${button([t("takes"), open ? html`<span class="badge">${open}</span>` : nothing], showTakes, { name: "takes" })}
         ${iconButton("more", t("more"), showMenu, { look: "square" })}
       </nav>
@@ -147,6 +147,7 @@ function own(saved, left) {
   /** @param {View} view @param {boolean} isFirst */
   function shown(view, isFirst) {
     tellNews(view, isFirst);
+    if (isFirst && view.game?.players.length === 1) void act(() => loadBest(view.game));
     const isOver = Boolean(view.game?.end);
     if (!isOver && !filming) void filmTable((filming = new AbortController()).signal, saved);
     if (isOver && filming) {
@@ -162,6 +163,13 @@ function own(saved, left) {
 
   const create = () => ask("POST", "games", { body: saved.log, query: { id: saved.id, ...(!saved.log && saved.setup) } });
   return attach(saved.id, left, { owner: { log: saved.log, create, store }, shown });
+}
+
+/** Finds the time of a solo player's fastest earlier game with this deck. @param {Game | undefined} game */
+async function loadBest(game) {
+  const isAlone = (/** @type {SavedGame} */ { players }) => players.length === 1 && isSamePerson(players[0].name, game?.players[0].name ?? "");
+  const body = logOf((await loadGames()).filter((one) => one.end && one.id !== state.id && isAlone(one)));
+  if (body && game) update({ best: (await ask("POST", "standings", { body })).solo[0]?.fastest_game?.[game.setup.deck] });
 }
 
 /** Returns a check that tells the players, again and again, while no frame is read: they would not see a notice. */

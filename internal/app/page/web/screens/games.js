@@ -1,39 +1,67 @@
-// The list of the games that this browser stores.
+// The games that this browser stores, and what they add up to.
 
 import { ask } from "../api.js";
+import { exportAll, importGames } from "../archive.js";
 import { bar, button, chooser, iconButton, link } from "../dom.js";
 import { showReport } from "../game/report.js";
 import { html, nothing } from "../lib/lit-html.js";
-import { eraseGame, exportGame, loadGames, saveGame, scoreLine } from "../saved.js";
+import { eraseGame, exportGame, loadGames, logOf, peopleOf, scoreLine } from "../saved.js";
 import { drawNotices } from "../sheet.js";
-import { closing, explain, showSheet, update } from "../state.js";
-import { newID } from "../time.js";
+import { closing, explain, notify, showSheet, update } from "../state.js";
 import { language, t } from "../words.js";
 
-/** @import { Game, SavedGame, Screen } from "../types.js" */
+/** @import { SavedGame, Screen, Standing } from "../types.js" */
 
-const reload = async () => update({ games: await loadGames() });
+/** How long before the last game an evening began at most, in milliseconds. */
+const EVENING = 6 * 60 * 60 * 1000;
+
+async function reload() {
+  const games = await loadGames();
+  update({ games, tally: undefined, mayBeDeleted: !(await navigator.storage?.persisted?.()) });
+  const played = games.filter((game) => game.log && game.players.length > 1);
+  const body = logOf(played.filter(({ date }) => Math.abs(Date.parse(played[0].date) - Date.parse(date)) < EVENING));
+  if (body) update({ tally: (await ask("POST", "standings", { body })).standings });
+}
 
 /** @type {Screen} */
 export const games = {
   open: reload,
 
-  draw: (state) => html`${bar(t("past-games"))}
-    <div id="side">
-      ${drawNotices(state)}
-      <div class="scroll">
-        <ul id="game-list" class="rows" role="list">${state.games?.map(row)}</ul>
-        ${state.games?.length === 0 ? html`<p id="no-games" class="note">${t("no-games")}</p>` : nothing}
-      </div>
-      <nav>${button(t("import-log"), chooseLog)}</nav>
-    </div>`,
+  draw(state) {
+    const { games, tally, mayBeDeleted } = state;
+    const played = games?.filter((game) => game.log) ?? [];
+    const standings = () => showReport({ id: "club", date: "", log: logOf(played), players: [] });
+    const summary = html`${tally?.length ? drawTally(tally) : nothing}
+      <div class="row">${button(t("standings"), standings, { name: "standings" })} ${button(t("practice"), () => showPeople(played), { name: "practice" })}</div>`;
+    return html`${bar(t("past-games"))}
+      <div id="side">
+        ${drawNotices(state)}
+        <div class="scroll rows">
+          ${played.length > 0 ? summary : nothing}
+          <ul id="game-list" class="rows" role="list">${games?.map(row)}</ul>
+          ${games?.length === 0 ? html`<p id="no-games" class="note">${t("no-games")}</p>` : nothing}
+          ${played.length > 0 && mayBeDeleted ? html`<p id="may-be-deleted" class="note">${t("may-be-deleted")}</p>` : nothing}
+        </div>
+        <nav>${button(t("import"), chooseFile)} ${button(t("export-all"), exportAll, { name: "export-all", disabled: played.length === 0 })}</nav>
+      </div>`;
+  },
 };
+
+/** @param {Standing[]} tally */
+const drawTally = (tally) =>
+  html`<section id="tally"><h2>${t("last-evening")}</h2><dl>${tally.map((one) => html`<dt><bdi>${one.player}</bdi></dt><dd>${t("tally", one)}</dd>`)}</dl></section>`;
+
+/** @param {SavedGame[]} played */
+function showPeople(played) {
+  const choices = peopleOf(played).map((name) => link(html`<bdi>${name}</bdi>`, `practice/${encodeURIComponent(name)}`));
+  showSheet(() => ({ title: t("who-practises"), body: html`<div class="grid">${choices}</div>` }));
+}
 
 /** @param {SavedGame} game */
 function row(game) {
   const date = game.date && new Date(game.date).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const winners = game.players.filter((player) => player.winner).map((player) => player.name);
-  const result = winners.length > 0 ? t("result-won", { count: winners.length, names: winners }) : t(game.end ? "result-none" : "unfinished");
+  const result = t(winners.length > 1 ? "result-tied" : winners.length > 0 ? "result-won" : game.end ? "result-none" : "unfinished", { names: winners });
   const words = html`<span class="name"><b>${scoreLine(game)}</b><small>${date && `${date} · `}${result}</small></span>`;
   return html`<li>${button(words, () => showReport(game), { look: "take" })}${iconButton("more", t("more"), () => showChoices(game))}</li>`;
 }
@@ -50,21 +78,10 @@ function showChoices(game) {
   showSheet(() => ({ title: scoreLine(game), body }));
 }
 
-/** @param {Blob | string} body A log. @returns {Promise<{log: string, game: Game, identity: string, events: number}>} */
-const describe = (body) => ask("POST", "logs", { body });
-
-/** A game that is already stored is kept once, in its longer version. */
-const chooseLog = chooser("log", "", async (file) => {
-  const { log, game, identity, events } = await describe(file).catch((error) => {
-    throw new Error(t("cannot-import", { name: file.name, why: explain(error) }));
-  });
-  /** @type {SavedGame} */
-  let kept = { id: newID(), log, date: game.date ?? "", players: game.players, end: game.end };
-  for (const other of (await loadGames()).filter((one) => one.log && one.log.includes(kept.date))) {
-    const version = await describe(other.log);
-    if (version.identity === identity) kept = version.events >= events ? other : { ...other, ...kept, id: other.id };
-  }
-  await saveGame(kept);
-  await reload();
-  await showReport(kept);
+const chooseFile = chooser("log", "", async (file) => {
+  const imported = await importGames(file)
+    .catch((error) => Promise.reject(new Error(t("cannot-import", { name: file.name, why: explain(error) }))))
+    .finally(reload);
+  if (imported.length === 1) await showReport(imported[0]);
+  else notify("screen", t("imported", { count: imported.length }), { calm: true });
 });

@@ -1,5 +1,6 @@
 // The first screen.
 
+import { exportAll } from "../archive.js";
 import { app } from "../build.js";
 import { button, icon, link } from "../dom.js";
 import { drawFace } from "../face.js";
@@ -7,7 +8,8 @@ import { html, nothing } from "../lib/lit-html.js";
 import { loadGames, scoreLine } from "../saved.js";
 import { drawNotices } from "../sheet.js";
 import { update } from "../state.js";
-import { t } from "../words.js";
+import { save } from "../store.js";
+import { language, LANGUAGES, t, useLanguage } from "../words.js";
 import { choosePhoto, loadPhotos, readSample, takePhoto } from "./photo.js";
 
 const LOGO = [
@@ -15,6 +17,15 @@ const LOGO = [
   { count: 2, color: "green", shading: "striped", shape: "diamond" },
   { count: 3, color: "purple", shading: "open", shape: "oval" },
 ];
+
+/** @param {string} tag */
+function languageButton(tag) {
+  const choose = () => Promise.all([useLanguage(tag), save("language", tag)]).then(() => update());
+  return button(new Intl.DisplayNames(tag, { type: "language" }).of(tag), choose, { name: tag, pressed: tag === language });
+}
+
+/** Only Safari on iOS has this property, where the app on the home screen starts with none of the browser's games. */
+const mayInstallOnIOS = () => app && /** @type {any} */ (navigator).standalone === false;
 
 /** @type {import("../types.js").Screen} */
 export const home = {
@@ -32,8 +43,11 @@ export const home = {
           <h1>setcv</h1>
           <p>${t("welcome")}</p>
           <p id="privacy">${privacy && t("privacy", { state: privacy })}</p>
+          <div id="languages" class="row links">${LANGUAGES.map(languageButton)}</div>
+          <p id="translated" class="note">${t("translated")}</p>
           <div class="row links">
             ${offers.install && button(t("install"), offers.install)} ${offers.update && button(t("update"), offers.update, { name: "update" })}
+            ${last && mayInstallOnIOS() ? button(t("export-before-install"), exportAll, { name: "export-all" }) : nothing}
           </div>
         </div>
         <div id="ways" class="rows">

@@ -81,7 +81,7 @@ some-cards-doubt = { $count ->
 cards-aside = { these-cards } out of play: { why-aside }.
 card-doubt = It is { doubt }. It reads as { $holds }.
 picture-doubt = { $reason ->
-        [black-and-white-so-color-cannot-be-read] The picture has no color: add light, and use no filter.
+        [black-and-white-so-color-cannot-be-read] The picture is too dark or has no color: uncover the lens, add light, and use no filter.
         [from-a-file-that-seems-damaged] The file seems damaged: copy it again, or take another picture.
         [too-busy-to-search-in-full] The picture is too busy: frame only the cards.
        *[other] The picture is hard to make out: add light, and hold still.
@@ -138,6 +138,7 @@ last-card = Last card
 last-card-makes-set = The last card is { $card }. It makes a set.
 last-card-makes-none = The last card is { $card }. It makes no set.
 last-card-unknown = The last card cannot be told until the table is certain.
+last-card-assumes = This assumes that every three cards that were taken were a set.
 last-card-uncertain = That holds if the table was read right, which is not certain.
 
 ## A photo, or a live table
@@ -206,7 +207,10 @@ privacy = { $state ->
         [online] No picture leaves this device. This browser cannot keep the app for use offline.
        *[loading] No picture leaves this device.
     }
+# Say here who translated this file.
+translated = {""}
 install = Install
+export-before-install = Adding it to the home screen? Export your games first
 update = Update the app
 go-on = Go on playing
 new-game = New game
@@ -228,12 +232,27 @@ deck-choice = { $deck ->
         [junior] Junior: 27 solid
        *[standard] All 81 cards
     }
+no-penalty-choice = A wrong call costs nothing
+head-start-choice = A head start, in points
 calls-choice = Call “Set!” with a button before picking up
 call-time = seconds to pick up, or lose a point
 midway-choice = The game is already under way
 to-aim = Next: aim the camera
 aim = Aim
 aim-first = Prop the phone over the table
+stand = { $stand ->
+        [mug] In a mug
+        [box] On the game's box
+       *[laptop] A laptop, its lid tipped
+    }
+use-front-camera = Use the front camera, so that all see the score
+wrong-deck = { $deck ->
+        [junior] All of these cards are solid: is it the Junior deck?
+       *[standard] These cards are not all solid: is it the whole deck?
+    }
+where-sits = Where does { $name } sit?
+seat-advice = Reach over the cards, and tap the side where the arm shows.
+deal-again = Deal: the game starts by itself
 aim-ready = Ready: { $cards } cards read
 aim-advice = Leave room for three more cards, and keep won cards apart.
 start-game = Start the game
@@ -287,6 +306,8 @@ play-advice = { $seconds ->
        *[other] Press your button when you see a set, and pick it up within { $seconds } seconds.
     }
 scores = Scores
+pace = This set { $time }
+personal-best = Best game { $time }
 player-score = { $name } { $score }
 take-credited = { $verdict }: { $name }{ $points ->
         [1] {"\u00a0"}+1
@@ -310,10 +331,8 @@ over-but-open = The game is over, but { $takes ->
         [one] 1 take is
        *[other] { $takes } takes are
     } still open.
-result-won = { $count ->
-        [one] { $names } wins
-       *[other] { $names } tie
-    }
+result-won = { $names } wins
+result-tied = { $names } tie
 result-lost = { $name } loses, with { $penalties ->
         [one] 1 penalty
        *[other] { $penalties } penalties
@@ -411,17 +430,153 @@ past-games = Past games
 no-games = No games yet. Those that you start in this browser are kept here.
 no-players = No players
 unfinished = Unfinished
-import-log = Import a log
+last-evening = The last evening
+tally = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }{ $ties ->
+        [0] {""}
+        [one] , 1 tie
+       *[other] , { $ties } ties
+    } · { $score ->
+        [one] 1 point
+       *[other] { $score } points
+    }
+standings = Standings and records
+practice = Practice
+who-practises = Who looks for the sets that were missed?
+next-table = Next
+may-be-deleted = This browser may delete these games. Export them to keep them.
+export-all = Export all
+import = Import
+imported = { $count ->
+        [0] That file holds no game.
+       *[other] { $count } games are imported.
+    }
 open-to-correct = Open, to correct it
 delete = Delete…
 delete-question = Delete this game?
 delete-warning = { $game }. Its log and its pictures are deleted from this browser for good.
 delete-it = Delete it
 report = Report
-see-report = See the report
 to-the-game = To the game
 play-again = Play again
 share = Share
+
+## The report
+
+report-title = SET: { $title }
+report-footer = Followed and scored by setcv
+report-unknown = –
+report-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+report-minutes = { $minutes } min { $seconds } s
+report-date = { DATETIME($date, dateStyle: "long") }
+report-junior = Junior
+report-length = { $takes ->
+        [one] 1 take
+       *[other] { $takes } takes
+    } in { $length }
+report-ahead = Unfinished, with { $name } ahead
+report-beats-deck = { $name } beats the deck
+report-deck-wins = The deck wins against { $name }
+report-no-winner = Game over, with no winner yet
+report-chart = The score over time, ending at { $scores }
+report-players = The players
+report-games = { $count ->
+        [one] game
+       *[other] games
+    }
+report-wins = { $count ->
+        [one] win
+       *[other] wins
+    }
+report-ties = { $count ->
+        [one] tie
+       *[other] ties
+    }
+report-points = { $count ->
+        [one] point
+       *[other] points
+    }
+report-sets = { $count ->
+        [one] set
+       *[other] sets
+    }
+report-wrong = { $count ->
+       *[other] wrong
+    }
+report-median = median
+report-best = best
+report-pace = A set's time counts from the last take or deal.
+report-penalties = Points lost for cards that were added: { $count }.
+report-no-penalty = A wrong call cost nothing.
+report-head-start = { $name } had a head start of { $points }.
+report-unclaimed = Sets that went to no player: { $count }.
+report-unsettled = Takes that could not be judged, and scored nothing: { $count }.
+report-resumed = The game was resumed, so a set that lay there across a break has no time.
+report-feature = { $feature ->
+        [count] number
+       *[other] { $feature }
+    }
+report-spoiled-once = the wrong call failed on { $features }
+report-spoiled-always = every wrong call failed on { $features }
+report-spoiled-mostly = wrong calls most often failed on { $features }: { $count } of { $all }
+report-fastest = fastest { $deck } game: { $length }
+report-calls = first to call: { $count }, and picked up: { $taken }
+report-charges = calls not picked up: { $count }
+report-adjusted = score adjusted by { $points }
+report-longest = Longest unseen
+report-stay = It lay there for { $length } from { $time }, { $end }.
+report-at-least = at least { $length }
+report-never-found = and nobody took it
+report-found = before it was found
+report-found-by = before { $name } found it
+report-missed = Different sets on the table in this game: { $count }. Nobody took { $missed } of them.
+report-needless-title = “No set”, but there was
+report-needless = At { $time } three cards were added to a table with { $count } { report-sets }.
+report-nobody-saw = Nobody saw
+report-hints-title = Hints
+report-hints = Given away: { $hints }.
+report-hint = { $level ->
+        [count] the number of sets
+        [one] one card
+        [two] two cards
+        [set] a set
+       *[all] every set
+    } at { $time }
+report-kinds = Kinds of set
+report-differing = Features that differ
+report-of = {" "}of { $count }
+report-kinds-note = The sets that each player found, of all that lay on the table.
+report-leaning = { $name } { $leans ->
+        [favours] has an eye for
+       *[overlooks] overlooks
+    } sets that differ in { $features } of the features: { $found } of those found, against { $offered } on the table.
+report-no-leaning = No kind stands out beyond chance for { $names }.
+report-take-by-take = Take by take
+report-outcome = { $outcome ->
+        [set] set
+        [put-back] put back
+        [not-judged] not judged
+        [discarded] discarded
+       *[wrong-call] wrong call
+    }
+report-found-in = { $take } in { $length }
+report-hinted = { $take }, with a hint
+report-by-hand = Added by hand.
+report-also-there = Also there
+report-only-set = It was the only set.
+report-sets-there = The sets there
+report-no-set = There was no set.
+report-uncertain = The table was not read for certain.
+report-more-sets = and { $count } more
+report-standings = Standings after { $count } { report-games }
+against-others = Against others
+solo = Solo
+report-ranking = Ranked by wins, then ties, then points.
+report-results = Results
+report-in-full = The latest games in full
+report-game = Game { $number }: { $result }
 
 ## What can go wrong
 
@@ -448,6 +603,10 @@ cannot-import = Cannot import { $name }: { $why }
 file-too-large = it is larger than { $megabytes } MB.
 error-not-a-picture = it is not a picture.
 error-video = it is a video. Play it under Live or in a game, with the camera button at the top.
+error-undecodable = this browser cannot decode it. Save it as a JPEG.
+error-too-large = it is too large.
 error-empty = it is empty.
 error-truncated = it is cut short.
 error-damaged = it is damaged.
+error-same-name = Two players have the same name: give one of them another.
+error-nothing-missed = No set was missed in these games.

@@ -1,0 +1,65 @@
+package api
+
+import (
+	"cmp"
+
+	"github.com/setcv/setcv/internal/play/game"
+	"github.com/setcv/setcv/internal/present/message"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
+)
+
+// fewestForeign is how many cards must be foreign to the Junior deck for another deck to be likelier than a misreading.
+const fewestForeign = 3
+
+// aim answers with a view of one frame, and keeps nothing. A live table would
+// not do: it remembers cards that have since slid under glare or out of the picture.
+func (s *Service) aim(r Request) (Response, error) {
+	deck, err := deckOf(r)
+	if err != nil {
+		return Response{}, err
+	}
+	p, _, err := s.readPhoto(r)
+	if err != nil {
+		return Response{}, err
+	}
+	v := viewRequest{forPage: true}.draw(p.fixed, p.fixed.Readings().Hint)
+	v.Aim, v.Deal, v.Panel = p.fixed.Aim(), dealOf(p.fixed), aimPanel(p.fixed, deck)
+	return respond(statusOK, v)
+}
+
+func deckOf(r Request) (game.Deck, error) {
+	deck, err := game.ParseDeck(cmp.Or(r.Query.Get("deck"), game.Standard.String()))
+	return deck, Invalid(err)
+}
+
+// aimPanel says what is wrong with the camera's place or the deck, even if the table is certain. Its verdict stands if nothing is.
+func aimPanel(cards vision.Table, deck game.Deck) *panel {
+	p := &panel{Summary: message.Hint(cards.Readings(), solver.RevealNone, solver.Hint{}), Verdict: solver.CannotTell.String(), Lines: []panelLine{}}
+	if seen := likeliestDeck(cards, deck); seen != deck {
+		p.OtherDeck = seen.String()
+		p.add(solver.Fails.String(), message.New("wrong-deck", "deck", p.OtherDeck))
+	}
+	if p.add(p.Verdict, append(message.Aim(cards), message.Doubts(cards)...)...); len(p.Lines) == 0 {
+		p.Summary, p.Verdict = message.New("aim-ready", "cards", len(cards.Cards)), solver.Stands.String()
+		p.Dealt = len(cards.Cards) == deck.TableSize()
+	}
+	return p
+}
+
+// likeliestDeck returns the deck that was chosen, unless the cards are plainly of the other.
+func likeliestDeck(cards vision.Table, chosen game.Deck) game.Deck {
+	foreign := 0
+	for _, card := range cards.Cards {
+		if !game.Junior.Has(card.Face) {
+			foreign++
+		}
+	}
+	switch {
+	case foreign >= fewestForeign:
+		return game.Standard
+	case foreign == 0 && len(cards.Cards) >= game.Junior.TableSize():
+		return game.Junior
+	}
+	return chosen
+}

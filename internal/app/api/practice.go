@@ -1,0 +1,59 @@
+package api
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/setcv/setcv/internal/app/running"
+	"github.com/setcv/setcv/internal/play/fix"
+	"github.com/setcv/setcv/internal/play/stats"
+	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
+)
+
+// A drawn card's size, and the room that it takes with its gap, in pixels.
+const (
+	cardWidth, cardHeight = 210, 140
+	cellWidth, cellHeight = 230, 160
+	drawnRows             = 3
+)
+
+var errNothingMissed = refusal{error: errors.New("no set was missed in these games"), status: statusNotFound, code: "nothing-missed"}
+
+// practise keeps a table on which a set was missed in a player's games, as a puzzle with only that set left to find.
+func (s *Service) practise(r Request) (Response, error) {
+	t, err := newTable(r)
+	if err != nil {
+		return Response{}, err
+	}
+	played, err := readReport(r)
+	if err != nil {
+		return Response{}, err
+	}
+	exercise, ok := stats.Practice(played.Games, r.Query.Get("player"), rand.New(rand.NewPCG(rand.Uint64(), 0)))
+	if !ok {
+		return Response{}, errNothingMissed
+	}
+	cards := layOut(exercise.Table.Cards, exercise.Edition)
+	t.photo, t.revision = &photoTable{read: cards, fixed: cards}, new(running.Revision)
+	t.study = study{Puzzle: true, Reveal: solver.RevealCount}
+	for _, ids := range cards.Sets() {
+		if slices.ContainsFunc(ids[:], func(id int) bool { return !slices.Contains(exercise.Cards[:], cards.Cards[id-1].Face) }) {
+			t.study.Found = append(t.study.Found, [3]mark{{ID: ids[0]}, {ID: ids[1]}, {ID: ids[2]}})
+		}
+	}
+	return s.keep(r, t, viewRequest{studied: true})
+}
+
+// layOut returns a table with some cards in rows.
+func layOut(faces []solver.Card, edition solver.Edition) vision.Table {
+	columns := (len(faces) + drawnRows - 1) / drawnRows
+	table := vision.Table{Width: columns * cellWidth, Height: drawnRows * cellHeight, Edition: edition}
+	for i, face := range faces {
+		x, y := float64(i%columns*cellWidth), float64(i/columns*cellHeight)
+		corners := vision.Quad{{X: x, Y: y}, {X: x + cardWidth, Y: y}, {X: x + cardWidth, Y: y + cardHeight}, {X: x, Y: y + cardHeight}}
+		table.Cards = append(table.Cards, fix.Card(i+1, face, corners))
+	}
+	return table
+}
