@@ -2,7 +2,7 @@
 # Installs the outside programs that the tests run, on Debian and its descendants. Elsewhere it names them, and fails.
 set -eu
 tools='ffmpeg imagemagick libheif-examples libjpeg-turbo-progs fonts-dejavu-core xvfb xdotool x11-xkb-utils openbox wmctrl'
-browsers='chromium chromium-sandbox firefox-esr'
+browsers='chromium chromium-sandbox firefox-esr webkit2gtk-driver gstreamer1.0-plugins-good'
 if ! command -v apt-get >/dev/null; then
 	echo "Some tests use these programs, as Debian names them: $tools $browsers" >&2
 	exit 1

@@ -4,8 +4,11 @@ package page_test
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
+	"fmt"
+	"math"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -131,8 +134,61 @@ func BenchmarkWarmTable(b *testing.B) {
 
 // filmedTake is a line of the filmed game's labels.
 type filmedTake struct {
-	Cards []string
-	Valid bool
+	Cards       []string
+	Valid       bool
+	Time        float64
+	Seat, Seats string // the taker's, and everyone's
+}
+
+func takesIn(b *testing.B, labels string) (takes []filmedTake) {
+	for line := range bytes.Lines(must(os.ReadFile(labels))(b)) {
+		var take filmedTake
+		must(0, json.Unmarshal(line, &take))(b)
+		takes = append(takes, take)
+	}
+	return takes
+}
+
+// BenchmarkFamily plays the whole game that SETCV_FILM names, as a new family in German would, and then asks
+// for a rematch. Its labels lie beside it. Questions are answered at the end, which takes a tap each.
+func BenchmarkFamily(b *testing.B) {
+	path := os.Getenv("SETCV_FILM")
+	if path == "" {
+		testenv.Lacks(b, "a filmed game, named by SETCV_FILM")
+	}
+	takes, page := takesIn(b, strings.TrimSuffix(path, ".mp4")+".jsonl"), newBrowser(b, chromedp.Flag("accept-lang", "de-DE"))
+	seats := strings.Split(takes[0].Seats, ",")
+	page.do(chromedp.Navigate(newAppSite(b).url))
+	page.press("setup")
+	for range seats[2:] {
+		page.press("add-player")
+	}
+	page.press("aim")
+	page.see("#no-source", "Kamera")
+	page.do(chromedp.SetUploadFiles(chromedp.CSS("#video-file"), []string{path}))
+	for _, seat := range seats {
+		page.press("seat-" + seat)
+	}
+	page.look("family-aim")
+	page.press("start")
+	before, scores := page.taps, make([]int, len(seats))
+	for _, take := range takes {
+		page.wait(`%s.view.position > %g`, state, take.Time)
+		scores[slices.Index(seats, take.Seat)] += map[bool]int{true: 1, false: -1}[take.Valid]
+	}
+	page.wait(`%[1]s.view.game.end || document.getElementById("camera").ended`, state)
+	for _, open := range slices.Backward(evalJSON[[]filmedTake](page, state+`.view.game.takes.filter(({asks}) => asks === "whose").map(({time}) => ({time}))`)) {
+		truth := slices.MinFunc(takes, func(a, b filmedTake) int { return cmp.Compare(math.Abs(a.Time-open.Time), math.Abs(b.Time-open.Time)) })
+		page.wait(`(({banner, takes}) => takes.find(({number}) => number === banner.take).time === %g)(%s.view.game)`, open.Time, state)
+		page.tap(fmt.Sprintf("#scores .asked:nth-child(%d)", 1+slices.Index(seats, truth.Seat)))
+	}
+	atMost(b, float64(page.taps-before), 2, "taps")
+	page.scoresAre(page.eval("%s", must(json.Marshal(scores))(b)))
+	page.reportSays("Zug um Zug")
+	page.tap(`#sheet [data-do="again"]`)
+	page.see("#aim-verdict", "Legt aus")
+	page.do(chromedp.SetUploadFiles(chromedp.CSS("#video-file"), []string{path}))
+	page.see("#banner", "Los!")
 }
 
 // BenchmarkFilmedGame plays the filmed game through the page, as a recorded video at
@@ -179,15 +235,13 @@ func BenchmarkSlowDevice(b *testing.B) {
 	found := evalJSON[[]filmedTake](page, `(await api.ask("GET", "tables/slow-device")).game.takes
 		.filter(({struck}) => !struck).map(({cards, verdict}) => ({valid: verdict === "stands", cards: cards.map((c) => [c.count, c.color, c.shading, c.shape].join(" ")).sort()}))`)
 	missed := 0
-	for line := range bytes.Lines(must(os.ReadFile(filepath.Join(folder, "game.jsonl")))(b)) {
-		var want filmedTake
-		must(0, json.Unmarshal(line, &want))(b)
+	for _, want := range takesIn(b, filepath.Join(folder, "game.jsonl")) {
 		slices.Sort(want.Cards)
 		if i := slices.IndexFunc(found, func(t filmedTake) bool { return t.Valid == want.Valid && slices.Equal(t.Cards, want.Cards) }); i >= 0 {
 			found = slices.Delete(found, i, i+1)
 		} else {
 			missed++
-			b.Logf("missed %s", line)
+			b.Logf("missed %+v", want)
 		}
 	}
 	atMost(b, float64(missed), 0, "takes-missed")

@@ -134,6 +134,14 @@ func doubtAndAside(b *browser) {
 	b.choosePhoto("covered.jpg", photoOf(scene), "read")
 	b.see("#reasons li", "Card 7 is")
 	b.look("doubt")
+	if got := b.eval(`await import("./state.js").then(async ({state: {view}, update}) => {
+		const {id, corners} = view.cards[1], at = ({x, y, width, height}) => document.elementFromPoint(x + width / 2, y + height / 2);
+		await update({view: {...view, unreadable: [{id: 99, corners, reason: "partly covered"}]}});
+		const [card, number] = [document.querySelector("[data-pick='" + id + "']"), document.querySelector("#numbers [data-unreadable]")];
+		return [card, number].map((one) => at(one.getBoundingClientRect()) === one);
+	})`); got != "true,true" {
+		b.t.Errorf("whether a card and a phantom under it can be tapped: %s", got)
+	}
 	b.edit(1)
 	b.press("fix-out")
 	b.see("#reasons li", "Card 1 is out of play")
