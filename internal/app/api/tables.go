@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,13 +70,13 @@ func (t *table) edit(r Request, change func() error) error {
 	return nil
 }
 
-// idForm keeps an id fit to name a file, on a system that does not tell letter cases apart too.
-var idForm = regexp.MustCompile(`^[a-z0-9-]{8,64}$`)
+// idLetters keep an id fit to name a file, on a system that does not tell letter cases apart too.
+const idLetters = "abcdefghijklmnopqrstuvwxyz0123456789-"
 
 // newTable returns a table with the id and the study that a request gives it, if any.
 func newTable(r Request) (*table, error) {
 	t := &table{id: cmp.Or(r.Query.Get("id"), strings.ToLower(rand.Text())), client: r.Client}
-	if !idForm.MatchString(t.id) {
+	if len(t.id) < 8 || len(t.id) > 64 || strings.Trim(t.id, idLetters) != "" {
 		return nil, Refuse(statusInvalid, "id: give 8 to 64 small letters, digits and hyphens")
 	}
 	return t, t.study.restore(r.Query.Get("study"))
