@@ -73,6 +73,7 @@ Exit status: 0, or 2 if the source, the display, the log or the recording failed
 	flags.BoolVar(&w.JSON, "json", false, "print a line of JSON an event")
 	flags.StringVar(&w.Log, "log", "", "save the game in this `file`, and resume the one that it holds")
 	flags.StringVar(&w.Record, "record", "", "save what is shown to this `file`: .mp4, .mov, .mkv, .avi or .mjpeg")
+	flags.StringVar(&w.Observations, "observations", "", "save the cards' and arms' places, with no picture, in this new `file`, to report a fault")
 	w.network.addTo(cmd)
 	var levels []string
 	for level := range solver.RevealAll + 1 {

@@ -112,7 +112,7 @@ func TestALiveHintEndsWithItsDealAndASetWithANewCardOutlastsAReload(t *testing.T
 	d.want(t, "puzzle-progress", "", 1)
 
 	again := desk{do: newClient(t)}
-	again.last = again.do.show(again.do("POST /api/games?study="+url.QueryEscape(string(d.last.Study)), text(d.last.Log.Text)).ID, pictureOf(scene))
+	again.last = again.do.show(again.do("POST /api/live?study="+url.QueryEscape(string(d.last.Study)), text("")).ID, pictureOf(scene))
 	if again.want(t, "puzzle-progress", "", 1); again.idOf(newCard) == d.idOf(newCard) {
 		t.Error("the new card has the same id, so this shows nothing")
 	}

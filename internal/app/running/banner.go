@@ -101,7 +101,7 @@ func (s *Status) notes() []message.Message {
 		notes = append(notes, message.New("over-but-open", "takes", open))
 	} else if s.End == nil {
 		for _, note := range s.Notes {
-			notes = append(notes, message.Advice(note))
+			notes = append(notes, message.Advice(note.Text))
 		}
 	}
 	// While hands are at work some cards are covered, and that needs no advice.

@@ -3,13 +3,11 @@ package running
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/solver"
-	"github.com/setcv/setcv/vision"
 )
 
 // Move is something that a player tells the referee. Do says which of the other fields count.
@@ -124,25 +122,12 @@ func (g *Game) Fix(f fix.Fix) error {
 		case f.Move == fix.OutOfPlay:
 			return m.SetAside(f.ID)
 		case f.Move == fix.IntoPlay:
-			return putInPlay(m, f)
+			return m.PutInPlay(f.ID)
 		case f.Remove:
 			return m.Correct(f.ID, nil)
 		}
 		return m.Correct(f.ID, &f.Face)
 	})
-}
-
-// putInPlay names a card as it reads, unless that would make a doubtful face sure.
-func putInPlay(m *match.Match, f fix.Fix) ([]game.Event, error) {
-	table, err := fix.Apply(m.Snapshot().State.Table, []fix.Fix{f})
-	if err != nil {
-		return nil, err
-	}
-	i := slices.IndexFunc(table.Cards, func(c vision.Card) bool { return c.ID == f.ID && !c.Doubtful() })
-	if i < 0 {
-		return nil, fmt.Errorf("the face of card %d is in doubt: name it to put it into play", f.ID)
-	}
-	return m.Correct(f.ID, &table.Cards[i].Face)
 }
 
 // Undo takes back the players' last edit.

@@ -61,8 +61,10 @@ var (
 func contentOf(status *running.Status) screen.Content {
 	state := status.State
 	content := screen.Content{Scene: schema.Scene(state.Table, state.Hint(status.Reveal)), Status: files.Printable(statusLine(status))}
-	if notes := slices.Concat(status.Notes, state.Advice()); len(notes) > 0 && state.Table.Width > 0 {
-		content.Message = notes[0]
+	if len(status.Notes) > 0 {
+		content.Message = status.Notes[0].Text
+	} else if advice := state.Advice(); len(advice) > 0 && state.Table.Width > 0 {
+		content.Message = advice[0]
 	}
 	for _, take := range status.Takes {
 		if !take.Struck {

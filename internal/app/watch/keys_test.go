@@ -64,7 +64,7 @@ func TestTheWindowsKeys(t *testing.T) {
 		{"\n", "What is card 1?", "Correct which"},
 		{"\x1bc7", "2 red striped ovals|What is card 7?", "Correct which"},
 		{"122", "3 purple striped ovals|What", "2 red"},
-		{"\n", "card 7 is 3 purple striped ovals", "What is"},
+		{"\n", "take 1 is revised: not a set: 1 green solid diamond, 1 red striped oval, 3 purple striped ovals", "What is"}, // it was in that
 		{"c70", "11 cards read", "12 cards read"},
 		{"uc7", "3 purple striped ovals|What", "11 cards read"},
 		{"\x1buc7", "2 red striped ovals|What", "11 cards read"},

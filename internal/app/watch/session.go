@@ -109,6 +109,11 @@ func (s *session) open(reader *vision.Reader) (err error) {
 	if err != nil {
 		return err
 	}
+	if o.Observations != "" {
+		if options.Observed, err = s.saveObservations(o.Observations); err != nil {
+			return err
+		}
+	}
 	var page *page
 	switch scored := options.Scored(); {
 	case !scored && (o.Network.IsSet() || o.CallTime > 0):

@@ -40,6 +40,8 @@ type Options struct {
 	JSON    bool
 	Log     string
 	Record  string
+	// Observations names the file in which to save what the camera saw of the cards and the arms, if any.
+	Observations string
 
 	Out    io.Writer          // takes the events
 	Notes  io.Writer          // takes the page's address and the log's path

@@ -156,7 +156,7 @@ func TestAWholeGameToItsWinner(t *testing.T) {
 	for n := 0; n < solver.DeckSize; n += 3 {
 		f.Stack(geom.Pt(520, 70), deck[n:n+3]...)
 		f.Lay(deck[min(n+12, solver.DeckSize):min(n+15, solver.DeckSize)]...)
-		f.Hold(film.Pause / 2)
+		f.Hold(film.Pause)
 		f.Lift(deck[n : n+3]...) // the pile's next cards hide these
 	}
 	f.Stack(geom.Pt(520, 70), deck[solver.DeckSize-3:]...)
@@ -175,13 +175,12 @@ func TestUntidyPlayInRenderedGames(t *testing.T) {
 		// The second of these arms has the table's color.
 		"one card at a time": {func(f *film.Film) { f.Take(noSet[0]); f.Take(noSet[1]); f.Take(noSet[2]) }, "wrong"},
 		"a take that did not happen": {func(f *film.Film) {
-			f.Take(noSet[:2]...)
 			lying := slices.Clone(f.Scene.Cards)
-			f.Lift(noSet[2]) // as if under a perfect copy of the table
+			f.Lift(deck[:3]...) // as if under a perfect copy of the table
 			f.Hold(time.Second / 2)
 			f.Scene.Cards = lying
 			f.Hold(film.Pause)
-		}, "wrong struck"},
+		}, "set struck"},
 		"replacements before the hand has left": {func(f *film.Film) {
 			f.Reach(f.Slot(4))
 			f.Lift(noSet...)
@@ -194,9 +193,9 @@ func TestUntidyPlayInRenderedGames(t *testing.T) {
 			f.Deal(twin, deck[12], deck[13])
 		}, "wrong discarded"},
 		"a gap closed by the dealer": {func(f *film.Film) {
-			f.Lift(deck[:3]...)
-			f.Lift(deck[9:12]...)
-			f.Deal(deck[9:12]...)
+			f.Take(deck[:3]...)
+			f.Lift(deck[8:11]...)
+			f.Deal(deck[8:11]...)
 		}, "set"},
 		"a hand that rests on the cards": {func(f *film.Film) {
 			f.Cover(12*time.Second, render.Hand(2, f.Slot(3), 1.2), render.Hand(3, f.Slot(7), 1))
@@ -255,7 +254,7 @@ func TestALogResumesAVideoWhereverItWasCut(t *testing.T) {
 	}
 	takes := func(log []byte) (texts []string) {
 		for _, e := range eventsIn(t, string(log), game.Taken) {
-			texts = append(texts, fmt.Sprint(e.Take, *e.Valid, e.Time))
+			texts = append(texts, fmt.Sprint(e.Take, *e.Valid, int(e.Time))) // a still table has every other frame skipped, from wherever it resumes
 		}
 		return texts
 	}
@@ -263,7 +262,7 @@ func TestALogResumesAVideoWhereverItWasCut(t *testing.T) {
 		if err := os.WriteFile(logPath, whole[:int(share*float64(len(whole)))], 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if text := watchFile(t, path, Options{Log: logPath}); !strings.Contains(text, "resumes") || !strings.HasSuffix(text, "scores: Ana 0\n") {
+		if text := watchFile(t, path, Options{Log: logPath}); !strings.Contains(text, "resumes") || !strings.HasPrefix(text[strings.LastIndex(text, "scores:"):], "scores: Ana 0\n") {
 			t.Errorf("cut at %v of the log:\n%s", share, text)
 		}
 		if resumed, _ := os.ReadFile(logPath); !slices.Equal(takes(resumed), takes(whole)) {

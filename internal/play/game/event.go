@@ -101,6 +101,8 @@ type Event struct {
 	Place *Place
 	// SetAside is true if that place holds a card, but one that is out of play.
 	SetAside bool
+	// InPlay is true if it only says that the card is in play, and leaves its face as it was read.
+	InPlay bool
 	// Turn says how the picture has Turned.
 	Turn Turn
 	// Reason says why the camera is Blind.

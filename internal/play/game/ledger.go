@@ -198,13 +198,14 @@ type Correction struct {
 	Place  Place
 	Face   *solver.Card // nil for no card in play
 	Aside  bool         // it is a card, but out of play
+	InPlay bool         // it is in play, and Face is only as it was read
 }
 
 // Corrections returns those that were not undone, oldest first.
 func (l *Ledger) Corrections() (corrections []Correction) {
 	for i := range l.moves {
 		if m := &l.moves[i]; m.Kind == Corrected && !m.undone {
-			c := Correction{Serial: i, Place: *m.Place, Aside: m.SetAside}
+			c := Correction{Serial: i, Place: *m.Place, Aside: m.SetAside, InPlay: m.InPlay}
 			if len(m.Cards) > 0 {
 				c.Face = &m.Cards[0].Face
 			}

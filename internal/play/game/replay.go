@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/setcv/setcv/solver"
@@ -48,8 +49,15 @@ func (l *Ledger) play(after func(*replay, *move)) *replay {
 	r := &replay{start: &l.start, adjusted: make([]int, len(l.start.Players))}
 	copy(r.adjusted, l.start.Rules.HeadStart)
 	r.seat(l.start.Seats)
+	answerUndone := false
 	for i := range l.moves {
-		r.collectEdit(&l.moves[i])
+		// What was concluded from a player's answer is undone with it.
+		m := &l.moves[i]
+		if m.Kind == Assigned && m.Automatic && answerUndone {
+			continue
+		}
+		answerUndone = m.Kind == Assigned && m.undone
+		r.collectEdit(m)
 	}
 	for i := range l.moves {
 		if m := &l.moves[i]; !m.undone {
@@ -82,7 +90,7 @@ func (r *replay) collectEdit(m *move) {
 		if take := &r.takes[m.Take-1]; byPlayer {
 			r.answer(take, player, m.WholeSeat)
 		} else {
-			take.Presumed = player
+			take.Presumed, take.Bearing = player, cmp.Or(m.Bearing, take.Bearing)
 		}
 	case Amended:
 		take := &r.takes[m.Take-1]
@@ -108,7 +116,7 @@ func (r *replay) move(m *move) {
 	case Withdrawn:
 		r.table, r.loose = without(r.table, faces), append(r.loose, faces...)
 	case Cleared:
-		r.ended = r.over() // the last cards must not become a deck again
+		r.ended = r.over() || r.stalled // the last cards must not become a deck again
 		r.table, r.cleared = without(r.table, faces), true
 	case Stalled:
 		r.stalled = true

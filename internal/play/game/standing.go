@@ -30,8 +30,9 @@ type Standing struct {
 	// Questions and Unsettled hold the numbers of the takes that wait for a player or a verdict, newest first.
 	Questions, Unsettled []int
 
-	Hint *solver.Reveal // the level asked for, until a set is taken or cards join a table with none
-	Undo string         // what an undo would take back
+	Hint     *solver.Reveal // the level asked for, until a set is taken or cards join a table with none
+	Undo     string         // what an undo would take back
+	UndoKind Kind           // of that event
 
 	JustAdded bool // the last deal added three cards to a full table
 	Cleared   bool // the table was cleared since the last take
@@ -67,7 +68,7 @@ func (l *Ledger) Standing() Standing {
 		}
 	}
 	if i := l.undoneBy(Reverted); i >= 0 {
-		s.Undo = l.moves[i].Text
+		s.Undo, s.UndoKind = l.moves[i].Text, l.moves[i].Kind
 	}
 	if l.ending != nil {
 		s.End = new(s.Result())

@@ -2,54 +2,31 @@ package match
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"time"
 
 	"github.com/setcv/setcv/internal/play/game"
-	"github.com/setcv/setcv/internal/play/track"
+	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/solver"
 )
 
 // Snapshot is all that a screen shows. It is a plain value that the match never changes, and nor may its reader.
 type Snapshot struct {
 	game.Standing
-	State  track.State
+	State  State
 	Reveal solver.Reveal // how much of the table's sets to show
 	At     time.Duration // into the source
 	Game   int           // rises with each new game, whose takes count from 1 again
 	// Notes say what keeps the game from being right or from ending, the most urgent first.
-	Notes []string
+	Notes []Note
+	// Blind says why the table has not been followed for a while, or is empty.
+	Blind observation.Blindness
 	// Call is the one that has the table, or nil.
 	Call *Call
 }
 
 // Snapshot returns the match as it stands.
 func (m *Match) Snapshot() Snapshot {
-	return Snapshot{Standing: m.standing, State: m.seen, Reveal: m.level(), At: m.now, Game: m.games, Notes: m.notes(), Call: m.openCall()}
-}
-
-func (m *Match) notes() (notes []string) {
-	s := m.standing
-	if s.Over && s.End == nil {
-		if open := s.Result().Open(); open != "" {
-			notes = append(notes, "no set is left, but the end waits for "+open)
-		}
-	}
-	for _, card := range m.seen.Table.Cards {
-		if card.Doubtful() {
-			continue
-		}
-		twin := slices.IndexFunc(s.Takes, func(t game.Take) bool {
-			return t.Outcome == game.Won && !t.ByHand && slices.Contains(t.Cards[:], card.Face)
-		})
-		if !s.Deck.Has(card.Face) {
-			notes = append(notes, fmt.Sprintf("card %d is not of the %v deck: take it out, or correct it", card.ID, s.Deck))
-		} else if twin >= 0 && !s.Over && m.onTable(card) {
-			notes = append(notes, fmt.Sprintf("card %d reads like one of take %d: correct whichever is wrong", card.ID, s.Takes[twin].Number))
-		}
-	}
-	return notes
+	return Snapshot{Standing: m.standing, State: m.seen, Reveal: m.level(), At: m.now, Game: m.games, Notes: m.notes(), Blind: m.told.blind, Call: m.openCall()}
 }
 
 // level returns how much of the table's sets is given away.
@@ -72,7 +49,7 @@ func (m *Match) Hint(step int) ([]game.Event, error) {
 	}
 	m.reveal = min(m.reveal, level)
 	m.play(game.Event{Kind: game.Hinted, Reveal: level, Text: "hint: reveal " + level.String()})
-	return m.flush()
+	return m.flush(), nil
 }
 
 // NoSet judges the call that the table has no set, and gives none away. Unless it has one, three more cards are due.
@@ -89,7 +66,7 @@ func (m *Match) NoSet() ([]game.Event, error) {
 		text = "there is no set, and the deck is empty"
 	}
 	m.play(game.Event{Kind: game.NoSet, Text: text, Verdict: &solver.Verdict{Outcome: verdict.Outcome, Text: text}})
-	return m.flush()
+	return m.flush(), nil
 }
 
 // LastCard names the one card that is left in the deck, and says whether it makes a set.
@@ -106,5 +83,5 @@ func (m *Match) LastCard() ([]game.Event, error) {
 		verdict.Outcome = solver.Stands
 	}
 	m.tell(game.Event{Kind: game.LastCard, Text: verdict.Text, Cards: named(last.Card), Verdict: &verdict})
-	return m.flush()
+	return m.flush(), nil
 }

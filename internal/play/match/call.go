@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/setcv/setcv/internal/play/decode"
 	"github.com/setcv/setcv/internal/play/game"
 )
 
@@ -43,7 +44,7 @@ func (m *Match) Call(player int) ([]game.Event, error) {
 	call := Call{Player: player, Until: m.now + m.standing.Rules.CallTime, number: m.ledger.NextCall(), at: m.now}
 	m.calls = append(m.calls[max(0, len(m.calls)-lateCalls):], call)
 	m.play(game.Event{Kind: game.Called, Player: name, Call: call.number, Text: name + ` calls "Set!"`})
-	return m.flush()
+	return m.flush(), nil
 }
 
 // openCall returns the call that has the table, or nil.
@@ -65,11 +66,18 @@ func (m *Match) creditCaller(taken *game.Event, began time.Duration) {
 	}
 }
 
-// chargeLateCaller charges for a call whose time is up, unless cards have been in hand since before that.
-func (m *Match) chargeLateCaller(busy bool) {
+// chargeLateCaller charges for a call whose time is up, unless a card has been hidden or away since before that.
+func (m *Match) chargeLateCaller() {
 	const patience = 10 * time.Second // for a take that has begun
 	call := m.openCall()
-	if call == nil || m.now <= call.Until || busy && m.now < call.Until+patience {
+	if call == nil || m.now <= call.Until {
+		return
+	}
+	begun := slices.ContainsFunc(m.decoded.Cards, func(c decode.Card) bool {
+		stay := m.window.Stay(c.Stay.ID) // a hand's passing is not decoded, so c.Stay may not know of it
+		return stay != nil && stay.Hidden && call.at-callLead <= stay.Seen && stay.Seen <= call.Until && m.isOnTable(c.Face)
+	})
+	if begun && m.now < call.Until+patience {
 		return
 	}
 	m.calls[len(m.calls)-1].charged = true

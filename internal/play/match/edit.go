@@ -18,23 +18,9 @@ func (m *Match) edit(e game.Event) ([]game.Event, error) {
 	if err := m.try(e); err != nil {
 		return nil, err
 	}
-	if m.corrections.dropUndone(m.ledger.Corrections()) || e.Kind == game.Corrected {
-		m.observe()
-	}
-	m.reconcile()
-	for _, take := range m.standing.Takes {
-		owner := m.owner(take.Side)
-		if seating := m.standing.Seating; take.Answered || take.Number < seating.Since || take.Number <= seating.Reviewed || owner == take.Presumed || len(m.standing.Players) < 2 {
-			continue
-		}
-		e := game.Event{Kind: game.Assigned, Take: take.Number, Automatic: true, Text: fmt.Sprintf("take %d is open again", take.Number)}
-		if owner != game.Nobody {
-			e.Player = m.standing.Players[owner]
-			e.Text = fmt.Sprintf("take %d goes to %s, from whose side it was taken", e.Take, e.Player)
-		}
-		m.play(e)
-	}
-	return m.flush()
+	m.follow()
+	m.look()
+	return m.flush(), nil
 }
 
 // name returns a player's name, or none for game.Nobody if that may be given.
@@ -91,14 +77,14 @@ func (m *Match) Assign(take, player int) ([]game.Event, error) {
 // Amend says what the cards of a take really were, which also settles its verdict.
 func (m *Match) Amend(take int, faces [3]solver.Card) ([]game.Event, error) {
 	t, err := m.counting(take)
-	if err := cmp.Or(err, m.checkDeck(faces[:]...)); err != nil {
+	if err := cmp.Or(err, m.checkDeck(faces[:]...), m.checkClash(faces, take)); err != nil {
 		return nil, err
 	}
 	cards := slices.Clone(t.Readings)
 	for i, card := range cards {
 		cards[i] = fix.Card(card.ID, faces[i], card.Corners)
 	}
-	e := m.judged(game.Amended, cards)
+	e := m.judged(game.Amended, cards, false)
 	e.Take, e.Text = take, fmt.Sprintf("take %d is corrected: %s", take, e.Text)
 	return m.edit(e)
 }
@@ -160,19 +146,29 @@ func (m *Match) Restore(take int) ([]game.Event, error) {
 // AddTake adds a take that was missed. With game.Nobody, it asks whose it was.
 func (m *Match) AddTake(faces [3]solver.Card, player int) ([]game.Event, error) {
 	name, err := m.name(player, true)
-	if err := cmp.Or(err, m.checkDeck(faces[:]...)); err != nil {
+	if err := cmp.Or(err, m.checkDeck(faces[:]...), m.checkClash(faces, m.ledger.NextTake())); err != nil {
 		return nil, err
 	}
-	for _, t := range m.standing.Takes {
-		same := !slices.ContainsFunc(faces[:], func(c solver.Card) bool { return !slices.Contains(t.Cards[:], c) })
-		if same && t.Outcome == game.Won {
-			return nil, fmt.Errorf("those are the cards of take %d", t.Number)
-		}
-	}
-	e := m.judged(game.Taken, named(faces[:]...))
+	e := m.judged(game.Taken, named(faces[:]...), false)
 	e.Take, e.Player, e.ByHand = m.ledger.NextTake(), name, true
 	e.Text = fmt.Sprintf("take %d is added: %s", e.Take, e.Text)
 	return m.edit(e)
+}
+
+// checkClash refuses to give a take a card that another has won. One that went back may have been won since.
+func (m *Match) checkClash(faces [3]solver.Card, number int) error {
+	own, _ := m.standing.Take(number)
+	for _, other := range m.standing.Takes {
+		if other.Number == number || other.Outcome != game.Won || own.Outcome == game.Returned && other.Number > number {
+			continue
+		}
+		for _, face := range faces {
+			if slices.Contains(other.Cards[:], face) && (own.Number == 0 || !slices.Contains(own.Cards[:], face)) {
+				return fmt.Errorf("take %d has %s, and a deck has each card once: if that one is misread, correct it first", other.Number, m.edition().Name(face))
+			}
+		}
+	}
+	return nil
 }
 
 func (m *Match) checkDeck(faces ...solver.Card) error {

@@ -2,169 +2,243 @@ package match
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"time"
 
-	"github.com/setcv/setcv/internal/play/fix"
+	"github.com/setcv/setcv/internal/play/decode"
 	"github.com/setcv/setcv/internal/play/game"
-	"github.com/setcv/setcv/internal/play/referee"
-	"github.com/setcv/setcv/internal/play/track"
+	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
 
-// board is what the referee has said of the table, which the players' edits do not change.
-type board struct {
-	lying   []solver.Card // a face is there twice if two cards read alike
-	largest int           // the most places that the table has had in this game
-	takes   map[int]int   // a take's number, by the id of its finding
-}
+const (
+	// tellProb is the probability from which a thing is told, or told otherwise than before.
+	// Raising it makes takes later, and revisions rarer.
+	tellProb = 0.9
+	// retractProb is that below which what was told is taken back.
+	retractProb = 0.1
+	// doubtPatience is how long a thing that is only more likely than not waits to be told.
+	doubtPatience = 3 * time.Second
+	// removalTime is how long one or two cards may be away before they count as out of the game.
+	removalTime = 30 * time.Second
+	// leavingTime is how long after a take its arm's way back may still say whose it was.
+	leavingTime = time.Second
+	// hindsight is how long observations are kept, and so how late a take can still be revised.
+	hindsight = time.Minute
+)
 
-func (b *board) lift(faces ...solver.Card) {
-	b.lying = slices.Clone(b.lying)
-	for _, face := range faces {
-		if i := slices.Index(b.lying, face); i >= 0 {
-			b.lying = slices.Delete(b.lying, i, i+1)
-		}
+// isNews reports whether a stay has changed by more than a hand's passing over it.
+func (m *Match) isNews(stay observation.Stay) bool {
+	before := m.window.Stay(stay.ID)
+	if before == nil {
+		return true
 	}
+	stay.Hidden, stay.Seen, stay.OutOfFrame = before.Hidden, before.Seen, before.OutOfFrame
+	return stay != *before
 }
 
-func (b *board) lay(faces ...solver.Card) { b.lying = slices.Concat(b.lying, faces) }
+// follow decodes the window, and tells whatever differs from the game as it was told.
+func (m *Match) follow() {
+	m.forget()
+	m.cards.identify(&m.window)
+	known := m.known()
+	m.decoded, m.words, m.told.waiting = decode.Decode(&m.window, known, &decode.Fitted), known.Words, false
+	m.tellTakes()
+	m.tellDepartures()
+	m.tellDeals()
+	m.tellPlayers()
+}
 
-// observe asks the referee what has happened since the tracker's last frame or correction.
-func (m *Match) observe() { m.absorb(m.tracker.State(), m.referee.Observe()) }
-
-// absorb turns findings into moves of the game.
-func (m *Match) absorb(state track.State, findings []referee.Finding) {
-	m.seen = state
-	// A set that went while nobody watched went before its replacements came, which were therefore not added.
-	for _, unseen := range []bool{true, false} {
-		for _, f := range findings {
-			if wentUnseen(f) == unseen {
-				m.follow(f)
+// forget drops the observations that are past hindsight, but all of a take's together.
+func (m *Match) forget() {
+	horizon := m.now - hindsight
+	maps.DeleteFunc(m.takes, func(_ int, t decode.Take) bool {
+		return !slices.ContainsFunc(t.Cards[:], func(c decode.Card) bool {
+			stay := m.window.Stay(c.Stay.ID)
+			return stay != nil && (!stay.Ended && stay.Hidden || max(stay.Gone, t.At) >= horizon)
+		})
+	})
+	m.window.Forget(horizon, func(id int) bool {
+		for _, t := range m.takes {
+			if slices.ContainsFunc(t.Cards[:], func(c decode.Card) bool { return c.Stay.ID == id }) {
+				return true
 			}
 		}
+		return false
+	})
+}
+
+// known gathers what the decoder must take as given: the cards that left before the window, and the players' word.
+func (m *Match) known() decode.Known {
+	s := m.standing
+	known := decode.Known{Deck: s.Deck, Words: m.cards.words(m.ledger.Corrections())}
+	for _, take := range s.Takes {
+		decoded, inWindow := m.takes[take.Number]
+		switch {
+		case take.Struck:
+		case !inWindow && take.Outcome != game.Returned && !take.ByHand && !s.Cleared && !s.Over:
+			known.Gone = append(known.Gone, take.Cards[:]...)
+		case inWindow && (take.Vouched || take.Answered):
+			for i, face := range take.Cards {
+				if id := decoded.Cards[i].Stay.ID; take.Amended && take.Vouched && !m.isOnTable(face) {
+					known.Words[id], decoded.Cards[i].Face = decode.Word{Face: &face, InPlay: true}, face
+				}
+			}
+			known.Takes = append(known.Takes, decoded)
+		}
 	}
-	if len(findings) > 0 {
-		m.reconcile()
+	return known
+}
+
+func (m *Match) isOnTable(face solver.Card) bool { return slices.Contains(m.standing.Table, face) }
+
+func (m *Match) isWon(face solver.Card) bool {
+	return slices.ContainsFunc(m.standing.Takes, func(t game.Take) bool { return t.Outcome == game.Won && slices.Contains(t.Cards[:], face) })
+}
+
+// tellDepartures tells of the cards of the game's table that are no longer there, and in no take.
+func (m *Match) tellDepartures() {
+	gone := map[game.Kind][]vision.Card{}
+	for _, face := range m.standing.Table {
+		if len(m.window.Stays) == 0 || m.decoded.WhereProb(face, decode.OnTable) >= retractProb {
+			continue
+		}
+		i := slices.IndexFunc(m.decoded.Cards, func(c decode.Card) bool { return c.Face == face })
+		if i < 0 {
+			kind, told := game.Removed, m.cards.lastTold(face) // it left long ago, in a take that has been undone
+			if slices.ContainsFunc(m.window.Stays, func(s observation.Stay) bool { return m.cards.ids[s.ID] == told.ID }) {
+				kind = game.Withdrawn // it now reads as another card, or as none in play
+			}
+			gone[kind] = append(gone[kind], told)
+			continue
+		}
+		switch card := m.decoded.Cards[i]; {
+		case card.Where == decode.Cleared && m.clearingIsOver():
+			gone[game.Cleared] = append(gone[game.Cleared], m.reading(card))
+		case card.Where == decode.Taken && m.isWon(face), // it only seemed to lie there again, on its way out
+			card.Where != decode.Cleared && !card.Watched && m.now-card.Stay.Gone >= doubtPatience:
+			gone[game.Withdrawn] = append(gone[game.Withdrawn], m.reading(card))
+		case m.now-card.Stay.Gone >= removalTime || m.standing.Stopped:
+			gone[game.Removed] = append(gone[game.Removed], m.reading(card))
+		default:
+			m.told.waiting = true
+		}
 	}
-	if m.seen.Settled {
-		m.tellTable()
+	if cards := gone[game.Cleared]; cards != nil {
+		if m.mayBeOver() && m.lastCardsAreMissing() {
+			m.stall()
+		}
+		m.told.clearedAt = m.now
+		m.play(game.Event{Kind: game.Cleared, Text: "the table was cleared, which is no take", Cards: cards})
+	}
+	if cards := gone[game.Removed]; cards != nil {
+		m.play(m.about(game.Removed, "left the table, and no take", cards))
+	}
+	if cards := gone[game.Withdrawn]; cards != nil {
+		m.play(m.about(game.Withdrawn, "no longer read", cards))
 	}
 }
 
-func wentUnseen(f referee.Finding) bool {
-	return f.Kind == referee.Taken && !slices.ContainsFunc(f.Cards, func(c vision.Card) bool { return c.ID != 0 })
+// clearingIsOver reports whether the cards that were cleared away are surely gone, which cannot be taken back.
+func (m *Match) clearingIsOver() bool {
+	return !slices.ContainsFunc(m.decoded.Cards, func(c decode.Card) bool {
+		unsure := !c.Stay.Ended || m.decoded.WhereProb(c.Face, decode.Cleared) < 0.5
+		mayGoOn := !m.window.Frame.Settled && m.now-c.Stay.Gone < doubtPatience
+		return c.Where == decode.Cleared && (unsure && m.now-c.Stay.Gone < removalTime || mayGoOn)
+	})
 }
 
-func (m *Match) follow(f referee.Finding) {
-	faces := game.Faces(f.Cards)
-	switch f.Kind {
-	case referee.Dealt:
-		m.board.lay(faces...)
-		m.deal(f.Cards)
-	case referee.Taken:
-		m.board.lift(faces...)
-		m.take(f)
-	case referee.Retracted:
-		m.board.lay(faces...)
-		m.retract(f)
-	case referee.Reread:
-		m.board.lift(f.Was)
-		m.board.lay(faces...)
-		m.leave(game.Withdrawn, "no longer read", []vision.Card{fix.Card(f.Cards[0].ID, f.Was, f.Cards[0].Corners)})
-		m.deal(f.Cards)
-	case referee.Withdrawn:
-		m.board.lift(faces...)
-		m.leave(game.Withdrawn, "no longer read", f.Cards)
-	case referee.Removed:
-		m.board.lift(faces...)
-		m.remove(f.Cards)
-	case referee.Cleared:
-		m.board.lift(faces...)
-		m.clear(f.Cards)
+// lying returns the cards that the decoder believes on the table, and whether any may have left unseen.
+func (m *Match) lying() (cards []vision.Card, inDoubt bool) {
+	for _, c := range m.decoded.Cards {
+		if c.Where != decode.OnTable {
+			inDoubt = inDoubt || m.isOnTable(c.Face)
+			continue
+		}
+		least, young := tellProb, m.now-c.Stay.From < doubtPatience
+		if !young {
+			least = 0.5
+		}
+		if c.FaceProb*c.InPlayProb > least && !c.Stay.Ended && !(young && c.Stay.Hidden && m.isWon(c.Face)) {
+			cards = append(cards, m.reading(c))
+		} else if young {
+			m.told.waiting = true
+		}
+		inDoubt = inDoubt || c.Stay.Hidden && m.now-c.Stay.Seen < coverTrust
 	}
+	return cards, inDoubt
 }
 
-// reconcile brings the game's table into line with the real one, where an edit or a misread twin has parted them.
-func (m *Match) reconcile() {
-	m.remove(named(slices.DeleteFunc(slices.Clone(m.standing.Table), func(face solver.Card) bool {
-		return slices.Contains(m.board.lying, face)
-	})...))
-	m.deal(slices.DeleteFunc(m.lyingCards(), func(c vision.Card) bool { // a set added by hand may yet be picked up
-		return slices.ContainsFunc(m.standing.Takes, func(t game.Take) bool {
-			return t.ByHand && t.Outcome == game.Won && slices.Contains(t.Cards[:], c.Face)
+// tellDeals tells of the cards that lie on the table and are not yet part of the game.
+func (m *Match) tellDeals() {
+	lying, inDoubt := m.lying()
+	s := m.standing
+	cards := slices.DeleteFunc(slices.Clone(lying), func(c vision.Card) bool { // a set added by hand may yet be picked up
+		return m.isOnTable(c.Face) || slices.ContainsFunc(s.Takes, func(t game.Take) bool {
+			return t.ByHand && t.Outcome == game.Won && slices.Contains(t.Cards[:], c.Face) && !s.Cleared
 		})
-	}))
-}
-
-// lyingCards returns the cards in view that the referee has called dealt.
-func (m *Match) lyingCards() []vision.Card {
-	return slices.DeleteFunc(slices.Clone(m.seen.Table.Cards), func(c vision.Card) bool { return !slices.Contains(m.board.lying, c.Face) })
-}
-
-func (m *Match) onTable(c vision.Card) bool { return slices.Contains(m.standing.Table, c.Face) }
-
-// about returns an event about some cards, whose text is the words and their names.
-func (m *Match) about(kind game.Kind, words string, cards []vision.Card) game.Event {
-	return game.Event{Kind: kind, Cards: cards, Text: words + ": " + m.names(game.Faces(cards))}
-}
-
-func (m *Match) deal(cards []vision.Card) {
-	if cards = slices.DeleteFunc(slices.Clone(cards), m.onTable); len(cards) == 0 {
+	})
+	full := s.Deck.TableSize()
+	switch {
+	case len(cards) == 0:
 		return
-	}
-	if m.isNewGame() {
-		if s := m.standing; len(s.Players) > 0 && len(m.board.lying) <= s.Deck.TableSize()/2 {
+	case m.isNewGame(game.Faces(lying)):
+		if len(s.Players) > 0 && len(lying) <= full/2 {
 			return // a few stray cards must not sweep away the result and its open questions
 		}
 		m.tellEnd(false)
-		_ = m.start(m.standing.Players, m.standing.Seats, m.standing.Deck, m.standing.Rules) // these have started a game before
-		cards = m.lyingCards()
+		_ = m.start(s.Players, s.Seats, s.Deck, s.Rules) // these have started a game before
+		m.follow()
+		return
+	case len(s.Table) > 0 && len(s.Table)+len(cards) > full && inDoubt:
+		m.told.waiting = true // they may replace a take that is not yet told, and so not be added
+		return
 	}
-	places, full := len(m.seen.Table.Cards)+len(m.seen.Table.Unreadable), m.standing.Deck.TableSize()
-	piles := len(m.seen.Table.Aside) > 0 && places >= full-3 // beside fewer, it may be a deal that is not yet joined up
-	if m.board.largest == 0 && len(m.standing.Takes) == 0 && !m.standing.Cleared && (piles || len(cards) > full) {
-		m.joinMidway()
+	places, piles := m.countPlaces()
+	if len(s.Table) == 0 && len(s.Takes) == 0 && !s.Cleared && (piles && places >= full-3 || len(cards) > full) {
+		m.joinMidway() // beside fewer cards, a pile may be a deal that is not yet joined up
 	}
-	m.board.largest = max(m.board.largest, places)
+	m.told.dealtWhole, m.told.playedAt = m.told.dealtWhole || places >= full, m.now
+	m.cards.noteTold(cards)
 	m.play(m.about(game.Dealt, "dealt", cards))
 	if m.standing.JustAdded {
 		e := game.Event{Kind: game.Added, Text: fmt.Sprintf("cards were added, which makes %d", len(m.standing.Table))}
-		if len(m.standing.Players) == 1 {
+		if len(s.Players) == 1 {
 			e.Text += ": a penalty of one set"
 		}
 		m.tell(e)
 	}
 }
 
-// isNewGame reports whether the cards that are being dealt start another game.
-func (m *Match) isNewGame() bool {
-	s := m.standing
-	if s.Over {
-		return s.Cleared || len(s.Table) == 0 && !m.lastTakeIsBack()
-	}
-	return s.Cleared && m.wonCardsAreBack()
-}
-
-// lastTakeIsBack reports whether all that lies on the table is of the last take.
-func (m *Match) lastTakeIsBack() bool {
-	takes := m.standing.Takes
-	return len(takes) > 0 && !slices.ContainsFunc(m.board.lying, func(face solver.Card) bool {
-		return !slices.Contains(takes[len(takes)-1].Cards[:], face)
-	})
-}
-
-// wonCardsAreBack reports whether the whole deck was shuffled again. One such card may be a misreading.
-func (m *Match) wonCardsAreBack() bool {
-	back := 0
-	for _, take := range m.standing.Takes {
-		for _, face := range take.Cards {
-			if take.Outcome == game.Won && slices.Contains(m.board.lying, face) {
-				back++
-			}
+// countPlaces counts the cards in view that may be in play, and reports whether there are others.
+func (m *Match) countPlaces() (places int, piles bool) {
+	for _, stay := range m.window.Stays {
+		if !stay.Ended && stay.InPlayLogOdds >= 0 {
+			places++
+		} else if !stay.Ended {
+			piles = true
 		}
 	}
-	return back > 1
+	return places, piles
+}
+
+// isNewGame reports whether the cards that lie on the table start another game.
+func (m *Match) isNewGame(lying []solver.Card) bool {
+	s, wonAndBack := m.standing, 0
+	for _, face := range lying {
+		if m.isWon(face) {
+			wonAndBack++
+		}
+	}
+	if !s.Over {
+		return s.Cleared && wonAndBack > 1 // one may be a misreading
+	}
+	lastTakeIsBack := len(s.Takes) > 0 && !slices.ContainsFunc(lying, func(face solver.Card) bool {
+		return !slices.Contains(s.Takes[len(s.Takes)-1].Cards[:], face)
+	})
+	return s.Cleared || len(s.Table) == 0 && !lastTakeIsBack
 }
 
 func (m *Match) joinMidway() {
@@ -173,105 +247,7 @@ func (m *Match) joinMidway() {
 	}
 }
 
-// leave tells of the cards that were part of the game, and are no longer on the table.
-func (m *Match) leave(kind game.Kind, words string, cards []vision.Card) {
-	if slices.ContainsFunc(cards, m.onTable) {
-		m.play(m.about(kind, words, cards))
-	}
-}
-
-func (m *Match) remove(cards []vision.Card) {
-	m.leave(game.Removed, "left the table, and no take", cards)
-}
-
-func (m *Match) clear(cards []vision.Card) {
-	text := "the table was cleared, which is no take"
-	if slices.ContainsFunc(m.seen.Table.Cards, func(c vision.Card) bool { return !m.onTable(c) }) {
-		text = "the table was dealt anew, which is no take"
-	}
-	m.play(game.Event{Kind: game.Cleared, Text: text, Cards: cards})
-}
-
-func (m *Match) take(f referee.Finding) {
-	s, faces := m.standing, game.Faces(f.Cards)
-	tidyingUp := (s.End != nil || m.playedOut) && len(s.Players) > 0 && !solver.IsSet(faces[0], faces[1], faces[2])
-	if s.Stopped || tidyingUp || !slices.ContainsFunc(f.Cards, m.onTable) { // the last: it was added by hand already
-		m.remove(f.Cards)
-		return
-	}
-	cards := slices.SortedStableFunc(slices.Values(f.Cards), func(a, b vision.Card) int { return a.ID - b.ID })
-	e := m.judged(game.Taken, cards)
-	e.Take, e.Side, e.Unsettled = m.ledger.NextTake(), m.side(f), e.Verdict.Outcome == solver.CannotTell
-	if len(s.Players) == 1 {
-		e.Player = s.Players[0]
-	} else if owner := m.owner(e.Side); owner != game.Nobody {
-		e.Player, e.Automatic = s.Players[owner], true
-	}
-	if m.creditCaller(&e, f.Before); e.Player != "" && len(s.Players) > 1 {
-		e.Text = e.Player + ": " + e.Text
-	}
-	if len(s.Takes) == 0 && m.board.largest < s.Deck.TableSize() {
-		m.joinMidway()
-	}
-	if m.try(e) != nil { // two of the cards read alike
-		m.remove(f.Cards)
-		return
-	}
-	if m.board.takes == nil {
-		m.board.takes = map[int]int{}
-	}
-	m.board.takes[f.ID] = e.Take
-	m.album.keep(e.Take, f.Before, f.Hand)
-}
-
-// side returns where a take's arm came from: the nearest seat once all are known, and otherwise the nearest side.
-func (m *Match) side(f referee.Finding) game.Side {
-	nearest, _ := f.Side()
-	if len(m.standing.Seats) == 0 || slices.Contains(m.standing.Seats, "") {
-		return nearest
-	}
-	seat, _ := f.Side(m.standing.Seats...)
-	return seat
-}
-
-// owner returns the one player who sits at a side, or game.Nobody.
-func (m *Match) owner(side game.Side) int {
-	player := slices.Index(m.standing.Seats, side)
-	if side == "" || slices.Contains(m.standing.Seats[player+1:], side) {
-		return game.Nobody
-	}
-	return player
-}
-
-// retract strikes out a take that did not happen after all.
-func (m *Match) retract(f referee.Finding) {
-	if take, ok := m.standing.Take(m.board.takes[f.Take]); ok && !take.Struck {
-		m.play(game.Event{Kind: game.Struck, Take: take.Number, Automatic: true, Text: fmt.Sprintf("take %d did not happen after all", take.Number)})
-	}
-	m.deal(f.Cards)
-}
-
-// judged returns an event with the verdict of `check` on three cards alone, which can only be cards of the deck.
-func (m *Match) judged(kind game.Kind, cards []vision.Card) game.Event {
-	table := vision.Table{Edition: m.edition(), Cards: slices.Clone(cards)}
-	for i := range table.Cards {
-		card := &table.Cards[i]
-		card.ID = i + 1 // a card that left unseen has none
-		card.Alternatives = slices.DeleteFunc(slices.Clone(card.Alternatives), func(c solver.Card) bool { return !m.standing.Deck.Has(c) })
-	}
-	verdict, _ := table.Readings().Check([3]int{1, 2, 3}) // three cards with three ids are always a call
-	e := m.about(kind, verdict.Text, cards)
-	if e.Verdict = &verdict; verdict.Outcome != solver.Stands && len(verdict.Findings) > 0 {
-		e.Text += " (" + game.Reason(verdict.Findings) + ")"
-	}
-	return e
-}
-
-// named returns cards that are known by their names alone.
-func named(faces ...solver.Card) []vision.Card {
-	cards := make([]vision.Card, len(faces))
-	for i, face := range faces {
-		cards[i] = fix.Card(0, face, vision.Quad{})
-	}
-	return cards
+// about returns an event about some cards, whose text is the words and their names.
+func (m *Match) about(kind game.Kind, words string, cards []vision.Card) game.Event {
+	return game.Event{Kind: kind, Cards: cards, Text: words + ": " + m.list(game.Faces(cards))}
 }

@@ -1,10 +1,10 @@
-// Package match is a game before a camera. It joins the tracker (what lies
-// where), the referee (what happened) and the ledger (what that is worth), takes
-// the players' edits, and writes the log. It knows no window, file or HTTP, so
-// that `setcv watch` and the page are two faces of the same thing.
+// Package match is a game before a camera. Data flows one way through it: frames become
+// observations (package observe), those become the likeliest game (package decode), and
+// whatever is news in that becomes events, from which the score follows (package game).
+// It takes the players' edits. It knows no window, file or HTTP.
 //
-// Every method that changes a match returns the events that followed, which are
-// already in the log. A request that is refused changes nothing.
+// Every method that changes a match returns the events that followed, for the caller
+// to log. A request that is refused changes nothing.
 package match
 
 import (
@@ -14,24 +14,18 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/english"
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/play/decode"
 	"github.com/setcv/setcv/internal/play/game"
-	"github.com/setcv/setcv/internal/play/referee"
-	"github.com/setcv/setcv/internal/play/track"
+	"github.com/setcv/setcv/internal/play/names"
+	"github.com/setcv/setcv/internal/play/observation"
+	"github.com/setcv/setcv/internal/play/observe"
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
 )
 
-// Log keeps events, and returns once they are safe.
-type Log interface {
-	Append([]game.Event) error
-}
-
-// LogError says that events happened but are not in the log. The match goes on,
-// and offers them to the log again with the next ones.
-type LogError struct{ Err error }
-
-func (e *LogError) Error() string { return e.Err.Error() }
-func (e *LogError) Unwrap() error { return e.Err }
+// Reader reads the cards of a frame, as *vision.Reader does.
+type Reader = observe.Reader
 
 // Options say what game is played, and before what.
 type Options struct {
@@ -52,56 +46,56 @@ type Options struct {
 	Now      func() time.Time // gives the date of a game; nil is time.Now
 
 	Past []game.Event // the game to resume, if any
-	Log  Log          // may be nil
+	// Observed, if it is set, gets the observations of each frame, to save them.
+	Observed func(observation.Frame)
 }
 
 // Match follows one game after another. It is not safe for use by several goroutines at once.
 type Match struct {
-	options Options
-	tracker *track.Tracker
-	referee *referee.Referee
-	ledger  game.Ledger
-	// standing is the ledger's, as of its last event.
-	standing game.Standing
-	games    int // started or resumed
+	options  Options
+	observer *observe.Observer
+	window   observation.Window
+	decoded  decode.Game // from the window
+	ledger   game.Ledger
+	standing game.Standing // the ledger's, as of its last event
+	games    int           // started or resumed
 
-	now    time.Duration
-	seen   track.State
-	reveal solver.Reveal // unasked
-	// playedOut is true once it was seen that no set is left, even while the end waits for answers.
-	playedOut bool
+	now  time.Duration
+	seen State
+	// shownPose is the camera's, as screens and events have it.
+	shownPose geom.Homography
+	reveal    solver.Reveal // unasked
 
-	board       board
-	corrections corrections
-	album       album
-	told        told
-	calls       []Call // that no take has picked up, oldest first
+	cards identities
+	words map[int]decode.Word // that the decoder was last given
+	// takes holds, by their numbers, the takes that are still within the window, as they were last decoded.
+	takes map[int]decode.Take
+	calls []Call // that no take has picked up, oldest first
+	album album
+	told  told
 
-	events   []game.Event // of the present call
-	unlogged []game.Event
+	events []game.Event // of the present call
 }
 
-// New starts a game, or resumes the one in o.Past. With a *LogError, it still returns the match.
-func New(reader track.Reader, o Options) (*Match, []game.Event, error) {
+// New starts a game, or resumes the one in o.Past.
+func New(reader Reader, o Options) (*Match, []game.Event, error) {
 	if o.Now == nil {
 		o.Now = time.Now
 	}
-	m := &Match{options: o, tracker: track.New(reader)}
-	m.referee = referee.New(m.tracker)
+	m := &Match{options: o, observer: observe.New(reader), cards: newIdentities(), takes: map[int]decode.Take{}}
 	for _, e := range o.Past {
 		if err := m.ledger.Apply(e); err != nil {
 			return nil, nil, err
 		}
 	}
-	m.options.Past = nil
 	if err := m.begin(); err != nil {
 		return nil, nil, err
 	}
+	m.options.Past = nil
 	if o.Midway {
 		m.joinMidway()
 	}
-	events, err := m.flush()
-	return m, events, err
+	return m, m.flush(), nil
 }
 
 // begin resumes the ledger's game if the options ask for that one, and otherwise starts another.
@@ -115,7 +109,7 @@ func (m *Match) begin() error {
 		m.now = at
 	}
 	past := m.standing
-	samePlayers, sameDeck := len(o.Players) == 0 || slices.Equal(o.Players, past.Players), o.Deck == game.Standard || o.Deck == past.Deck
+	samePlayers, sameDeck := len(o.Players) == 0 || slices.EqualFunc(o.Players, past.Players, samePerson), o.Deck == game.Standard || o.Deck == past.Deck
 	switch {
 	case samePlayers && sameDeck:
 		return m.resume()
@@ -129,13 +123,11 @@ func (m *Match) begin() error {
 	return fmt.Errorf("its game is not over, and has other players (%s): leave out --players, or name a new log", strings.Join(past.Players, ", "))
 }
 
+func samePerson(a, b string) bool { return names.Key(a) == names.Key(b) }
+
 func (m *Match) resume() error {
-	m.referee.Resume(m.standing.Table)
-	m.board = board{lying: m.standing.Table, largest: len(m.standing.Table)}
-	if len(m.standing.Takes) > 0 {
-		m.board.largest = m.standing.Deck.TableSize()
-	}
-	m.corrections.recall(m.ledger.Corrections(), m.standing.Table)
+	m.expectLoggedTable()
+	m.told = told{dealtWhole: len(m.standing.Takes) > 0 || len(m.standing.Table) >= m.standing.Deck.TableSize()}
 	m.opened()
 	text := "the game resumes after " + english.Count(len(m.standing.Takes), "take")
 	m.play(game.Event{Kind: game.Resumed, Text: text, Players: m.standing.Players, Video: m.options.Video})
@@ -146,6 +138,12 @@ func (m *Match) resume() error {
 }
 
 func (m *Match) start(players []string, seats []game.Side, deck game.Deck, rules game.HouseRules) error {
+	for i, name := range players {
+		// An old log may have both, and its players go on to their next game.
+		if j := slices.IndexFunc(players, func(other string) bool { return samePerson(name, other) }); j < i && !slices.Equal(players, m.standing.Players) {
+			return fmt.Errorf("%q and %q are one name: give one of them another", players[j], name)
+		}
+	}
 	text := "a new game"
 	if deck == game.Junior {
 		text = "a new Junior game"
@@ -160,8 +158,10 @@ func (m *Match) start(players []string, seats []game.Side, deck game.Deck, rules
 	if err != nil {
 		return err
 	}
-	m.board.largest, m.board.takes, m.album.takes, m.corrections = 0, nil, nil, corrections{}
-	m.told, m.playedOut, m.calls = told{scores: m.standing.Scores}, false, nil
+	m.window.Forget(m.now+1, func(int) bool { return false })
+	clear(m.takes)
+	clear(m.cards.corrected)
+	m.album.takes, m.calls, m.told = nil, nil, told{scores: m.standing.Scores, blind: m.told.blind, turn: m.told.turn}
 	m.opened()
 	return nil
 }
@@ -184,31 +184,47 @@ func (m *Match) Position() time.Duration { return m.now }
 
 // Look takes the next frame, and keeps no reference to it. About eight a second are best. Times must not go back.
 func (m *Match) Look(frame raster.Image, at time.Duration) ([]game.Event, error) {
-	state, err := m.tracker.Update(frame, at)
+	observed, err := m.observer.Look(frame, at)
 	if err != nil {
 		return nil, err
 	}
-	if m.options.Pictures {
-		m.album.see(frame, at)
+	if m.options.Observed != nil {
+		m.options.Observed(observed)
 	}
-	m.now, m.seen = max(m.now, at), state
-	m.corrections.findAgain(m.tracker)
-	m.observe()
-	m.chargeLateCaller(!state.Settled || len(state.Table.Cards) < len(m.standing.Table))
-	return m.flush()
+	if m.options.Pictures {
+		m.album.see(frame, at, observed.Settled)
+	}
+	return m.Observe(observed)
+}
+
+// Observe is Look for a frame whose observations are already made.
+func (m *Match) Observe(f observation.Frame) ([]game.Event, error) {
+	m.now = max(m.now, f.At)
+	news := slices.ContainsFunc(f.Stays, m.isNews)
+	if m.window.Add(f); f.Remap != nil || hasMoved(m.shownPose, f.ToPicture) {
+		m.shownPose = f.ToPicture
+	}
+	m.tellView(f)
+	if news || m.told.waiting || m.now-m.told.takenAt < leavingTime {
+		m.follow()
+	}
+	m.look()
+	m.chargeLateCaller()
+	return m.flush(), nil
 }
 
 // Note tells of something that is no part of the game, such as game.Lost.
 func (m *Match) Note(kind game.Kind, text string, at time.Duration) ([]game.Event, error) {
 	m.now = max(m.now, at)
 	m.tell(game.Event{Kind: kind, Text: text})
-	return m.flush()
+	return m.flush(), nil
 }
 
 // Finish tells the end of a game that was still waiting for answers, since none will come.
 func (m *Match) Finish() ([]game.Event, error) {
+	m.told.playedOut = m.standing.Over
 	m.tellEnd(false)
-	return m.flush()
+	return m.flush(), nil
 }
 
 // try makes a move and tells it, unless the ledger refuses it.
@@ -238,25 +254,23 @@ func (m *Match) tell(e game.Event) {
 	m.events = append(m.events, e)
 }
 
-// flush adds the scores and the end where they are news, logs the call's events and hands them over.
-func (m *Match) flush() ([]game.Event, error) {
+// flush adds the scores and the end where they are news, and hands over the call's events.
+func (m *Match) flush() []game.Event {
 	m.tellScores()
 	m.tellEnd(m.options.Attended)
 	events := m.events
-	if m.events = nil; m.options.Log == nil || len(events) == 0 {
-		return events, nil
-	}
-	m.unlogged = append(m.unlogged, events...)
-	if err := m.options.Log.Append(m.unlogged); err != nil {
-		return events, &LogError{err}
-	}
-	m.unlogged = nil
-	return events, nil
+	m.events = nil
+	return events
 }
 
-func (m *Match) edition() solver.Edition { return max(m.seen.Table.Edition, m.standing.Edition) }
+func (m *Match) edition() solver.Edition {
+	if len(m.seen.Table.Cards) == 0 {
+		return m.standing.Edition
+	}
+	return m.seen.Table.Edition
+}
 
-func (m *Match) names(faces []solver.Card) string {
+func (m *Match) list(faces []solver.Card) string {
 	names := make([]string, len(faces))
 	for i, face := range faces {
 		names[i] = m.edition().Name(face)

@@ -19,7 +19,7 @@ const (
 	// Every frame of the last denseSpan is kept, since a hand is quick, unless frames come faster than densePeriod.
 	denseSpan, densePeriod = 2500 * time.Millisecond, 100 * time.Millisecond
 	// Before that, one a sparsePeriod is kept for as long as a slow take may last.
-	sparseSpan, sparsePeriod = 20 * time.Second, time.Second
+	sparseSpan, sparsePeriod = 30 * time.Second, time.Second
 
 	// keptTakes is how many of the latest takes have pictures. A game has about 30.
 	keptTakes = 60
@@ -46,23 +46,25 @@ type album struct {
 
 type still struct {
 	raster.Image
-	at time.Duration
+	at    time.Duration
+	clear bool // no hand is over the cards
 }
 
-func (a *album) see(frame raster.Image, at time.Duration) {
+func (a *album) see(frame raster.Image, at time.Duration, clear bool) {
 	if n := len(a.recent); n > 0 && at-a.recent[n-1].at < densePeriod {
 		return
 	}
 	kept := a.recent[:0]
-	for _, s := range a.recent {
-		crowded := len(kept) > 0 && s.at-kept[len(kept)-1].at < sparsePeriod
+	for i, s := range a.recent {
+		lastClear := s.clear && i+1 < len(a.recent) && !a.recent[i+1].clear
+		crowded := len(kept) > 0 && s.at-kept[len(kept)-1].at < sparsePeriod && !lastClear
 		if age := at - s.at; age > sparseSpan || age > denseSpan && crowded {
 			a.spare = append(a.spare, s.Image)
 		} else {
 			kept = append(kept, s)
 		}
 	}
-	newest := still{at: at}
+	newest := still{at: at, clear: clear}
 	if last := len(a.spare) - 1; last >= 0 {
 		newest.Image, a.spare = a.spare[last], a.spare[:last]
 	}
@@ -75,17 +77,22 @@ func (a *album) see(frame raster.Image, at time.Duration) {
 	a.recent = append(kept, newest)
 }
 
-// keep makes a take's pictures of the last frame up to before, and of the one nearest to hand.
-func (a *album) keep(take int, before, hand time.Duration) {
-	if len(a.recent) == 0 || before >= a.recent[len(a.recent)-1].at && hand == before { // the take was not seen
+// keep makes the pictures of a take whose cards last all showed at a time: the table before that, and the hand after it.
+func (a *album) keep(take int, began time.Duration) {
+	const gripTime, stale = 350 * time.Millisecond, 3 * time.Second
+	after := slices.IndexFunc(a.recent, func(s still) bool { return s.at > began })
+	if after <= 0 { // the take was not seen
 		return
 	}
-	after := slices.IndexFunc(a.recent, func(s still) bool { return s.at > before })
-	if after < 0 {
-		after = len(a.recent)
+	before := a.recent[after-1]
+	for _, s := range a.recent[:after] {
+		if s.clear && began-s.at < stale {
+			before = s
+		}
 	}
+	hand := began + gripTime
 	nearest := slices.MinFunc(a.recent, func(s, t still) int { return cmp.Compare((s.at - hand).Abs(), (t.at - hand).Abs()) })
-	a.put(take, Pictures{encode(a.recent[max(0, after-1)].Image), encode(nearest.Image)})
+	a.put(take, Pictures{encode(before.Image), encode(nearest.Image)})
 }
 
 func (a *album) put(take int, p Pictures) {

@@ -25,16 +25,16 @@ func TestPicturesShowTheRightMomentsInBoundedMemory(t *testing.T) {
 	for n := range 5000 {
 		copy(frame.Pix, bytes.Repeat([]byte{byte(n)}, len(frame.Pix)))
 		at := time.Duration(n) * look
-		if a.see(frame, at); n == 200 {
-			a.keep(1, 90*look, 195*look)
-			if before, hand := shade(a.takes[1].Before), shade(a.takes[1].Hand); before > 90 || before < 90-9 || hand != 195 {
-				t.Errorf("the pictures are of frames %d and %d, want a second before 90 at most, and 195", before, hand)
+		if a.see(frame, at, n < 190); n == 200 {
+			a.keep(1, 192*look)
+			if before, hand := shade(a.takes[1].Before), shade(a.takes[1].Hand); before != 189 || hand != 195 {
+				t.Errorf("the pictures are of frames %d and %d, want the last with no hand, 189, and 195", before, hand)
 			}
 		} else if n%20 == 0 {
-			a.keep(n/20, at-time.Second, at)
+			a.keep(n/20, at-time.Second)
 		}
 	}
-	if frames := len(a.recent) + len(a.spare); frames > 42 || len(a.takes) != keptTakes {
+	if frames := len(a.recent) + len(a.spare); frames > 52 || len(a.takes) != keptTakes {
 		t.Errorf("it holds %d frames, and the pictures of %d takes", frames, len(a.takes))
 	}
 }

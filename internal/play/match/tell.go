@@ -2,11 +2,14 @@ package match
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/play/game"
-	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -14,6 +17,53 @@ import (
 type told struct {
 	table  *vision.Table
 	scores []int
+
+	blind     observation.Blindness
+	sightedAt time.Duration // of the last frame that was not blind
+	turn      game.Turn     // of the picture, since the last Turned
+
+	waiting    bool // something has been decoded that time may yet bear out
+	takenAt    time.Duration
+	clearedAt  time.Duration
+	playedAt   time.Duration // of the last deal or take
+	dealtWhole bool          // a whole deal has been seen in this game
+	// playedOut is true once it was seen that no set is left, even while the end waits for answers.
+	playedOut bool
+}
+
+// tellView tells when the picture has turned, and when the table cannot be followed.
+func (m *Match) tellView(f observation.Frame) {
+	const (
+		leastTurn = 12.0            // degrees
+		patience  = 2 * time.Second // since an arm may pass before the lens
+	)
+	if f.Remap != nil {
+		right, down := f.Remap.Steps(geom.Point{})
+		turn := m.told.turn.Then(game.Turn{Degrees: math.Atan2(-down.X, down.Y) * 180 / math.Pi, Mirrored: right.Cross(down) < 0})
+		if m.told.turn = turn; turn.Mirrored || game.Bearing(turn.Degrees).Apart(0) >= leastTurn {
+			turn.Degrees, m.told.turn = math.Round(turn.Degrees), game.Turn{}
+			m.play(game.Event{Kind: game.Turned, Turn: turn, Text: "the picture has turned, and the seats stay with the table"})
+		}
+	}
+	if f.Blind == "" || len(m.standing.Table) == 0 {
+		m.told.sightedAt = m.now
+	}
+	switch {
+	case f.Blind == m.told.blind:
+	case f.Blind == "":
+		m.told.blind = ""
+		m.tell(game.Event{Kind: game.Sighted, Text: "the table is followed again"})
+	case m.told.blind == "" && m.now-m.told.sightedAt >= patience:
+		m.told.blind = f.Blind
+		m.tell(game.Event{Kind: game.Blind, Reason: string(f.Blind), Text: blindTexts[f.Blind]})
+	}
+}
+
+var blindTexts = map[observation.Blindness]string{
+	observation.Blurred:   "the picture is blurred, so the table is not being followed",
+	observation.Dark:      "the picture is dark, so the table is not being followed",
+	observation.OutOfView: "the table is out of view, so it is not being followed",
+	observation.Sparse:    "frames are too far apart to see every take, or whose it is",
 }
 
 // tellOutcomes tells what a move did to earlier takes.
@@ -76,75 +126,4 @@ func (m *Match) tellScores() {
 	}
 	e.Text = "scores: " + strings.Join(words, ", ")
 	m.tell(e)
-}
-
-// tellEnd names the winner, and does so again if a late edit changes the result.
-func (m *Match) tellEnd(waitForAnswers bool) {
-	s := m.standing
-	if m.playedOut = s.Over && (m.playedOut || m.surelyOver()); !s.Over {
-		return
-	}
-	result, last := s.Result(), m.ledger.Ending()
-	if last == nil && !s.Stopped && (!m.playedOut || waitForAnswers && result.Open() != "") {
-		return
-	}
-	e := m.scored(game.Ended)
-	e.Text, e.Unassigned, e.Undecided, e.Unfinished = result.Text, result.Unassigned, result.Unsettled, result.Unfinished
-	if last != nil && slices.Equal(last.Scores, e.Scores) && last.Unassigned == e.Unassigned && last.Undecided == e.Undecided {
-		return
-	}
-	for _, player := range result.Winners {
-		e.Winners = append(e.Winners, s.Players[player])
-	}
-	m.play(e)
-}
-
-// surelyOver reports whether it is certain that no set is left, which needs a table that was read for certain.
-func (m *Match) surelyOver() bool {
-	s, table := m.standing, m.seen.Table
-	same := len(table.Cards) == len(s.Table) && !slices.ContainsFunc(table.Cards, func(c vision.Card) bool { return !m.onTable(c) })
-	return s.Cleared || len(s.Table) == 0 || m.seen.Settled && table.Certain() && same
-}
-
-// Sound is what a screen should play for an event.
-type Sound string
-
-// The sounds.
-const (
-	Quiet   Sound = ""
-	Chime   Sound = "chime"   // a right call
-	Buzz    Sound = "buzz"    // a wrong one
-	Query   Sound = "query"   // the players must decide
-	Fanfare Sound = "fanfare" // the end
-)
-
-// Announcement is an event for players who watch the cards, and not the screen.
-type Announcement struct {
-	Sound Sound
-	Words string // to be spoken
-}
-
-// Announce returns what to play and say for an event, if anything.
-func Announce(e game.Event) (Announcement, bool) {
-	sounds := map[solver.Outcome]Sound{solver.Stands: Chime, solver.Fails: Buzz, solver.CannotTell: Query}
-	switch {
-	case e.Kind == game.Taken && !e.ByHand:
-		words := map[solver.Outcome]string{solver.Stands: "Set", solver.Fails: "Not a set", solver.CannotTell: "Cannot tell"}[e.Verdict.Outcome]
-		if e.Player != "" {
-			words += ", " + e.Player
-		}
-		if e.Verdict.Outcome == solver.Fails {
-			words += ". " + game.Reason(e.Verdict.Findings)
-		}
-		return Announcement{sounds[e.Verdict.Outcome], words}, true
-	case e.Kind == game.NoSet:
-		return Announcement{sounds[e.Verdict.Outcome], e.Text}, true
-	case e.Kind == game.Ended:
-		return Announcement{Fanfare, e.Text}, true
-	case e.Kind == game.Struck && e.Automatic, e.Kind == game.Lost:
-		return Announcement{Query, e.Text}, true
-	case e.Kind == game.LastCard:
-		return Announcement{Quiet, e.Text}, true
-	}
-	return Announcement{}, false
 }

@@ -45,7 +45,7 @@ func (r record) decode() (game.Event, error) {
 		Take: r.Take, Player: r.Player, Side: r.Side, Points: r.Points,
 		Unsettled: r.Unsettled, ByHand: r.ByHand, Automatic: r.Automatic, SetAside: r.SetAside,
 		Undealt: r.Deck, Winners: r.Winners, Unassigned: r.Unassigned, Undecided: r.Undecided,
-		Call: r.Call, Reason: r.Reason, Bearing: r.Bearing, WholeSeat: r.WholeSeat, Unfinished: r.Unfinished,
+		Call: r.Call, Reason: r.Reason, Bearing: r.Bearing, WholeSeat: r.WholeSeat, InPlay: r.InPlay, Unfinished: r.Unfinished,
 		Rules: game.HouseRules{CallTime: duration(r.CallTime), NoPenalty: r.NoPenalty, HeadStart: r.HeadStart},
 		Turn:  game.Turn{Degrees: r.Degrees, Mirrored: r.Mirrored},
 	}}

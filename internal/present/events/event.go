@@ -46,6 +46,7 @@ type Event struct {
 	ByHand    bool             `json:"by_hand,omitempty"`
 	Automatic bool             `json:"automatic,omitempty"`
 	SetAside  bool             `json:"set_aside,omitempty"`
+	InPlay    bool             `json:"in_play,omitempty"`
 	WholeSeat bool             `json:"whole_seat,omitempty"`
 
 	*schema.Table
@@ -81,7 +82,7 @@ func New(e game.Event) Event {
 		Take: e.Take, Player: e.Player, Side: e.Side, Points: e.Points,
 		Unsettled: e.Unsettled, ByHand: e.ByHand, Automatic: e.Automatic, SetAside: e.SetAside,
 		Deck: e.Undealt, Winners: e.Winners, Unassigned: e.Unassigned, Undecided: e.Undecided,
-		Call: e.Call, Reason: e.Reason, Bearing: e.Bearing, WholeSeat: e.WholeSeat, Unfinished: e.Unfinished,
+		Call: e.Call, Reason: e.Reason, Bearing: e.Bearing, WholeSeat: e.WholeSeat, InPlay: e.InPlay, Unfinished: e.Unfinished,
 		CallTime: e.Rules.CallTime.Seconds(), NoPenalty: e.Rules.NoPenalty, HeadStart: e.Rules.HeadStart,
 		Degrees: e.Turn.Degrees, Mirrored: e.Turn.Mirrored,
 	}

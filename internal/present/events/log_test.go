@@ -47,8 +47,8 @@ func resume(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	m, _, err := match.New(nil, match.Options{Past: past, Log: events.NewLog(file)})
-	if err != nil {
+	m, happened, err := match.New(nil, match.Options{Past: past})
+	if err := errors.Join(err, events.NewLog(file).Append(happened)); err != nil {
 		return "", err
 	}
 	s := m.Snapshot()

@@ -1,0 +1,152 @@
+package decode
+
+import (
+	"math"
+
+	"github.com/setcv/setcv/internal/play/game"
+)
+
+const (
+	// seatSpread is the standard deviation of where a player sits about the side that was given, in degrees.
+	seatSpread = 22.0
+	// takeSpread is that of one take about its player.
+	takeSpread = 8.0
+	// elbowRoom is how far apart two players sit at least.
+	elbowRoom = 35.0
+	// strayArm is the likelihood of an arm far from its player's seat, against 1 at the seat.
+	strayArm = 0.002
+	// stranger is the chance that an arm is of nobody whose seat is known or given.
+	stranger = 0.03
+	// rounds is how often seats and takes inform each other.
+	rounds = 3
+)
+
+// Claim is the evidence on whose a take is.
+type Claim struct {
+	Arms Bearings
+	// Answers holds the players who were said to have made it.
+	Answers []int
+}
+
+// Players returns, for each claim, the probability that it is each player's. The rest is a stranger's.
+// Seats has each player's seat as it was given, or nil.
+//
+// It is a mixture model, solved by belief propagation: a player's arms cluster round one direction, which
+// the given seat and the answers put a name to. So each take says more of the others.
+func Players(claims []Claim, seats []*game.Bearing) [][]float64 {
+	flat := Around(0, math.Inf(1), 0)
+	// fits holds how well each claim fits a player who sits in each direction, with a mean of 1.
+	fits := make([]Bearings, len(claims))
+	named := make([]Bearings, len(seats))
+	known := make([]bool, len(seats))
+	for player, seat := range seats {
+		if named[player], known[player] = flat, seat != nil; known[player] {
+			named[player] = Around(*seat, seatSpread, 0)
+		}
+	}
+	for i, claim := range claims {
+		fits[i] = claim.Arms.blurred()
+		for _, player := range claim.Answers {
+			named[player], known[player] = named[player].times(fits[i].plus(stranger)).normal(), true
+		}
+	}
+	free := freeSeats(named, known)
+	for player := range seats {
+		if !known[player] {
+			named[player] = free
+		}
+	}
+
+	probs, votes := make([][]float64, len(claims)), make([][]Bearings, len(claims))
+	for i := range claims {
+		probs[i], votes[i] = make([]float64, len(seats)), make([]Bearings, len(seats))
+		for player := range seats {
+			votes[i][player] = flat
+		}
+	}
+	sits := append([]Bearings(nil), named...)
+	for range rounds {
+		for i, claim := range claims {
+			total := stranger
+			for player := range seats {
+				sits[player] = sits[player].over(votes[i][player]).normal()
+				probs[i][player] = sits[player].times(fits[i]).mean()
+				total += probs[i][player]
+			}
+			for player := range seats {
+				if known[player] && len(claim.Answers) == 0 {
+					votes[i][player] = fits[i].plus(total - probs[i][player])
+				}
+				if sits[player] = sits[player].times(votes[i][player]); known[player] {
+					probs[i][player] /= total
+				} else {
+					probs[i][player] = 0 // what is left over names nobody
+				}
+			}
+		}
+	}
+	return probs
+}
+
+// freeSeats returns where a player of whom nothing is known may sit, which is not in another's lap.
+func freeSeats(seats []Bearings, known []bool) Bearings {
+	free := Around(0, math.Inf(1), 0)
+	for player, seat := range seats {
+		for i := range free {
+			near := 0.0
+			for j, likelihood := range seat.normal() {
+				if known[player] && bearingAt(i).Apart(bearingAt(j)) < elbowRoom {
+					near += likelihood / float64(len(seat))
+				}
+			}
+			free[i] *= 1 - near + strayArm
+		}
+	}
+	return free.normal()
+}
+
+// blurred turns the likelihood of an arm's direction into that of its player's, with a mean of 1.
+func (b Bearings) blurred() (seat Bearings) {
+	for i := range b {
+		for j, weight := range bell {
+			seat[(i+j)%len(b)] += b[i] * weight
+		}
+	}
+	return seat.normal()
+}
+
+// bell is how a player's takes spread about the seat. Now and then one is made with the other hand.
+var bell = func() Bearings {
+	const otherHand, otherSpread = 0.04, 35
+	b := Around(0, takeSpread, strayArm)
+	for i, likelihood := range Around(0, otherSpread, 0) {
+		b[i] += otherHand * likelihood
+	}
+	return b
+}()
+
+// normal scales the likelihoods to a mean of 1.
+func (b Bearings) normal() Bearings {
+	mean := b.mean()
+	for i := range b {
+		b[i] /= mean
+	}
+	return b
+}
+
+func (b Bearings) plus(floor float64) Bearings {
+	for i := range b {
+		b[i] += floor
+	}
+	return b
+}
+
+func (b Bearings) over(other Bearings) Bearings {
+	for i := range b {
+		b[i] /= other[i]
+	}
+	return b
+}
+
+// From returns the evidence of an arm of which only the bearing is known.
+func From(bearing game.Bearing) Bearings { return Around(bearing, armSpread/math.Sqrt(3), strayArm) }

@@ -1,0 +1,121 @@
+package observe
+
+import (
+	"math"
+
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/deck"
+)
+
+const (
+	// cellSide is the pitch at which a card is sampled, in millimetres. Any coarser, and an open symbol would vanish.
+	cellSide = 4.0
+	// A card is cardColumns by cardRows cells, of which a rim all round is plain paper.
+	cardColumns, cardRows, rim = 22, 14, 2
+)
+
+// patch is a card's place seen square on, with a margin of some cells.
+type patch struct {
+	colors  []color
+	columns int
+	margin  int
+	inFrame float64 // the share of it that is
+}
+
+// template is the detail of a card's symbols, without its light.
+type template [(cardColumns - 2*rim) * (cardRows - 2*rim)]float32
+
+// cardAxes takes millimetres from the middle of a card, along and across it, to the table.
+// It is affine, since a card's own perspective is too uncertain to carry beyond its edge.
+func cardAxes(q geom.Quad) geom.Homography {
+	along := q[1].Sub(q[0]).Add(q[2].Sub(q[3])).Mul(0.25 / deck.HalfCard.X)
+	across := q[3].Sub(q[0]).Add(q[2].Sub(q[1])).Mul(0.25 / deck.HalfCard.Y)
+	return geom.Axes(q.Centre(), along, across)
+}
+
+// sample fills the patch from the fine picture, by linear interpolation.
+func (p *patch) sample(v *view, card geom.Quad, margin int) {
+	rows := cardRows + 2*margin
+	p.columns, p.margin, p.colors, p.inFrame = cardColumns+2*margin, margin, p.colors[:0], 0
+	first := geom.Pt(float64(1-p.columns), float64(1-rows)).Mul(cellSide / 2)
+	toFine := reduction(v.halvings).Compose(v.toPicture).Compose(cardAxes(card)).Compose(geom.Axes(first, geom.Pt(cellSide, 0), geom.Pt(0, cellSide)))
+	right, bottom, stride := float64(v.fine.Width-1), float64(v.fine.Height-1), 3*v.fine.Width
+	for row := range rows {
+		for column := range p.columns {
+			at := toFine.At(geom.Pt(float64(column), float64(row)))
+			if !(at.X >= 0 && at.Y >= 0 && at.X < right && at.Y < bottom) {
+				p.colors = append(p.colors, color{})
+				continue
+			}
+			x, y := int(at.X), int(at.Y)
+			fx, fy := int(256*(at.X-float64(x))), int(256*(at.Y-float64(y)))
+			upper, lower := v.fine.Pix[y*stride+3*x:][:6], v.fine.Pix[(y+1)*stride+3*x:][:6]
+			var bgr [3]byte
+			for i := range bgr {
+				above, below := int(upper[i])*(256-fx)+int(upper[i+3])*fx, int(lower[i])*(256-fx)+int(lower[i+3])*fx
+				bgr[i] = byte((above*(256-fy) + below*fy + 1<<15) >> 16)
+			}
+			p.colors = append(p.colors, colorOf(bgr[0], bgr[1], bgr[2]))
+			p.inFrame += 1 / float64(rows*p.columns)
+		}
+	}
+}
+
+// detail applies a band-pass filter, which keeps a card's symbols and drops its light, to the card shifted by some cells.
+func (p *patch) detail(dx, dy int) (t template) {
+	n := 0
+	for row := rim; row < cardRows-rim; row++ {
+		for column := rim; column < cardColumns-rim; column++ {
+			i := (row+p.margin+dy)*p.columns + column + p.margin + dx
+			left, right, up, down := p.colors[i-rim], p.colors[i+rim], p.colors[i-rim*p.columns], p.colors[i+rim*p.columns]
+			if left[0] != 0 && right[0] != 0 && up[0] != 0 && down[0] != 0 { // or it is outside the frame
+				t[n] = 4*p.colors[i].ink() - left.ink() - right.ink() - up.ink() - down.ink()
+			}
+			n++
+		}
+	}
+	return t
+}
+
+// match compares a template with the patch some cells off.
+func (p *patch) match(t *template, dx, dy int) (c correlation) {
+	for i, detail := range p.detail(dx, dy) {
+		c.add(t[i], detail)
+	}
+	return c
+}
+
+// find returns how far off a template fits best, in millimetres along and across the card.
+// It searches all of the margin but one cell, which gives the fraction.
+func (p *patch) find(t *template) (shift geom.Point, found bool) {
+	const least = 0.65 // a face that is half a cell off both ways is about this alike
+	best, x, y := math.Inf(-1), 0, 0
+	for dy := 1 - p.margin; dy < p.margin; dy++ {
+		for dx := 1 - p.margin; dx < p.margin; dx++ {
+			if likeness := p.match(t, dx, dy).value(); likeness > best {
+				best, x, y = likeness, dx, dy
+			}
+		}
+	}
+	if best < least {
+		return shift, false
+	}
+	peak := func(dx, dy int) float64 { // of the parabola through three likenesses
+		before, after := p.match(t, x-dx, y-dy).value(), p.match(t, x+dx, y+dy).value()
+		return min(max((after-before)/(2*max(2*best-before-after, 0.01)), -1), 1)
+	}
+	return geom.Pt(float64(x)+peak(1, 0), float64(y)+peak(0, 1)).Mul(cellSide), true
+}
+
+// shareWhere returns the share of a patch with no margin, some cells in from its edge, whose colors pass a test.
+func (p *patch) shareWhere(inset int, test func(color) bool) float64 {
+	n := 0
+	for row := inset; row < cardRows-inset; row++ {
+		for _, c := range p.colors[row*p.columns+inset : (row+1)*p.columns-inset] {
+			if test(c) {
+				n++
+			}
+		}
+	}
+	return float64(n) / float64((cardColumns-2*inset)*(cardRows-2*inset))
+}
