@@ -263,6 +263,7 @@ func editTakes(g *table) {
 func loseAnswers(g *table, s *site) {
 	server := *s.handler.Load()
 	s.become(deaf(server))
+	g.wait(`%s.lostAt`, state) // or a view that was asked for earlier would tell of the charge
 	g.tap("#scores button")
 	for range 2 {
 		g.press("charge")

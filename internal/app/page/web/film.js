@@ -13,6 +13,8 @@ import { t } from "./words.js";
 const FRAME_TIME = 125;
 /** A recording waits for a frame that takes longer than this, so that a slow device misses nothing. */
 const LAG_TIME = 250;
+/** A recording that has run on by more than this, as when the whole page was held up, goes back. */
+const SKIP_TIME = 500;
 
 /**
  * Calls look whenever there is a frame to take, one at a time, until it is stopped.
@@ -30,11 +32,11 @@ export async function film(stopped, look, { still = false } = {}) {
     if (video.paused && !video.ended && !(staysStill && hasFrame)) await video.play();
     if (staysStill) video.pause();
     if (stopped.aborted || !isShowing() || source === finished) return;
-    const last = video.ended;
+    const wasLast = video.ended;
     const lag = setTimeout(() => source.file && video.pause(), LAG_TIME);
     await look().finally(() => clearTimeout(lag));
     withdraw("screen-source");
-    if (!last || stopped.aborted) return;
+    if (!wasLast || !video.ended || stopped.aborted) return;
     finished = source;
     notify("screen-source", t("video-ended"), { calm: true });
   }
@@ -53,6 +55,13 @@ export async function film(stopped, look, { still = false } = {}) {
   }
 }
 
+/** Stops a recording at a time, in seconds. @param {number} time */
+function seek(time) {
+  video.pause();
+  video.currentTime = time;
+  return new Promise((resolve) => (video.onseeked = video.onemptied = resolve));
+}
+
 /**
  * Films the table on the screen, on the table's own clock.
  * @param {AbortSignal} stopped @param {{recording?: Recording}} saved The video that the table has been following, which is kept up to date.
@@ -62,6 +71,8 @@ export function filmTable(stopped, saved) {
   let tied;
   /** What to add to that clock to get the table's, in seconds. */
   let offset = 0;
+  /** The time in a recording of the last frame that was read. */
+  let lastRead = 0;
   const clock = () => (state.source?.file ? video.currentTime : performance.now() / 1000);
 
   /** The recording that the table was following goes on where it was. */
@@ -70,16 +81,17 @@ export function filmTable(stopped, saved) {
     tied = state.source;
     if (file && recording?.name === file.name && recording.size === file.size) {
       offset = recording.offset;
-      video.currentTime = Math.max(0, position - offset);
-      return new Promise((resolve) => video.addEventListener("seeked", resolve, { once: true }));
+      return seek((lastRead = Math.max(0, position - offset)));
     }
-    offset = position - (file ? 0 : clock());
+    [offset, lastRead] = [position - (file ? 0 : clock()), 0];
     saved.recording = file && { name: file.name, size: file.size, offset };
   }
 
   if (saved.recording && !state.source) update({ source: { wanted: saved.recording.name } }); // a page may not open a file by itself
   return film(stopped, async () => {
     if (tied !== state.source) await tie();
+    if (state.source?.file && clock() > lastRead + (video.playbackRate * SKIP_TIME) / 1000) await seek(lastRead + FRAME_TIME / 1000);
+    lastRead = clock();
     const query = { at: (offset + clock()).toFixed(3), quiet: true };
     if (isShowing() && !stopped.aborted) await ask("POST", `tables/${state.view?.id}/frames`, { query, body: await grabFrame(video) });
   });
