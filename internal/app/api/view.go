@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/setcv/setcv/internal/app/running"
+	"github.com/setcv/setcv/internal/present/message"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -115,6 +116,9 @@ func (t *table) liveView(r Request, want viewRequest) (v view) {
 			want.level, want.alone, want.found = solver.RevealNone, "", nil
 		}
 		v = t.studiedView(want, cards, status.State.Hint)
+		if blind := status.Snapshot.Blind; blind != "" && v.Panel != nil && len(cards.Cards) == 0 {
+			v.Panel.Lines = []panelLine{{message.Blind(string(blind)), solver.CannotTell.String()}}
+		}
 	}
 	v.Warnings = append([]string{}, status.State.Advice()...)
 	v.Deal, v.Undo, v.Position = dealOf(cards), status.Undo, new(status.At.Seconds())

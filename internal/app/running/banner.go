@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/play/game"
+	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/internal/present/message"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
@@ -101,12 +102,30 @@ func (s *Status) notes() []message.Message {
 		notes = append(notes, message.New("over-but-open", "takes", open))
 	} else if s.End == nil {
 		for _, note := range s.Notes {
-			notes = append(notes, message.Advice(note.Text))
+			notes = append(notes, noteOf(note, s.Edition))
 		}
 	}
 	// While hands are at work some cards are covered, and that needs no advice.
-	if table := s.State.Table; !s.Over && !s.looked.IsZero() && !table.Certain() && (s.State.Settled || len(table.Cards) == 0) {
+	if table := s.State.Table; s.Snapshot.Blind == "" && !s.Over && !s.looked.IsZero() && !table.Certain() && (s.State.Settled || len(table.Cards) == 0) {
 		notes = slices.Concat(notes, message.Aim(table), message.DoubtsInGame(table))
 	}
 	return notes
+}
+
+func noteOf(note match.Note, edition solver.Edition) message.Message {
+	cards := []message.Message{}
+	for _, face := range note.Cards {
+		cards = append(cards, message.Card(face, edition))
+	}
+	switch note.Kind {
+	case match.EndWaits:
+		return message.New("result-none")
+	case match.NoCardsCome:
+		return message.New("never-dealt", "count", len(cards), "cards", cards)
+	case match.ForeignCard:
+		return message.New("foreign-card", "cards", cards)
+	case match.TwinCard:
+		return message.New("twin-card", "cards", cards, "take", note.Take)
+	}
+	return message.Blind(note.Kind)
 }

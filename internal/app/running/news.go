@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/play/game"
+	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/internal/present/message"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
@@ -57,7 +58,7 @@ func (s *Status) announce(happened []game.Event, before game.Standing) {
 			news.Verdict = e.Verdict.Outcome.String()
 		}
 		s.news = append(slices.Clone(s.news[max(0, len(s.news)-keptNews+1):]), news)
-		if !slices.Contains([]game.Kind{game.Called, game.Stalled, game.Ended, game.Lost}, e.Kind) { // these show for as long as they hold
+		if !slices.Contains([]game.Kind{game.Called, game.Stalled, game.Ended, game.Lost, game.Blind}, e.Kind) { // these show for as long as they hold
 			s.headline = &news
 		}
 	}
@@ -86,6 +87,8 @@ func (s *Status) sayOf(e game.Event) (sound string, say message.Message) {
 		return "fanfare", resultOf(s.Standing)
 	case e.Kind == game.Stalled:
 		return "query", message.New("stalled")
+	case e.Kind == game.Blind && e.Reason != string(observation.Sparse) && !s.Over: // a slow device would never stop saying so
+		return "query", message.Blind(e.Reason)
 	case e.Kind == game.Lost:
 		return "query", message.New("not-being-read")
 	}

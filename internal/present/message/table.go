@@ -126,3 +126,6 @@ func Aim(t vision.Table) (advice []Message) {
 	}
 	return advice
 }
+
+// Blind says why a live table is not being followed.
+func Blind(reason string) Message { return New("blind", "reason", Identifier(reason)) }

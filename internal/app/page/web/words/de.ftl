@@ -368,6 +368,18 @@ look = Ansehen
 it-is-a-set = Set
 it-is-no-set = Kein Set
 stalled = Es kommen keine Karten. Ist das Spiel aus?
+never-dealt = { $count ->
+        [0] {""}
+       *[other] Nie ausgelegt: { $cards }.
+    }
+foreign-card = Eine Karte gehört nicht in dieses Spiel: { $cards }. Nimm sie heraus, oder korrigiere sie.
+twin-card = Eine Karte liegt auf dem Tisch und ist in Zug { $take }: { $cards }. Korrigiere die falsche.
+blind = { $reason ->
+        [dark] Es ist zu dunkel, um die Karten zu sehen.
+        [blurred] Das Bild ist zu unscharf, um die Karten zu sehen.
+        [sparse] Dieses Gerät ist zu langsam, um jeden Zug zu sehen.
+       *[out-of-view] Die Karten sind nicht im Bild.
+    }
 over-but-open = Das Spiel ist aus, aber { $takes ->
         [one] ein Zug ist
        *[other] { $takes } Züge sind

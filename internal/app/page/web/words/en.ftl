@@ -327,6 +327,18 @@ look = Look
 it-is-a-set = Set
 it-is-no-set = No set
 stalled = No cards come. Is the game over?
+never-dealt = { $count ->
+        [0] {""}
+       *[other] Never dealt: { $cards }.
+    }
+foreign-card = A card is not of this deck: { $cards }. Take it out, or correct it.
+twin-card = A card is on the table and in take { $take }: { $cards }. Correct whichever is wrong.
+blind = { $reason ->
+        [dark] It is too dark to see the cards.
+        [blurred] The picture is too blurred to see the cards.
+        [sparse] This device is too slow to see every take.
+       *[out-of-view] The cards are out of view.
+    }
 over-but-open = The game is over, but { $takes ->
         [one] 1 take is
        *[other] { $takes } takes are

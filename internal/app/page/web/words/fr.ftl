@@ -360,6 +360,18 @@ look = Voir
 it-is-a-set = Set
 it-is-no-set = Pas un set
 stalled = Aucune carte n’arrive. La partie est-elle finie ?
+never-dealt = { $count ->
+        [0] {""}
+       *[other] Jamais distribué : { $cards }.
+    }
+foreign-card = Une carte n’est pas de ce jeu : { $cards }. Retirez-la, ou corrigez-la.
+twin-card = Une carte est sur la table et dans la prise { $take } : { $cards }. Corrigez celle qui est fausse.
+blind = { $reason ->
+        [dark] Il fait trop sombre pour voir les cartes.
+        [blurred] L’image est trop floue pour voir les cartes.
+        [sparse] Cet appareil est trop lent pour voir chaque prise.
+       *[out-of-view] Les cartes sont hors champ.
+    }
 over-but-open = La partie est finie, mais { $takes ->
         [one] une prise reste
        *[other] { $takes } prises restent
