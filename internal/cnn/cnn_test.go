@@ -48,7 +48,7 @@ func TestEveryKernelGivesTheBackEndsOutputs(t *testing.T) {
 	for path, input := range models {
 		model := modelAt(t, path)
 		reference := sessionOf(t, sessionsOf(model, input))
-		for _, k := range []kernel{scalarKernel, bestKernel(), {"of an odd panel", 6, plainProduct(6, blockPixels), plainProduct(6, 1)}} {
+		for _, k := range []kernel{scalarKernel, bestKernel(), plainKernel} {
 			s := sessionOf(t, pureSessionsOf(model, input, k))
 			for seed := range uint64(3) {
 				got, want := s.run(crop(seed, input)), reference.run(crop(seed, input))
@@ -65,18 +65,25 @@ func TestEveryKernelGivesTheBackEndsOutputs(t *testing.T) {
 	}
 }
 
-// plainProduct is what a kernel must compute, written with no thought of speed.
-func plainProduct(panel, pixels int) func(out, windows, weights, bias []float32, floor float32) {
-	return func(out, windows, weights, bias []float32, floor float32) {
-		depth := len(windows) / pixels
-		for i := range out {
-			pixel, filter := i/len(bias), i%len(bias)
-			sum, own := bias[filter], weights[filter/panel*depth*panel+filter%panel:]
-			for k, x := range windows[pixel*depth:][:depth] {
-				sum += x * own[k*panel]
-			}
-			out[i] = max(sum, floor)
+// plainKernel is what a kernel must compute, written with no thought of speed. Its panel divides no layer's filters.
+var plainKernel = kernel{"plain", 7, func(b *block) {
+	for i := range blockPixels {
+		var window []float32
+		for row := range b.window.Y {
+			window = append(window, b.row(i, row)...)
 		}
+		plainSingle(b.out[b.to[i]:], window, b.layer)
+	}
+}, plainSingle}
+
+func plainSingle(out, window []float32, l *layer) {
+	const panel = 7
+	for filter, sum := range l.bias {
+		own := l.weights[filter/panel*len(window)*panel+filter%panel:]
+		for k, x := range window {
+			sum += x * own[k*panel]
+		}
+		out[filter] = max(sum, l.floor)
 	}
 }
 

@@ -2,6 +2,7 @@ package cnn
 
 import (
 	"fmt"
+	"image"
 	"sync"
 )
 
@@ -12,17 +13,17 @@ type Dense struct{ sessions sync.Pool }
 // LoadDense reads a model that takes so many numbers.
 func LoadDense(model []byte, inputs int) (*Dense, error) {
 	k := bestKernel()
-	layers, err := loadLayers(model, shape{1, 1, inputs}, k)
+	layers, err := loadLayers(model, image.Pt(1, 1), inputs, k.panel)
 	if err != nil {
 		return nil, fmt.Errorf("loading the embedded model: %w", err)
 	}
-	return &Dense{sync.Pool{New: func() any { return &pureSession{layers: layers, kernel: k} }}}, nil
+	return &Dense{sync.Pool{New: func() any { return newPureSession(layers, image.Pt(1, 1), k) }}}, nil
 }
 
 // Run returns the model's outputs.
 func (d *Dense) Run(inputs []float32) []float64 {
 	s, _ := d.sessions.Get().(*pureSession)
 	defer d.sessions.Put(s)
-	s.in = append(s.in[:0], inputs...)
+	copy(s.planes[0].values, inputs)
 	return s.forward()
 }

@@ -3,48 +3,61 @@ package cnn
 const (
 	// blockPixels is how many pixels a kernel works on at once, so that each weight that it loads serves them all.
 	blockPixels = 4
-	// depthStep is how far a kernel may unroll its loop over a window.
+	// depthStep is how far a kernel may unroll its loop over a row of a window.
 	depthStep = 2
 )
+
+// block is the work of applying every filter of a layer to the windows of a few pixels.
+type block struct {
+	*layer
+	in, out  []float32
+	from, to [blockPixels]int // where each window begins in the input, and where its results go in the output
+	rowStep  int              // from one row of the input to the next
+}
+
+// row returns one row of the ith window.
+func (b *block) row(i, row int) []float32 { return b.in[b.from[i]+row*b.rowStep:][:b.rowLength] }
 
 // kernel is the matrix product in which a network spends its time.
 type kernel struct {
 	name  string
 	panel int // how many filters it works on at once
-	// Both apply every filter to windows that lie in a row, and write each pixel's
-	// results in turn, none below floor: block to blockPixels windows, and single to one.
-	block, single func(out, windows, weights, bias []float32, floor float32)
+	block func(*block)
+	// single applies every filter of a layer to one window whose rows follow each other.
+	single func(out, window []float32, l *layer)
 }
 
 // scalarKernel runs on any CPU, and builds with any Go.
 var scalarKernel = kernel{"scalar", 2, scalarBlock, scalarSingle}
 
-func scalarBlock(out, windows, weights, bias []float32, floor float32) {
-	depth, filters := len(windows)/blockPixels, len(bias)
-	a, b, c, d := windows[:depth], windows[depth:][:depth], windows[2*depth:][:depth], windows[3*depth:][:depth]
-	for f := 0; f < filters; f += 2 {
-		a0, a1 := bias[f], bias[f+1]
+func scalarBlock(work *block) {
+	weights := work.weights
+	for f := 0; f < len(work.bias); f += 2 {
+		a0, a1 := work.bias[f], work.bias[f+1]
 		b0, b1, c0, c1, d0, d1 := a0, a1, a0, a1, a0, a1
-		w := weights[f*depth:][:2*depth]
-		for i := range depth {
-			w1, w0 := w[2*i+1], w[2*i]
-			a0, a1 = a0+a[i]*w0, a1+a[i]*w1
-			b0, b1 = b0+b[i]*w0, b1+b[i]*w1
-			c0, c1 = c0+c[i]*w0, c1+c[i]*w1
-			d0, d1 = d0+d[i]*w0, d1+d[i]*w1
+		for row := range work.window.Y {
+			a, b, c, d, w := work.row(0, row), work.row(1, row), work.row(2, row), work.row(3, row), weights[:2*work.rowLength]
+			for i := range a {
+				w1, w0 := w[2*i+1], w[2*i]
+				a0, a1 = a0+a[i]*w0, a1+a[i]*w1
+				b0, b1 = b0+b[i]*w0, b1+b[i]*w1
+				c0, c1 = c0+c[i]*w0, c1+c[i]*w1
+				d0, d1 = d0+d[i]*w0, d1+d[i]*w1
+			}
+			weights = weights[len(w):]
 		}
-		for p, sums := range [blockPixels][2]float32{{a0, a1}, {b0, b1}, {c0, c1}, {d0, d1}} {
-			out[p*filters+f], out[p*filters+f+1] = max(sums[0], floor), max(sums[1], floor)
+		for i, sums := range [blockPixels][2]float32{{a0, a1}, {b0, b1}, {c0, c1}, {d0, d1}} {
+			work.out[work.to[i]+f], work.out[work.to[i]+f+1] = max(sums[0], work.floor), max(sums[1], work.floor)
 		}
 	}
 }
 
-func scalarSingle(out, window, weights, bias []float32, floor float32) {
-	for f := 0; f < len(bias); f += 2 {
+func scalarSingle(out, window []float32, l *layer) {
+	for f := 0; f < len(l.bias); f += 2 {
 		var even0, even1, odd0, odd1 float32 // four sums, so that no addition waits for the one before
-		for x, w := window, weights[f*len(window):]; len(x) >= 2 && len(w) >= 4; x, w = x[2:], w[4:] {
+		for x, w := window, l.weights[f*len(window):]; len(x) >= 2 && len(w) >= 4; x, w = x[2:], w[4:] {
 			even0, even1, odd0, odd1 = even0+x[0]*w[0], even1+x[0]*w[1], odd0+x[1]*w[2], odd1+x[1]*w[3]
 		}
-		out[f], out[f+1] = max(even0+odd0+bias[f], floor), max(even1+odd1+bias[f+1], floor)
+		out[f], out[f+1] = max(even0+odd0+l.bias[f], l.floor), max(even1+odd1+l.bias[f+1], l.floor)
 	}
 }

@@ -11,8 +11,8 @@ func bestKernel() kernel {
 	return kernel{vectorName, 2 * lanes, simdBlock, simdSingle}
 }
 
-func simdSingle(out, window, weights, bias []float32, floor float32) {
-	low := broadcast(floor)
+func simdSingle(out, window []float32, l *layer) {
+	weights, bias, low := l.weights, l.bias, broadcast(l.floor)
 	for f := 0; f < len(bias); f += 2 * lanes {
 		even0, even1 := load(bias[f:]), load(bias[f+lanes:])
 		odd0, odd1 := even0.Sub(even0), even1.Sub(even1) // sums of their own, so that no addition waits for the one before

@@ -1,90 +1,98 @@
 package cnn
 
-import "slices"
+import "image"
 
 // pureSession runs layers without OpenCV. It is built on both back ends, so that the tests can hold it against OpenCV.
 type pureSession struct {
-	layers  []*layer // shared by all sessions
-	kernel  kernel
-	levels  *[256]float32 // the input's value of each byte
-	in, out []float32
-	windows []float32 // those of one block of pixels, each laid out in a row: im2col
+	layers []*layer // shared by all sessions
+	kernel kernel
+	levels *[256]float32
+	planes []plane // the input of each layer, and then the output of the last
+}
+
+// plane holds a picture's values pixel by pixel, within a border of zeros, so that no window reaches outside it.
+type plane struct {
+	size             image.Point
+	channels, border int
+	values           []float32
+}
+
+// at returns the index of a pixel's first value.
+func (p *plane) at(x, y int) int {
+	return ((y+p.border)*(p.size.X+2*p.border) + x + p.border) * p.channels
+}
+
+func newPlane(size image.Point, channels, border int) plane {
+	p := plane{size: size, channels: channels, border: border}
+	p.values = make([]float32, p.at(-border, size.Y+border)+depthStep) // a row of a window may be rounded up
+	return p
 }
 
 func pureSessionsOf(model []byte, input Input, k kernel) func() (session, error) {
-	layers, err := loadLayers(model, shape{input.Width, input.Height, 3}, k)
-	levels := input.levels()
-	return func() (session, error) { return &pureSession{layers: layers, kernel: k, levels: levels}, err }
+	size := image.Pt(input.Width, input.Height)
+	layers, err := loadLayers(model, size, 3, k.panel)
+	return func() (session, error) {
+		if err != nil {
+			return nil, err
+		}
+		s := newPureSession(layers, size, k)
+		s.levels = input.levels()
+		return s, nil
+	}
 }
 
-func loadLayers(model []byte, input shape, k kernel) ([]*layer, error) {
-	g, err := parseONNX(model)
-	if err != nil {
-		return nil, err
+func newPureSession(layers []*layer, size image.Point, k kernel) *pureSession {
+	s := &pureSession{layers: layers, kernel: k}
+	for _, l := range layers {
+		s.planes, size = append(s.planes, newPlane(size, l.channels, l.pad)), l.output(size)
 	}
-	return layersOf(g, input, k.panel)
+	s.planes = append(s.planes, newPlane(size, len(layers[len(layers)-1].bias), 0))
+	return s
 }
 
 func (*pureSession) close() {}
 
-func resized(values []float32, n int) []float32 { return slices.Grow(values[:0], n)[:n] }
-
 func (s *pureSession) run(bgr []byte) []float64 {
-	s.in = resized(s.in, len(bgr))
-	for i, v := range bgr {
-		s.in[i] = s.levels[v]
+	in, size, levels := &s.planes[0], s.planes[0].size, s.levels
+	for y := range size.Y {
+		from, to := bgr[3*size.X*y:][:3*size.X], in.values[in.at(0, y):][:3*size.X]
+		for ; len(from) >= 6 && len(to) >= 6; from, to = from[6:], to[6:] { // unrolled, since a turn of a loop is slow in WebAssembly
+			to[0], to[1], to[2] = levels[from[0]], levels[from[1]], levels[from[2]]
+			to[3], to[4], to[5] = levels[from[3]], levels[from[4]], levels[from[5]]
+		}
+		for i, v := range from {
+			to[i] = levels[v]
+		}
 	}
 	return s.forward()
 }
 
-// forward takes s.in through the layers.
+// forward takes the first plane through the layers.
 func (s *pureSession) forward() []float64 {
-	pitch := s.layers[0].in.channels // values from one pixel to the next: the channels, and those that fill the last panel
-	for _, l := range s.layers {
-		s.convolve(l, pitch)
-		s.in, s.out, pitch = s.out, s.in, len(l.bias)
+	for i, l := range s.layers {
+		s.convolve(l, &s.planes[i], &s.planes[i+1])
 	}
-	outputs := make([]float64, s.layers[len(s.layers)-1].out.channels)
+	outputs := make([]float64, s.layers[len(s.layers)-1].filters)
 	for i := range outputs {
-		outputs[i] = float64(s.in[i])
+		outputs[i] = float64(s.planes[len(s.layers)].values[i])
 	}
 	return outputs
 }
 
-func (s *pureSession) convolve(l *layer, pitch int) {
-	if n := l.in.channels; pitch != n {
-		for p := 1; p < l.in.width*l.in.height; p++ {
-			copy(s.in[p*n:][:n], s.in[p*pitch:])
-		}
-	}
-	pixels, filters := l.out.width*l.out.height, len(l.bias)
-	s.out, s.windows = resized(s.out, roundUp(pixels, blockPixels)*filters), resized(s.windows, blockPixels*l.depth)
-	clear(s.windows)
-	if pixels == 1 {
-		l.window(s.windows[:l.depth], s.in, 0, 0)
-		s.kernel.single(s.out[:filters], s.windows[:l.depth], l.weights, l.bias, l.floor)
+func (s *pureSession) convolve(l *layer, in, out *plane) {
+	b := block{layer: l, in: in.values, out: out.values, rowStep: in.at(0, 1) - in.at(0, 0)}
+	if inOnePiece := l.window.Y == 1 || l.rowLength == b.rowStep; inOnePiece && out.size == image.Pt(1, 1) {
+		s.kernel.single(out.values[out.at(0, 0):], in.values[:l.depth()], l)
 		return
 	}
-	x, y := 0, 0
-	for p := 0; p < pixels; p += blockPixels {
-		for q := range min(blockPixels, pixels-p) {
-			l.window(s.windows[q*l.depth:][:l.depth], s.in, x, y)
-			if x++; x == l.out.width {
+	for x, y := 0, 0; y < out.size.Y; {
+		for i := range blockPixels {
+			row := min(y, out.size.Y-1) // the last block may do some pixels again
+			b.from[i], b.to[i] = in.at(x*l.stride-l.pad, row*l.stride-l.pad), out.at(x, row)
+			if x++; x == out.size.X {
 				x, y = 0, y+1
 			}
 		}
-		s.kernel.block(s.out[p*filters:][:blockPixels*filters], s.windows, l.weights, l.bias, l.floor)
-	}
-}
-
-// window copies the input that one pixel of the output sees, with zeros for what lies outside.
-func (l *layer) window(dst, in []float32, x, y int) {
-	left, top, n := x*l.stride-l.pad, y*l.stride-l.pad, l.in.channels
-	x0, x1, y0, y1 := max(left, 0), min(left+l.windowX, l.in.width), max(top, 0), min(top+l.windowY, l.in.height)
-	if x1-x0 < l.windowX || y1-y0 < l.windowY {
-		clear(dst)
-	}
-	for v := y0; v < y1; v++ {
-		copy(dst[((v-top)*l.windowX+x0-left)*n:], in[(v*l.in.width+x0)*n:(v*l.in.width+x1)*n])
+		s.kernel.block(&b)
 	}
 }
