@@ -10,6 +10,8 @@ import (
 	"slices"
 	"testing"
 
+	"gocv.io/x/gocv"
+
 	"github.com/setcv/setcv/internal/geom"
 )
 
@@ -111,11 +113,23 @@ func TestInterpolationMatchesOpenCVs(t *testing.T) {
 	}
 }
 
-func contoursBy(o operations, mask Image, filter ContourFilter) (all []Contour) {
-	o.contours(mask, filter, func(c Contour) bool {
+func ourContours(mask Image, filter ContourFilter) (all []Contour) {
+	for c := range Contours(mask, filter) {
 		all = append(all, Contour{slices.Clone(c.Points), c.Length})
-		return true
-	})
+	}
+	return all
+}
+
+func openCVsContours(mask Image, filter ContourFilter) (all []Contour) {
+	in := mask.Mat()
+	defer in.Close()
+	found := gocv.FindContours(in, gocv.RetrievalList, gocv.ChainApproxSimple)
+	defer found.Close()
+	for _, points := range found.ToPoints() {
+		if c, ok := filter.apply(points); ok {
+			all = append(all, c)
+		}
+	}
 	return all
 }
 
@@ -130,7 +144,7 @@ func TestContoursEqualOpenCVs(t *testing.T) {
 			var mask Image
 			Threshold(&mask, gray, byte(115+2*seed))
 			filter := ContourFilter{MinArea: 0.5 + float64(seed%3), MaxArea: 3000, MaxWinding: 90.1}
-			got, want := contoursBy(pureGo{}, mask, filter), contoursBy(openCV{}, mask, filter)
+			got, want := ourContours(mask, filter), openCVsContours(mask, filter)
 			if !slices.EqualFunc(got, want, func(a, b Contour) bool { return slices.Equal(a.Points, b.Points) && math.Abs(a.Length-b.Length) < 1e-3 }) {
 				t.Errorf("seed %d at %v: got %d contours, which are not OpenCV's %d", seed, size, len(got), len(want))
 			}
@@ -151,8 +165,12 @@ func TestACardsOutlineSimplifiesAsInOpenCV(t *testing.T) {
 				mask.Pix[i] = 255
 			}
 		}
-		outline := contoursBy(openCV{}, mask, ContourFilter{1, 1e6, 99})[0]
-		got, want := pureGo{}.simplify(outline.Points, 0.035*outline.Length), openCV{}.simplify(outline.Points, 0.035*outline.Length)
+		outline := ourContours(mask, ContourFilter{1, 1e6, 99})[0]
+		points := gocv.NewPointVectorFromPoints(outline.Points)
+		polygon := gocv.ApproxPolyDP(points, 0.035*outline.Length, true)
+		got, want := outline.Simplify(0.035*outline.Length), polygon.ToPoints()
+		points.Close()
+		polygon.Close()
 		stray := func(p image.Point) bool {
 			return !slices.ContainsFunc(want, func(q image.Point) bool { return squared(p.Sub(q)) <= 4 })
 		}

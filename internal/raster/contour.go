@@ -32,13 +32,14 @@ func (f ContourFilter) apply(points []image.Point) (Contour, bool) {
 
 // Contours yields the borders in a mask of 0 and 255, as Suzuki and Abe's border
 // following finds them, last first. The points last only until the next is yielded.
+// Both back ends do this in Go: OpenCV is several times slower, since it allocates each speck before a filter can drop it.
 func Contours(mask Image, filter ContourFilter) iter.Seq[Contour] {
-	return func(yield func(Contour) bool) { backend.contours(mask, filter, yield) }
+	return func(yield func(Contour) bool) { followBorders(mask, filter, yield) }
 }
 
 // Simplify returns the polygon that stays within a tolerance of the contour, in pixels, by Douglas-Peucker.
 func (c Contour) Simplify(tolerance float64) []image.Point {
-	return backend.simplify(c.Points, tolerance)
+	return simplify(c.Points, tolerance)
 }
 
 func cross(p, q image.Point) int { return p.X*q.Y - p.Y*q.X }

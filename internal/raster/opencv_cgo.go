@@ -107,21 +107,3 @@ func (openCV) otsu(src Image) byte {
 func (openCV) threshold(dst, src Image, level byte) {
 	apply(dst, src, func(in gocv.Mat, out *gocv.Mat) { gocv.Threshold(in, out, float32(level), 255, gocv.ThresholdBinary) })
 }
-
-func (openCV) contours(mask Image, filter ContourFilter, visit func(Contour) bool) {
-	err := opencv.Contours(mask.Pix, mask.Size(), filter.MinArea, filter.MaxArea, func(points []image.Point) bool {
-		contour, ok := filter.apply(points)
-		return !ok || visit(contour)
-	})
-	if err != nil {
-		panic(err) // out of memory, as Go itself would
-	}
-}
-
-func (openCV) simplify(points []image.Point, tolerance float64) []image.Point {
-	contour := gocv.NewPointVectorFromPoints(points)
-	defer contour.Close()
-	polygon := gocv.ApproxPolyDP(contour, tolerance, true)
-	defer polygon.Close()
-	return polygon.ToPoints()
-}

@@ -21,8 +21,6 @@ type operations interface {
 	minChannel(dst, src Image)
 	otsu(src Image) byte
 	threshold(dst, src Image, level byte)
-	contours(mask Image, filter ContourFilter, visit func(Contour) bool)
-	simplify(points []image.Point, tolerance float64) []image.Point
 }
 
 // SetThreads sets how many threads one operation may use, for the whole process. Pure Go always uses one.

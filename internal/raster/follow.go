@@ -27,7 +27,7 @@ type borderFollower struct {
 
 var spareFollowers = sync.Pool{New: func() any { return new(borderFollower) }}
 
-func (pureGo) contours(mask Image, filter ContourFilter, visit func(Contour) bool) {
+func followBorders(mask Image, filter ContourFilter, visit func(Contour) bool) {
 	f := spareFollowers.Get().(*borderFollower)
 	defer spareFollowers.Put(f)
 	f.load(mask)
@@ -126,7 +126,7 @@ func (f *borderFollower) follow(start, background int) {
 }
 
 // simplify cuts the closed curve at two points that lie far apart, and applies Douglas-Peucker to each half.
-func (pureGo) simplify(points []image.Point, tolerance float64) (polygon []image.Point) {
+func simplify(points []image.Point, tolerance float64) (polygon []image.Point) {
 	farthest := func(from int) (best int) {
 		for i, p := range points {
 			if squared(p.Sub(points[from])) > squared(points[best].Sub(points[from])) {
