@@ -78,3 +78,10 @@ func (m Homography) Zoom(p Point) float64 {
 	x, y := m.Steps(p)
 	return math.Sqrt(math.Abs(x.Cross(y)))
 }
+
+// Stretch returns the least and the most by which lengths near p grow, over all directions: the singular values.
+func (m Homography) Stretch(p Point) (least, most float64) {
+	x, y := m.Steps(p)
+	a, b := math.Hypot(x.X+y.Y, x.Y-y.X), math.Hypot(x.X-y.Y, x.Y+y.X)
+	return math.Abs(a-b) / 2, (a + b) / 2
+}

@@ -12,6 +12,7 @@ const (
 	firstDecode = 960  // gives each of 12 cards in a photo more detail than the classifier takes
 	firstSearch = 900  // at most; searching costs by the pixel, and most cards show at half of this
 	farSearch   = 1400 // at most, for the sake of the far end of the table
+	fullSearch  = 1600 // at most, for all the pixels of a file; a card that does not show at half of more is too small to read
 	lastSearch  = 2600 // at most; it finds cards down to about a hundredth of the picture wide
 	lastDecode  = 3600 // the least that the largest decoding has, which bounds memory
 )
@@ -20,7 +21,7 @@ const (
 const (
 	searchDetail  = 0.55 // below this the symbols of a card run together, and the search misses some
 	farDetail     = 0.35 // at least, wherever in the picture the table may reach, and in the direction that a low camera shortens
-	recheckDetail = 1.0  // a table in doubt is searched until it has this
+	recheckDetail = 1.0  // a table that may lack a card is searched until it has this
 	readDetail    = 0.9  // below this a card that is not evident is read again, where the file has more
 	fullDetail    = 2.0  // above this a doubtful card gains nothing
 )
@@ -63,11 +64,11 @@ func (s *Search) searchedEnough(level int) bool {
 	}
 	cards := s.likelyCards()
 	if !slices.ContainsFunc(cards, (*Detection).Solid) {
-		return false
+		return 2*side > fullSearch && float64(2*side+2) >= max(s.Picture.Size.X, s.Picture.Size.Y)
 	}
 	needed, least, known := searchDetail, math.Inf(1), false
 	for _, d := range cards {
-		if least, known = min(least, s.Picture.Detail(d.Corners, level)), known || d.Known != nil; !d.Sure() {
+		if least, known = min(least, s.Picture.Detail(d.Corners, level)), known || d.Known != nil; !d.Solid() {
 			needed = recheckDetail
 		}
 	}
@@ -76,7 +77,9 @@ func (s *Search) searchedEnough(level int) bool {
 		needed = recheckDetail
 	}
 	// A card apart from the rest may be smaller than any that was found. That is worth one step, from a coarse level.
-	far := 2*side <= farSearch && s.Plane.FarDetail(s.Picture.To(level), s.Picture.Size) < farDetail
+	// It is worth a dearer one if the far row may be missing.
+	affordable := 2*side <= farSearch || 2*side <= fullSearch && !known && !s.dealt()
+	far := affordable && s.Plane.FarDetail(s.Picture.To(level), s.Picture.Size) < farDetail
 	return least >= needed && !far
 }
 

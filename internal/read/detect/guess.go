@@ -55,7 +55,7 @@ func (s *Search) Guesses(candidates []find.Candidate) iter.Seq[geom.Quad] {
 func (s *Search) tryCandidates(candidates []find.Candidate, try func(geom.Quad) bool) {
 	failed, inARow := 0, 0
 	for _, c := range candidates {
-		if s.taken(c.Centre, symbolsReach) {
+		if s.taken(c.Centre, symbolsReach) || s.Plane.Firm() && !s.Plane.Reaches(c.Centre) { // a card's own, or on the wall
 			continue
 		}
 		if s.Plane.Firm() && c.Score < faintest*candidates[0].Score {

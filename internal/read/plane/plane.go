@@ -29,15 +29,17 @@ func Fit(cards []geom.Quad) *Plane {
 	}
 	cards = ofTypicalSize(cards)
 	for {
-		level := horizon(cards)
+		level, leverage := horizon(cards)
 		toTable := metric(cards, level).Inverse().Compose(level)
 		t := &Plane{toTable.Inverse(), toTable, len(cards)}
-		// A card on a pile or on the box would tilt the plane, so the worst is trimmed until all agree.
+		// A card on a pile, on the box or on the wall would tilt the plane, so the worst is trimmed until all agree.
 		misfit := func(q geom.Quad) float64 { return math.Abs(math.Log(t.Size(q))) }
-		worst := slices.MaxFunc(cards, func(a, b geom.Quad) int { return cmp.Compare(misfit(a), misfit(b)) })
-		if len(cards) <= fewestKept || !(misfit(worst) > agreeing) {
+		if len(cards) <= fewestKept || !slices.ContainsFunc(cards, func(q geom.Quad) bool { return misfit(q) > agreeing }) {
 			return t
 		}
+		// The plane bends to suit one that lies far from the rest, so its misfit counts for more: a studentized residual.
+		studentized := func(q geom.Quad) float64 { return misfit(q) / math.Sqrt(1-leverage(q)) }
+		worst := slices.MaxFunc(cards, func(a, b geom.Quad) int { return cmp.Compare(studentized(a), studentized(b)) })
 		cards = slices.DeleteFunc(cards, func(q geom.Quad) bool { return q == worst })
 	}
 }
@@ -59,7 +61,8 @@ func ofTypicalSize(cards []geom.Quad) []geom.Quad {
 
 // horizon returns the homography that takes perspective out of the picture. The cube
 // root of a card's area falls linearly to 0 at the horizon, so it fits a slope to those.
-func horizon(cards []geom.Quad) geom.Homography {
+// A card's leverage, from 0 to 1, is how far that slope follows its size.
+func horizon(cards []geom.Quad) (level geom.Homography, leverage func(geom.Quad) float64) {
 	var middle, moment geom.Point
 	var root, xx, xy, yy float64
 	n := float64(len(cards))
@@ -72,8 +75,13 @@ func horizon(cards []geom.Quad) geom.Homography {
 		moment = moment.Add(p.Mul(math.Cbrt(q.Area())/root - 1))
 	}
 	damping := root * root * root / 4 // a quarter of a card's area: across a single row the slope stays near 0
-	slope := geom.Axes(geom.Point{}, geom.Pt(xx+damping, xy), geom.Pt(xy, yy+damping)).Inverse().At(moment)
-	return geom.Homography{1, 0, 0, 0, 1, 0, slope.X, slope.Y, 1}.Compose(geom.Shift(middle.Mul(-1)))
+	perSpread := geom.Axes(geom.Point{}, geom.Pt(xx+damping, xy), geom.Pt(xy, yy+damping)).Inverse()
+	slope := perSpread.At(moment)
+	leverage = func(q geom.Quad) float64 {
+		p := q.Centre().Sub(middle)
+		return p.Dot(perSpread.At(p))
+	}
+	return geom.Homography{1, 0, 0, 0, 1, 0, slope.X, slope.Y, 1}.Compose(geom.Shift(middle.Mul(-1))), leverage
 }
 
 // metric returns the stretch that takes the table's millimetres to the levelled picture, averaged over the cards.
@@ -116,9 +124,8 @@ func (t *Plane) FarDetail(toLevel geom.Homography, size geom.Point) float64 {
 		if !t.Reaches(corner) {
 			return 0
 		}
-		x, y := toLevel.Compose(t.ToPicture).Steps(t.ToTable.At(corner))
-		// The smaller singular value of the two steps.
-		least = min(least, math.Abs(math.Hypot(x.X+y.Y, x.Y-y.X)-math.Hypot(x.X-y.Y, x.Y+y.X))/2)
+		shortest, _ := toLevel.Compose(t.ToPicture).Stretch(t.ToTable.At(corner))
+		least = min(least, shortest)
 	}
 	return least
 }

@@ -35,6 +35,20 @@ func TestThePlaneMeasuresTheTable(t *testing.T) {
 	}
 }
 
+func TestSomethingOnTheWallDoesNotTiltThePlane(t *testing.T) {
+	for _, y := range []float64{-500, -800, -1400} {
+		for _, zoom := range []geom.Point{{X: 2, Y: 1.5}, {X: 3, Y: 2.2}, {X: 2.5, Y: 2.5}} {
+			picture := geom.Shift(geom.Pt(-200, y)).Compose(geom.Scale(zoom.X, zoom.Y)).Quad(straighten.Card)
+			p := Fit(append(dealt(), picture))
+			for i, card := range dealt() {
+				if got := p.Size(card); math.Abs(got-1) > 0.03 {
+					t.Fatalf("with a thing of zoom %v at %v, card %d measures %.2f", zoom, y, i, got)
+				}
+			}
+		}
+	}
+}
+
 func TestThePlaneEndsShortOfItsHorizon(t *testing.T) {
 	if p := Fit(dealt()); !p.Reaches(camera.At(geom.Pt(0, -600))) || p.Reaches(geom.Pt(0, -1400)) {
 		t.Error("it must reach the table's far end, and not the horizon")
