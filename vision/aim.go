@@ -1,7 +1,6 @@
 package vision
 
 import (
-	"math"
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
@@ -9,11 +8,14 @@ import (
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
+// The advice begins where reading suffers: docs/accuracy.md has the figures. Each limit is for the median card.
 const (
 	// farWidth is the width of a card, in pixels, below which stripes blur into a tint.
-	farWidth = 50
-	// flatRatio is how much a view 55° from straight down shortens the table.
-	flatRatio = 0.57
+	farWidth = 40
+	// flatWidth is the same in the direction that a low camera shortens. Stripes survive there, until the symbols run together.
+	flatWidth = 25
+	// flatRatio is how much a view 77° from straight down shortens the table. A phone in a mug has about 0.33.
+	flatRatio = 0.22
 )
 
 // Aim says how the camera could see the cards better. It says nothing if the view is good enough.
@@ -23,15 +25,14 @@ func (t Table) Aim() (advice []string) {
 	}
 	var widths, ratios []float64
 	for _, card := range t.Cards {
-		along, across := straighten.Frame(geom.QuadOf(card.Corners)).Steps(geom.Point{})
-		area, squares := math.Abs(along.Cross(across)), along.Dot(along)+across.Dot(across)
-		longest := (math.Sqrt(squares+2*area) + math.Sqrt(max(0, squares-2*area))) / 2 // the larger singular value
-		widths, ratios = append(widths, 2*deck.HalfCard.Y*longest), append(ratios, area/(longest*longest))
+		least, most := straighten.Frame(geom.QuadOf(card.Corners)).Stretch(geom.Point{})
+		widths, ratios = append(widths, 2*deck.HalfCard.Y*most), append(ratios, least/most)
 	}
-	if median(widths) < farWidth {
+	width, ratio := median(widths), median(ratios)
+	if width < farWidth {
 		advice = append(advice, "the camera is too far: move it closer, until the cards fill the picture")
 	}
-	if median(ratios) < flatRatio {
+	if ratio < flatRatio || max(width, farWidth)*ratio < flatWidth {
 		advice = append(advice, "the view is too flat: raise the camera and point it down")
 	}
 	return advice
