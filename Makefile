@@ -57,8 +57,9 @@ test-simd:
 	$(PORTABLE) go test $(TAGS) ./internal/cnn ./classify ./vision
 	$(PORTABLE) GOOS=js GOARCH=wasm go test -exec "env -i PATH=$$(dirname "$$(command -v node)") node $$($(PORTABLE) go env GOROOT)/lib/wasm/wasm_exec_node.js" ./internal/cnn
 
+# RELEASED and RELEASED_PORTABLE are the paths of the two builds of the last release.
 bench: opencv
-	go run ./internal/dev/bench -portable '$(PORTABLE)'
+	go run ./internal/dev/bench -portable '$(PORTABLE)' -released '$(RELEASED)' -released-portable '$(RELEASED_PORTABLE)'
 
 train: opencv
 	internal/dev/train/run.sh

@@ -31,6 +31,10 @@ var conditions = map[string]func(*render.Scene){
 		s.View.Tilt, s.View.Turn = math.Pi/3, 0.4
 		s.Fit(0.03)
 	},
+	"from a mug": func(s *render.Scene) {
+		s.View.Tilt, s.View.Distance = 1.25, 1.1
+		s.Fit(0.02)
+	},
 	"40 pixels wide": func(s *render.Scene) { s.View.Scale = 40.0 / 56 },
 	"touching": func(s *render.Scene) {
 		for i := range s.Cards {
@@ -118,30 +122,43 @@ func TestClutterIsNoCard(t *testing.T) {
 	}
 }
 
-// The floors below are the lower of the two back ends', and their sums only rise. A table that is wrong yet certain is worse than any number in doubt.
+// pinned holds the result of each real photo that is read less well than it should be, on the worse of the two back ends.
+// Every other one must be right, and certain too if its cards are in full view. So one fault cannot replace another unnoticed.
+var pinned = map[string]labels.Result{
+	"photos/023.jpg":      labels.Right,
+	"photos/055.jpg":      labels.Right,
+	"photos/066.jpg":      labels.Right,
+	"photos/076.jpg":      labels.Right,
+	"photos/101.jpg":      labels.Right,
+	"photos/106.jpg":      labels.Right,
+	"more-photos/203.png": labels.Right,
+	"more-photos/205.jpg": labels.Right,
+	"more-photos/329.jpg": labels.Right,
+	"more-photos/334.png": labels.Right,
+	"more-photos/338.jpg": labels.Right,
+	"more-photos/339.jpg": labels.Right,
+	"more-photos/344.png": labels.Right,
 
-func TestSamples(t *testing.T) {
-	scoreFolder(t, "../testdata", labels.Score{Right: 4, Certain: 3})
+	"more-photos/244.png": labels.Wrong,
+	"more-photos/341.jpg": labels.Wrong,
+	"more-photos/350.jpg": labels.Wrong,
 }
+
+func TestSamples(t *testing.T) { judgeFolder(t, "../testdata") }
 
 func TestRealPhotos(t *testing.T) {
 	root := testenv.Shared(t)
-	for folder, floor := range map[string]labels.Score{
-		"photos":      {Right: 107, Certain: 92},
-		"more-photos": {Right: 75, Certain: 60},
-		"game":        {Right: 26, Certain: 26},
-	} {
-		t.Run(folder, func(t *testing.T) { scoreFolder(t, filepath.Join(root, folder), floor) })
+	for _, folder := range []string{"photos", "more-photos", "game"} {
+		t.Run(folder, func(t *testing.T) { judgeFolder(t, filepath.Join(root, folder)) })
 	}
 }
 
-func scoreFolder(t *testing.T, folder string, floor labels.Score) {
+func judgeFolder(t *testing.T, folder string) {
 	t.Parallel()
 	pictures, err := labels.Load(folder)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var score labels.Score
 	for _, p := range pictures {
 		file, err := os.ReadFile(filepath.Join(folder, p.File))
 		if err != nil {
@@ -151,11 +168,20 @@ func scoreFolder(t *testing.T, folder string, floor labels.Score) {
 		if err != nil {
 			t.Fatalf("%s: %v", p.File, err)
 		}
-		if faults := score.Add(p, table); len(faults) > 0 && !slices.Contains(p.Tags, "sealed") {
-			t.Logf("%s: %q", p.File, faults)
+		name := filepath.Base(folder) + "/" + p.File
+		want, isPinned := pinned[name]
+		if !isPinned {
+			if want = labels.Right; p.InFullView() {
+				want = labels.Certain
+			}
 		}
-	}
-	if t.Logf("%+v", score); score.Right < floor.Right || score.Certain < floor.Certain || score.Silent > floor.Silent {
-		t.Errorf("the floor is %+v", floor)
+		switch got := p.Judge(table); {
+		case got < want && slices.Contains(p.Tags, "sealed"): // its faults must not guide any change
+			t.Errorf("%s is %v, and should be %v", name, got, want)
+		case got < want:
+			t.Errorf("%s is %v, and should be %v: %q %q", name, got, want, p.Faults(table), table.Warnings())
+		case got > want && isPinned:
+			t.Logf("%s is %v here: raise its pin if that holds on the other back end too", name, got)
+		}
 	}
 }

@@ -12,19 +12,16 @@ import (
 )
 
 var (
-	released = flag.String("released", "HEAD", "the commit of the last release")
-	portable = flag.String("portable", "CGO_ENABLED=0", "the environment of a portable release build")
+	released         = flag.String("released", "", "the path of the last release's OpenCV build")
+	releasedPortable = flag.String("released-portable", "", "the path of its portable build")
+	portable         = flag.String("portable", "CGO_ENABLED=0", "the environment of a portable release build")
 )
 
-// build makes the programs: setcv, decode, portable and released.
+// build makes the programs: setcv, decode and portable.
 func (b *bench) build() error {
-	source, archive := filepath.Join(b.folder, "source"), filepath.Join(b.folder, "source.tar")
 	for _, args := range [][]string{
 		{"go", "build", "-tags", "nodynamic", "-o", b.folder, "./cmd/setcv", "./internal/dev/bench/decode"},
 		append(strings.Fields("env "+*portable), "go", "build", "-tags", "nodynamic", "-o", filepath.Join(b.folder, "portable"), "./cmd/setcv"),
-		{"git", "archive", "--prefix", "source/", "-o", archive, *released},
-		{"tar", "-xf", archive, "-C", b.folder},
-		{"go", "build", "-C", source, "-o", filepath.Join(b.folder, "released"), "./cmd/setcv"},
 	} {
 		command := exec.Command(args[0], args[1:]...)
 		command.Stderr = os.Stderr
@@ -35,15 +32,32 @@ func (b *bench) build() error {
 	return nil
 }
 
-// otherBuilds holds the last release and the portable build against the GoCV build.
-func (b *bench) otherBuilds() error {
+// againstRelease holds each build against the same build of the last release, where that is given.
+func (b *bench) againstRelease() error {
+	for _, pair := range [][3]string{{"OpenCV", "setcv", *released}, {"Portable", "portable", *releasedPortable}} {
+		if pair[2] == "" {
+			continue
+		}
+		release, err := filepath.Abs(pair[2])
+		if err != nil {
+			return err
+		}
+		name := pair[0] + " build against the release, "
+		if err := compare(name+"all photos", "ms CPU", 3, b.solve(cpu, pair[1], b.photos...), b.solve(cpu, release, b.photos...)); err != nil {
+			return err
+		}
+		if err := compare(name+"peak memory", "MB", 3, b.solve(peak, pair[1], b.photos...), b.solve(peak, release, b.photos...)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// portableBuild holds the portable build against the OpenCV build.
+func (b *bench) portableBuild() error {
 	const sample = "testdata/table.jpg"
-	ours := b.solve(cpu, "setcv", b.photos...)
-	if err := compare("All photos, against the release "+*released, "ms CPU", 3, ours, b.solve(cpu, "released", b.photos...)); err != nil {
+	if err := compare("All photos, portable against OpenCV", "ms CPU", 1, b.solve(cpu, "portable", b.photos...), b.solve(cpu, "setcv", b.photos...)); err != nil {
 		return err
 	}
-	if err := compare("All photos, portable build against GoCV build", "ms CPU", 3, b.solve(cpu, "portable", b.photos...), ours); err != nil {
-		return err
-	}
-	return compare("One run on "+sample+", portable against GoCV", "ms", 11, b.solve(wall, "portable", sample), b.solve(wall, "setcv", sample))
+	return compare("One run on "+sample+", portable against OpenCV", "ms", 11, b.solve(wall, "portable", sample), b.solve(wall, "setcv", sample))
 }

@@ -44,7 +44,7 @@ func run() (err error) {
 	}
 	defer b.reader.Close()
 	// Memory comes first: Linux charges a child with the peak that its parent has reached.
-	steps := []func() error{b.build, b.manyFiles, b.findPhotos, b.onePhoto, b.allPhotos, b.otherBuilds, b.frame, b.wholeDeck, b.busyPictures, b.stages}
+	steps := []func() error{b.build, b.manyFiles, b.findPhotos, b.againstRelease, b.onePhoto, b.allPhotos, b.portableBuild, b.frame, b.wholeDeck, b.busyPictures, b.stages}
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return err

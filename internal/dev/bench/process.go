@@ -20,10 +20,13 @@ func peak(c cost) float64 { return c.peakMB }
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-// process returns a measurement of one of the programs.
+// process returns a measurement of one of the programs that were built, or of one that has an absolute path.
 func (b *bench) process(figure func(cost) float64, program string, args ...string) func() (float64, error) {
+	if !filepath.IsAbs(program) {
+		program = filepath.Join(b.folder, program)
+	}
 	return func() (float64, error) {
-		command, start := exec.Command(filepath.Join(b.folder, program), args...), time.Now()
+		command, start := exec.Command(program, args...), time.Now()
 		if err := command.Run(); err != nil {
 			return 0, err
 		}

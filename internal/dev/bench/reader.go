@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -15,6 +16,7 @@ import (
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -96,7 +98,16 @@ func (b *bench) frame() error {
 		return m.Close()
 	}
 	read := func() (vision.Table, error) { return b.reader.ReadMat(frame) }
-	return compare("A 720p frame of 12 cards, against decoding", "ms CPU", 9, reading(12, read), inProcess(decode))
+	if err := compare("A 720p frame of 12 cards, against decoding", "ms CPU", 9, reading(12, read), inProcess(decode)); err != nil {
+		return err
+	}
+	table, err := read()
+	pixels, matErr := raster.FromMat(frame)
+	if err := cmp.Or(err, matErr); err != nil {
+		return err
+	}
+	reread := func() (vision.Table, error) { return b.reader.RereadImage(pixels, table.Cards[3:]) }
+	return compare("The same with 9 cards known, against none", "ms CPU", 9, reading(12, reread), reading(12, read))
 }
 
 // wholeDeck keeps the size of the cards, so the picture grows with their number.

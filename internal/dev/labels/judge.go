@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
 
@@ -39,6 +40,12 @@ func (p Picture) Faults(t vision.Table) (faults []string) {
 	return faults
 }
 
+// Shows reports whether the picture has a card where one was read, and no other face on it.
+func (p Picture) Shows(card vision.Card, edition solver.Edition) bool {
+	i := nearest(p.Cards, card.Corners)
+	return i >= 0 && (p.Cards[i].Name == "" || p.Cards[i].Name == singular(edition.Name(card.Face)))
+}
+
 // nearest returns the mark on a card that is nearest its middle, or -1.
 func nearest(marks []Mark, card vision.Quad) int {
 	best, least, middle := -1, math.Inf(1), card.Centre()
@@ -50,24 +57,36 @@ func nearest(marks []Mark, card vision.Quad) int {
 	return best
 }
 
-// Score counts tables.
-type Score struct {
-	Tables, Right, Certain int // Certain counts only those that are right
-	Silent                 int // wrong, yet certain
+// Result is how well a picture was read.
+type Result int
+
+// The results, from worst to best.
+const (
+	CertainAndWrong Result = iota
+	Wrong                  // but not certain
+	Right                  // but not certain
+	Certain                // and right
+)
+
+func (r Result) String() string {
+	return [...]string{"certain and wrong", "wrong", "right", "certain"}[r]
 }
 
-// Add counts a table, and returns its faults.
-func (s *Score) Add(p Picture, t vision.Table) []string {
-	faults := p.Faults(t)
-	s.Tables++
-	switch {
-	case len(faults) > 0 && t.Certain():
-		s.Silent++
+// Judge returns the result of a table.
+func (p Picture) Judge(t vision.Table) Result {
+	switch right := len(p.Faults(t)) == 0; {
+	case right && t.Certain():
+		return Certain
+	case right:
+		return Right
 	case t.Certain():
-		s.Right++
-		s.Certain++
-	case len(faults) == 0:
-		s.Right++
+		return CertainAndWrong
 	}
-	return faults
+	return Wrong
+}
+
+// InFullView reports whether the picture has cards in play, none of which is cut off or covered. Only then should its table be certain.
+func (p Picture) InFullView() bool {
+	inPlay := slices.DeleteFunc(slices.Clone(p.Cards), func(m Mark) bool { return m.Aside })
+	return len(inPlay) > 0 && !slices.ContainsFunc(inPlay, func(m Mark) bool { return m.Optional })
 }

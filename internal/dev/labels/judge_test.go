@@ -16,21 +16,21 @@ func TestFaults(t *testing.T) {
 	for name, c := range map[string]struct {
 		card  vision.Card
 		marks []Mark
-		want  Score
+		want  Result
 	}{
-		"right":              {sure, []Mark{right}, Score{1, 1, 1, 0}},
-		"invented":           {sure, nil, Score{1, 0, 0, 1}},
-		"misread":            {sure, []Mark{{5, 5, "3 red solid oval", true, false}}, Score{1, 0, 0, 1}},
-		"misread in doubt":   {doubtful, []Mark{{5, 5, "3 red solid oval", false, false}}, Score{1, 0, 0, 0}},
-		"optional, in doubt": {doubtful, []Mark{{5, 5, "3 red solid oval", true, false}}, Score{1, 1, 0, 0}},
-		"a pile counted":     {sure, []Mark{{5, 5, right.Name, true, true}}, Score{1, 0, 0, 1}},
-		"a pile doubted":     {doubtful, []Mark{{5, 5, right.Name, true, true}}, Score{1, 1, 0, 0}},
-		"a pile left out":    {sure, []Mark{right, {50, 5, "1 red solid oval", true, true}}, Score{1, 1, 1, 0}},
-		"passed over":        {sure, []Mark{right, {50, 5, "1 red solid oval", true, false}}, Score{1, 0, 0, 1}},
+		"right":              {sure, []Mark{right}, Certain},
+		"invented":           {sure, nil, CertainAndWrong},
+		"misread":            {sure, []Mark{{5, 5, "3 red solid oval", true, false}}, CertainAndWrong},
+		"misread in doubt":   {doubtful, []Mark{{5, 5, "3 red solid oval", false, false}}, Wrong},
+		"optional, in doubt": {doubtful, []Mark{{5, 5, "3 red solid oval", true, false}}, Right},
+		"a pile counted":     {sure, []Mark{{5, 5, right.Name, true, true}}, CertainAndWrong},
+		"a pile doubted":     {doubtful, []Mark{{5, 5, right.Name, true, true}}, Right},
+		"a pile left out":    {sure, []Mark{right, {50, 5, "1 red solid oval", true, true}}, Certain},
+		"passed over":        {sure, []Mark{right, {50, 5, "1 red solid oval", true, false}}, CertainAndWrong},
 	} {
-		var got Score
-		if faults := got.Add(Picture{Cards: c.marks}, vision.Table{Cards: []vision.Card{c.card}}); got != c.want {
-			t.Errorf("%s: got %+v, %q", name, got, faults)
+		picture, table := Picture{Cards: c.marks}, vision.Table{Cards: []vision.Card{c.card}}
+		if got := picture.Judge(table); got != c.want {
+			t.Errorf("%s: got %v, %q", name, got, picture.Faults(table))
 		}
 	}
 }
