@@ -203,7 +203,8 @@ func (g *Game) bring(a *arm, time float64, cards ...solver.Card) float64 {
 				}
 			}
 		}
-		if g.lay(a, face, g.spot(g.claimSlot(face))); !together || i == len(cards)-1 {
+		g.lay(a, face, g.spot(g.claimSlot(face)))
+		if !together || i == len(cards)-1 {
 			g.leave(a)
 		}
 	}

@@ -12,7 +12,8 @@ import (
 func Main(m *testing.M, reader **vision.Reader) {
 	opencv.Setup()
 	var err error
-	if *reader, err = vision.NewReader(); err != nil {
+	*reader, err = vision.NewReader()
+	if err != nil {
 		log.Fatal(err)
 	}
 	defer (*reader).Close()

@@ -18,7 +18,8 @@ import (
 func Reading(face, other solver.Card, otherProb float64) (logProb [4][3]float64) {
 	for feature, value := range face.Vector() {
 		logProb[feature] = [3]float64{-8.5, -8.5, -8.5}
-		if logProb[feature][value] = 0; other.Vector()[feature] != value {
+		logProb[feature][value] = 0
+		if other.Vector()[feature] != value {
 			logProb[feature][value], logProb[feature][other.Vector()[feature]] = math.Log(1-otherProb), math.Log(otherProb)
 		}
 	}
@@ -120,7 +121,8 @@ func (o *noisyObserver) admit(s *stay, now float64) (changed []observation.Stay)
 	}
 	for _, other := range o.stays {
 		if old := o.watched[other]; old != nil && other.at.Sub(s.at).Len() < 30 {
-			if seen.Replaces = old.ID; !old.Ended {
+			seen.Replaces = old.ID
+			if !old.Ended {
 				old.GoneLogOdds, old.Gone, old.Ended = 16, seen.From, true
 				changed = append(changed, *old)
 			}

@@ -93,13 +93,13 @@ type arm struct {
 func armsOf(tracks [][]observation.Hand) []arm {
 	arms := make([]arm, len(tracks))
 	for i, track := range tracks {
-		arms[i] = arm{track, Around(SeatOf(track), armSpread, 0)}
+		arms[i] = arm{track, Around(seatOf(track), armSpread, 0)}
 	}
 	return arms
 }
 
-// SeatOf returns the direction of an arm's shoulder, from where its forearm leads.
-func SeatOf(track []observation.Hand) game.Bearing {
+// seatOf returns the direction of an arm's shoulder, from where its forearm leads.
+func seatOf(track []observation.Hand) game.Bearing {
 	var sum geom.Point
 	for _, hand := range track {
 		if seen := hand.Forearm.Len(); seen > 0 {
@@ -141,7 +141,8 @@ func touches(arms []arm, stay *observation.Stay, toPicture geom.Homography) (b B
 			nearest := step.Sub(forwards.Mul(min(max(step.Dot(forwards), 0), longestOvershoot)))
 			touch := max(closeness(step), underForearm*closeness(nearest))
 			for i := range b {
-				if b[i] = max(b[i], a.seat[i]*touch); a.seat[i]*touch > onIt {
+				b[i] = max(b[i], a.seat[i]*touch)
+				if a.seat[i]*touch > onIt {
 					last[i] = max(last[i], hand.At)
 				}
 			}
@@ -154,7 +155,7 @@ func touches(arms []arm, stay *observation.Stay, toPicture geom.Homography) (b B
 func carriers(arms []arm, stays []*stay) Bearings {
 	const (
 		plainly = 0.12 // the share of paper round the fingers that is surely a card
-		unseen  = 0.12 // the chance that no card shows in the hand that carries it
+		unseen  = 0.25 // the chance that no card shows in the hand that carries it
 		wayOut  = 700 * time.Millisecond
 	)
 	var b Bearings
@@ -171,6 +172,30 @@ func carriers(arms []arm, stays []*stay) Bearings {
 		}
 	}
 	return b.plus(unseen)
+}
+
+// withdrawals returns how likely each direction is for a take, by the arms that are still over the cards
+// a while after it. Whoever took them has gone by then.
+func withdrawals(arms []arm, lastSeen time.Duration) Bearings {
+	const (
+		from, to = time.Second, 1600 * time.Millisecond
+		layout   = 200 // millimetres from the middle
+		plainly  = 3   // frames
+		takerToo = 0.2 // the likelihood that the taker's stays all the same
+	)
+	b := Around(0, math.Inf(1), 0)
+	for _, a := range arms {
+		frames := 0.0
+		for _, hand := range a.track {
+			if after := hand.At - lastSeen; from < after && after < to && hand.Place.Len() < layout && a.track[0].At < lastSeen {
+				frames++
+			}
+		}
+		for i := range b {
+			b[i] = min(b[i], 1-(1-takerToo)*min(frames/plainly, 1)*a.seat[i])
+		}
+	}
+	return b
 }
 
 // together returns how likely it is that one arm from each direction picked up some cards.

@@ -5,11 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
 )
-
-// returnableTakes is how many of the latest takes can still go back.
-const returnableTakes = 2
 
 // phantomFrom is the evidence of being in play from which a stay that is out of play can only be a phantom, or a known pile.
 const phantomFrom = 3
@@ -20,7 +18,8 @@ var anyFace = -math.Log(solver.DeckSize)
 // arrive adds each way in which a hypothesis can explain that a card came: it is out of play, or one of some faces.
 func (s *search) arrive(next *candidates, h *hypothesis, st *stay) {
 	inPlay := st.InPlayLogOdds
-	if _, wasInPlay := h.face(st.replaces); wasInPlay || st.replaces == forgotten {
+	_, inGap := h.face(st.replaces)
+	if inGap || st.replaces == forgotten {
 		inPlay += s.FillsGap
 	}
 	switch {
@@ -31,6 +30,7 @@ func (s *search) arrive(next *candidates, h *hypothesis, st *stay) {
 		inPlay = -impossible
 	}
 	asideScore := anyFace + s.Phantom*math.Exp(logSigmoid(st.InPlayLogOdds-phantomFrom))
+	shown := math.Inf(-1) // which nothing but its face tells from a card in play
 	for _, face := range st.faces {
 		switch h.card(face).where {
 		case InHand, Taken, Cleared:
@@ -38,15 +38,19 @@ func (s *search) arrive(next *candidates, h *hypothesis, st *stay) {
 		case Gone:
 			asideScore = logAdd(asideScore, s.OldPile+st.LogProb(face))
 		}
+		if c := h.card(face); !inGap && !st.word.InPlay && c.where == Taken && int(c.take) == len(h.takes)-1 && h.takes[c.take].isSet() && s.fewMoved(st) {
+			shown = max(shown, s.Shown+st.LogProb(face))
+		}
 		weight, possible := s.coming(h, face, st)
-		if weight += st.LogProb(face) + logSigmoid(inPlay); possible && next.wants(h.score+weight) {
+		weight += st.LogProb(face) + logSigmoid(inPlay)
+		if possible && next.wants(h.score+weight) {
 			child := h.fork(weight)
 			child.put(face, OnTable)
 			child.name(st.index, face)
 			next.add(child)
 		}
 	}
-	h.score += asideScore + logSigmoid(-inPlay)
+	h.score += logAdd(asideScore+logSigmoid(-inPlay), shown)
 	next.add(h)
 }
 
@@ -59,17 +63,18 @@ func (s *search) coming(h *hypothesis, face solver.Card, st *stay) (weight float
 		return s.moving(h, face, st), before.Seen < st.From
 	case c.where == InHand:
 		laid := min(st.From, st.After+time.Duration(layTime*float64(time.Second)))
-		return s.moving(h, face, st) + s.holding(before, laid) - before.advance + s.handful(h, h.hand, laid), true
-	case c.where == Taken && int(c.take) >= len(h.takes)-returnableTakes:
+		return s.moving(h, face, st) + s.holding(before, laid) - before.deposit + s.handful(h, h.hand, laid), true
+	case c.where == Taken && int(c.take) >= len(h.takes)-game.ReturnableTakes:
 		take := h.takes[c.take]
-		if weight = s.PutBack; take.isSet() {
+		weight = s.PutBack
+		if take.isSet() {
 			weight = s.SetPutBack
 		}
 		if st.replaces < 0 || !slices.Contains(take.stays[:], st.replaces) {
-			weight += s.ElsewhereTo
+			weight += s.BackElsewhere
 		}
 		if st.After < before.Gone {
-			weight += s.Hasty
+			weight += s.BackUnseen
 		}
 		return weight, true
 	case (c.where == Taken || c.where == Gone) && !h.cleared:

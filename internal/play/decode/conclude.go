@@ -20,11 +20,11 @@ func (s *search) conclude(closed *candidates, h *hypothesis) {
 			pair, set := []*stay{&s.stays[h.card(first).stay], &s.stays[h.card(second).stay]}, [3]solver.Card{second, first, third}
 			firstGone, _ := span(pair)
 			switch c := h.card(third); {
-			case c.where == InDeck && s.known.Deck.Has(third) && s.thirdMayBeUnseen(pair):
+			case c.where == InDeck && s.known.Deck.Has(third) && s.thirdMayBeUnseen(h, pair):
 				s.conclude(closed, s.take(h, set, s.UnseenThird))
 			case c.where == OnTable:
 				rest := slices.Delete(slices.Delete(slices.Clone(h.hand), i, i+1), j, j+1)
-				begun := s.Begun + s.SlowSet*(s.now-firstGone).Seconds() - s.advanced(h, first, second) + s.away(h, rest)
+				begun := s.Begun + s.SlowSet*(s.now-firstGone).Seconds() - s.deposits(h, first, second) + s.away(h, rest)
 				away = max(away, begun)
 				if st := &s.stays[c.stay]; st.Hidden && st.GoneLogOdds < weakAbsence && !st.OutOfFrame {
 					hidden := ramp(s.now-max(st.Seen, pair[0].Gone, pair[1].Gone), hiddenTime)
@@ -41,10 +41,26 @@ func (s *search) conclude(closed *candidates, h *hypothesis) {
 }
 
 // thirdMayBeUnseen reports whether a card that was never read can have left with two others.
-func (s *search) thirdMayBeUnseen(pair []*stay) bool {
-	return !pair[0].watched && !pair[1].watched || slices.ContainsFunc(s.stays, func(st stay) bool {
+func (s *search) thirdMayBeUnseen(h *hypothesis, pair []*stay) bool {
+	if !pair[0].watched && !pair[1].watched && s.hadGap(h, pair[0]) {
+		return true
+	}
+	return slices.ContainsFunc(s.stays, func(st stay) bool {
 		return !st.Readable && st.Ended && st.InPlayLogOdds >= 0 && (st.Gone-pair[0].Gone).Abs().Seconds() < handTime
 	})
+}
+
+// hadGap reports whether a card was due while one left unwatched: the table was short, or a take was made meanwhile.
+func (s *search) hadGap(h *hypothesis, left *stay) bool {
+	lying := 0
+	for i := range s.stays {
+		st := &s.stays[i]
+		face, inPlay := h.face(i)
+		if inPlay && min(st.From, st.Seen) <= left.Seen && left.Seen <= st.Seen && (h.card(face).where != Taken || st.watched) {
+			lying++
+		}
+	}
+	return lying < s.known.Deck.TableSize()
 }
 
 // away returns what it adds to the score that some cards have been in hand until now, or lie in gaps that do not show.
@@ -55,7 +71,7 @@ func (s *search) away(h *hypothesis, hand []solver.Card) (weight float64) {
 		if !slices.Contains(held, face) {
 			holding = max(holding, s.InGap)
 		}
-		weight += holding - s.advanced(h, face)
+		weight += holding - s.deposits(h, face)
 	}
 	return weight
 }

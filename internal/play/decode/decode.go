@@ -25,6 +25,8 @@ const (
 	beamMargin = 12.0
 	// impossible is the score of going against a player's word.
 	impossible = -50.0
+	// vouchedBonus is that of a take which a player has vouched for: enough to hold, and not so much as to empty the beam.
+	vouchedBonus = 10.0
 )
 
 // Known is what holds whatever the observations say.
@@ -59,12 +61,14 @@ type search struct {
 type stay struct {
 	observation.Stay
 	index     int
-	replaces  int // the index of the stay that was in its place, noStay, or forgotten
+	replaces  int         // the index of the stay that was in its place, noStay, or forgotten
+	read      solver.Card // the face that its readings favour
 	word      Word
 	faces     []solver.Card                  // that are worth trying
-	watched   bool                           // its leaving was
-	advance   float64                        // what a hypothesis pays when it leaves, and gets back when that is explained
-	bustle    int                            // how many cards left at the same time
+	watched   bool                           // frames gave evidence while it left
+	again     bool                           // it is in play, and reads as an earlier stay does
+	deposit   float64                        // what a hypothesis pays when it leaves, and gets back when that is explained
+	leavers   int                            // how many cards left at the same time
 	arms      Bearings                       // from where a hand was on it while it was hidden
 	touchedAt [len(Bearings{})]time.Duration // when a hand from each of those was last on it, or 0
 }
@@ -115,6 +119,10 @@ func newSearch(w *observation.Window, known Known, weights *Weights) *search {
 		if st.word.Face != nil {
 			st.name(*st.word.Face)
 		}
+		st.read = st.Face()
+		for j := range i {
+			st.again = st.again || st.Readable && st.InPlayLogOdds >= 0 && s.stays[j].Readable && s.stays[j].read == st.read
+		}
 		if st.Hidden {
 			st.watched = w.Watched(st.Seen, st.Gone)
 			st.arms, st.touchedAt = touches(s.arms, &st.Stay, w.Frame.ToPicture)
@@ -123,7 +131,7 @@ func newSearch(w *observation.Window, known Known, weights *Weights) *search {
 	}
 	for i := range s.stays {
 		st := &s.stays[i]
-		st.faces, st.bustle, st.advance = s.candidates(st), s.bustle(st), s.advance(st)
+		st.faces, st.leavers, st.deposit = s.facesToTry(st), s.leavers(st), s.deposit(st)
 	}
 	return s
 }
@@ -137,20 +145,20 @@ func (st *stay) name(face solver.Card) {
 	st.Readable, st.Doubt = true, ""
 }
 
-// candidates returns the faces to try for a stay. One that its readings do not favour matters
+// facesToTry returns the faces to try for a stay. One that its readings do not favour matters
 // only where another card competes for a face. A take tries the face that makes a set by itself.
-func (s *search) candidates(st *stay) []solver.Card {
+func (s *search) facesToTry(st *stay) []solver.Card {
 	const doubted, misread = 6, 10 // how much less likely a face may be, without a twin in view and with one
 	if !st.Readable {
 		return nil
 	}
-	best := st.Face()
+	best := st.read
 	var favoured [solver.DeckSize]bool
 	twin, unfit := false, !s.known.Deck.Has(best) || slices.Contains(s.known.Gone, best)
 	for i := range s.stays {
 		if other := &s.stays[i]; other != st && other.Readable {
-			favoured[other.Face().Index()] = true
-			twin = twin || other.Face() == best && other.From <= st.Seen && st.From <= other.Seen
+			favoured[other.read.Index()] = true
+			twin = twin || other.read == best && other.From <= st.Seen && st.From <= other.Seen
 		}
 	}
 	least := st.LogProb(best) - doubted
@@ -162,31 +170,43 @@ func (s *search) candidates(st *stay) []solver.Card {
 	})
 }
 
-// bustle counts the cards that left at about the same time as one, with that one.
-func (s *search) bustle(st *stay) (n int) {
+// leavers counts the cards that were watched leaving at about the same time as one, with that one.
+func (s *search) leavers(st *stay) (n int) {
 	for i := range s.stays {
-		if other := &s.stays[i]; other.GoneLogOdds >= weakAbsence && other.InPlayLogOdds >= 0 && (other.Gone-st.Gone).Abs() < time.Second {
+		if other := &s.stays[i]; other.watched && other.GoneLogOdds >= weakAbsence && other.InPlayLogOdds >= 0 && (other.Gone-st.Gone).Abs() < time.Second {
 			n++
 		}
 	}
 	return n
 }
 
-// advance returns the weight of a card's being in hand, or 0 if it shows again in play. No final
+// fewMoved reports whether at most three cards that were seen before came to new stays at about the time of one.
+func (s *search) fewMoved(st *stay) bool {
+	moved := 0
+	for i := range s.stays {
+		other := &s.stays[i]
+		if other.again && (other.From-st.From).Abs().Seconds() < handTime {
+			moved++
+		}
+	}
+	return moved <= 3
+}
+
+// deposit returns the weight of a card's being in hand, or 0 if it shows again in play. No final
 // score depends on it: it only keeps the beam from dropping a move before the card is laid down.
-func (s *search) advance(st *stay) float64 {
+func (s *search) deposit(st *stay) float64 {
 	for i := st.index + 1; i < len(s.stays); i++ {
-		if later := &s.stays[i]; later.Readable && later.InPlayLogOdds >= 0 && later.Face() == st.Face() {
+		if later := &s.stays[i]; later.again && later.read == st.read {
 			return 0
 		}
 	}
 	return s.InHand
 }
 
-// advanced returns what a hypothesis has paid for some cards in hand.
-func (s *search) advanced(h *hypothesis, hand ...solver.Card) (sum float64) {
+// deposits returns what a hypothesis has paid for some cards in hand.
+func (s *search) deposits(h *hypothesis, hand ...solver.Card) (sum float64) {
 	for _, face := range hand {
-		sum += s.stays[h.card(face).stay].advance
+		sum += s.stays[h.card(face).stay].deposit
 	}
 	return sum
 }
@@ -202,7 +222,8 @@ type step struct {
 func (s *search) steps() (steps []step) {
 	for i := range s.stays {
 		st := &s.stays[i]
-		if steps = append(steps, step{min(st.From, st.Seen), false, st}); st.GoneLogOdds >= weakAbsence {
+		steps = append(steps, step{min(st.From, st.Seen), false, st})
+		if st.GoneLogOdds >= weakAbsence {
 			steps = append(steps, step{st.Seen, true, st})
 		}
 	}

@@ -112,7 +112,8 @@ func (g Game) card(face solver.Card, stay int) Card {
 	}
 	for _, other := range deck {
 		if free := best.card(other).where == InDeck && g.search.known.Deck.Has(other); other == face || free && st.LogProb(other) > st.LogProb(face)-beamMargin/2 {
-			if probs[other] = math.Exp(st.LogProb(other)); other != face {
+			probs[other] = math.Exp(st.LogProb(other))
+			if other != face {
 				probs[other] *= math.Exp(fromDeck)
 			}
 			total += probs[other]
@@ -140,16 +141,18 @@ func (g Game) take(t take) Take {
 	var out Take
 	var stays []*stay
 	for i, face := range t.faces {
-		if out.Cards[i] = g.card(face, t.stays[i]); t.stays[i] != noStay {
+		out.Cards[i] = g.card(face, t.stays[i])
+		if t.stays[i] != noStay {
 			stays = append(stays, &g.search.stays[t.stays[i]])
 		}
 	}
 	_, out.At = span(stays)
 	out.Began = slices.MinFunc(stays, func(a, b *stay) int { return cmp.Compare(a.Seen, b.Seen) }).Seen
-	out.Arms = together(stays).times(carriers(g.search.arms, stays)).times(g.piles(t, out.At))
+	out.Arms = together(stays).times(carriers(g.search.arms, stays)).times(g.piles(t, out.At)).times(withdrawals(g.search.arms, out.At))
 	for i, h := range g.beam {
 		if j := slices.IndexFunc(h.takes, func(other take) bool { return g.sameCards(other, t, out.At) }); j >= 0 {
-			if out.Prob += g.probs[i]; h.takes[j].isSet() == t.isSet() {
+			out.Prob += g.probs[i]
+			if h.takes[j].isSet() == t.isSet() {
 				out.VerdictProb += g.probs[i]
 			}
 		}
@@ -162,7 +165,9 @@ func (g Game) take(t take) Take {
 func (g Game) sameCards(other, best take, at time.Duration) bool {
 	timely := Take{At: at, Cards: [3]Card{{Face: best.faces[0]}, {Face: best.faces[1]}, {Face: best.faces[2]}}}.resembles(other.faces, g.timeOf(other)) > 0
 	for i, face := range other.faces {
-		if !(timely && slices.Contains(best.faces[:], face) || other.stays[i] != noStay && slices.Contains(best.stays[:], other.stays[i])) {
+		sameFace := (timely || best.isSet()) && slices.Contains(best.faces[:], face)
+		sameStay := other.stays[i] != noStay && slices.Contains(best.stays[:], other.stays[i])
+		if !sameFace && !sameStay {
 			return false
 		}
 	}

@@ -25,7 +25,7 @@ func (s *search) leave(next *candidates, h *hypothesis, st *stay) {
 		next.add(h)
 		return
 	}
-	lifted := h.fork(logSigmoid(st.GoneLogOdds) + st.advance)
+	lifted := h.fork(logSigmoid(st.GoneLogOdds) + st.deposit)
 	lifted.put(face, InHand)
 	next.add(lifted)
 
@@ -37,7 +37,7 @@ func (s *search) leave(next *candidates, h *hypothesis, st *stay) {
 	}
 	if n := len(lifted.hand); h.cleared && st.From < h.clearing[0] { // the clearing goes on
 		next.add(s.clear(lifted, st, 0, h.clearing))
-	} else if max(n, st.bustle) > twoTakes || n > 3 && lifted.lying == 0 {
+	} else if st.watched && max(n, st.leavers) > twoTakes || n > 3 && lifted.lying == 0 {
 		began := s.stays[lifted.card(lifted.hand[0]).stay].Gone
 		next.add(s.clear(lifted, st, s.Clear, [2]time.Duration{began, began}))
 	}
@@ -47,7 +47,7 @@ func (s *search) leave(next *candidates, h *hypothesis, st *stay) {
 
 // clear returns a hypothesis in which all cards in hand join a clearing, which then lasts until the last of them left.
 func (s *search) clear(h *hypothesis, last *stay, weight float64, clearing [2]time.Duration) *hypothesis {
-	child := h.fork(weight + s.SlowCall*max(0, last.Seen-clearing[1]).Seconds() - s.advanced(h, h.hand...))
+	child := h.fork(weight + s.SlowCall*max(0, last.Seen-clearing[1]).Seconds() - s.deposits(h, h.hand...))
 	for _, face := range h.hand {
 		child.put(face, Cleared)
 	}
@@ -61,7 +61,7 @@ func (s *search) takes(next *candidates, h *hypothesis, faces [3]solver.Card) {
 	for i, face := range faces {
 		st, third := &s.stays[h.card(face).stay], solver.Third(faces[(i+1)%3], faces[(i+2)%3])
 		misread := st.LogProb(third) - st.LogProb(face)
-		if h.card(third).where == InDeck && s.known.Deck.Has(third) && next.wants(h.score+misread+s.Set-s.advanced(h, faces[:]...)) {
+		if h.card(third).where == InDeck && s.known.Deck.Has(third) && next.wants(h.score+misread+s.Set-s.deposits(h, faces[:]...)) {
 			renamed, set := h.fork(0), faces
 			renamed.put(face, InDeck)
 			renamed.put(third, InHand)
@@ -78,11 +78,12 @@ func (s *search) take(h *hypothesis, faces [3]solver.Card, weight float64) *hypo
 	var stays []*stay
 	for i, face := range faces {
 		c := child.card(face)
-		if t.stays[i] = noStay; c.where != InDeck {
+		t.stays[i] = noStay
+		if c.where != InDeck {
 			t.stays[i], stays = int(c.stay), append(stays, &s.stays[c.stay])
 		}
 		if c.where == InHand {
-			child.score -= s.advanced(h, face)
+			child.score -= s.deposits(h, face)
 		}
 		child.put(face, Taken)
 		c.take = int16(len(h.takes))
@@ -95,9 +96,9 @@ func (s *search) take(h *hypothesis, faces [3]solver.Card, weight float64) *hypo
 // taking returns the weight of a take whose cards left some stays.
 func (s *search) taking(t take, stays []*stay) (weight float64) {
 	firstGone, lastSeen := span(stays)
-	slow, watched, bustle := max(0, lastSeen-firstGone).Seconds(), true, 0
+	slow, watched, leavers := max(0, lastSeen-firstGone).Seconds(), true, 0
 	for _, st := range stays {
-		watched, bustle = watched && st.watched, max(bustle, st.bustle)
+		watched, leavers = watched && st.watched, max(leavers, st.leavers)
 	}
 	switch len(solver.Failures(t.faces[0], t.faces[1], t.faces[2])) {
 	case 0:
@@ -117,9 +118,9 @@ func (s *search) taking(t take, stays []*stay) (weight float64) {
 		weight += s.UnseenCall
 	}
 	if slices.ContainsFunc(s.known.Takes, func(vouched Take) bool { return vouched.resembles(t.faces, lastSeen) == len(t.faces) }) {
-		weight -= impossible / 5 // enough to hold, and not so much as to empty the beam
+		weight += vouchedBonus
 	}
-	return weight + s.Bustle*float64(max(0, bustle-twoTakes)) + s.OtherArms*(1-oneArm(stays))
+	return weight + s.ManyAtOnce*float64(max(0, leavers-twoTakes)) + s.OtherArms*(1-oneArm(stays))
 }
 
 // span returns when the first of some cards was gone, and when the last of them was still seen.

@@ -40,7 +40,8 @@ func Players(claims []Claim, seats []*game.Bearing) [][]float64 {
 	named := make([]Bearings, len(seats))
 	known := make([]bool, len(seats))
 	for player, seat := range seats {
-		if named[player], known[player] = flat, seat != nil; known[player] {
+		named[player], known[player] = flat, seat != nil
+		if known[player] {
 			named[player] = Around(*seat, seatSpread, 0)
 		}
 	}
@@ -50,10 +51,9 @@ func Players(claims []Claim, seats []*game.Bearing) [][]float64 {
 			named[player], known[player] = named[player].times(fits[i].plus(stranger)).normal(), true
 		}
 	}
-	free := freeSeats(named, known)
 	for player := range seats {
 		if !known[player] {
-			named[player] = free
+			named[player] = freeSeats(named, known)
 		}
 	}
 
@@ -77,7 +77,8 @@ func Players(claims []Claim, seats []*game.Bearing) [][]float64 {
 				if known[player] && len(claim.Answers) == 0 {
 					votes[i][player] = fits[i].plus(total - probs[i][player])
 				}
-				if sits[player] = sits[player].times(votes[i][player]); known[player] {
+				sits[player] = sits[player].times(votes[i][player])
+				if known[player] {
 					probs[i][player] /= total
 				} else {
 					probs[i][player] = 0 // what is left over names nobody
@@ -92,10 +93,14 @@ func Players(claims []Claim, seats []*game.Bearing) [][]float64 {
 func freeSeats(seats []Bearings, known []bool) Bearings {
 	free := Around(0, math.Inf(1), 0)
 	for player, seat := range seats {
+		if !known[player] {
+			continue
+		}
+		seat = seat.normal()
 		for i := range free {
 			near := 0.0
-			for j, likelihood := range seat.normal() {
-				if known[player] && bearingAt(i).Apart(bearingAt(j)) < elbowRoom {
+			for j, likelihood := range seat {
+				if bearingAt(i).Apart(bearingAt(j)) < elbowRoom {
 					near += likelihood / float64(len(seat))
 				}
 			}

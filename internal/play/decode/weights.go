@@ -4,21 +4,22 @@ package decode
 // With the observations' own evidence they add up to the score of a game.
 type Weights struct {
 	// A card comes onto the table.
-	Overfull    float64 // it is dealt to a table that has all its cards
-	Pile        float64 // one that has left shows apart from the layout
-	OldPile     float64 // the same, of one that left before the window
-	Phantom     float64 // it is none in play, though it reads like one
-	FillsGap    float64 // what it adds to a card's being in play, that it lies where one was
-	MoveToGap   float64 // it was moved to where another card had been
-	Unmoved     float64 // it lies just where it seemed to be gone from
-	MoveBack    float64 // it was lifted and laid down again, or changed places with one in hand
-	MoveAway    float64 // it was moved to a new place
-	PutBack     float64 // it returns from a wrong call
-	SetPutBack  float64 // it returns from a set
-	ElsewhereTo float64 // what it adds, that it returns to none of its take's places
-	Hasty       float64 // what it adds, that the place where it returns was never seen free after it had left
-	Twin        float64 // it reads like one that has left for good
-	Foreign     float64 // it is not of this game's deck
+	Overfull      float64 // it is dealt to a table that has all its cards
+	Pile          float64 // one that has left shows apart from the layout
+	Shown         float64 // it is of a set that is laid beside the layout, for all to check
+	OldPile       float64 // the same, of one that left before the window
+	Phantom       float64 // it is none in play, though it reads like one
+	FillsGap      float64 // what it adds to a card's being in play, that it lies where one was
+	MoveToGap     float64 // it was moved to where another card had been
+	Unmoved       float64 // it lies just where it seemed to be gone from
+	MoveBack      float64 // it was lifted and laid down again, or changed places with one in hand
+	MoveAway      float64 // it was moved to a new place
+	PutBack       float64 // it returns from a wrong call
+	SetPutBack    float64 // it returns from a set
+	BackElsewhere float64 // what it adds, that it returns to none of its take's places
+	BackUnseen    float64 // what it adds, that the place where it returns was never seen free after it had left
+	Twin          float64 // it reads like one that has left for good
+	Foreign       float64 // it is not of this game's deck
 
 	// Three cards leave.
 	Set         float64
@@ -28,7 +29,7 @@ type Weights struct {
 	SlowCall    float64 // the same, if they are no set
 	OtherArms   float64 // they were not all picked up by one arm
 	Untouched   float64 // for each whose place is not seen bare, and which that arm was not on
-	Bustle      float64 // for each card beyond six that left at the same time
+	ManyAtOnce  float64 // for each card beyond six that left at the same time
 	UnseenCall  float64 // they are no set, and left while nobody watched
 	UnseenThird float64 // one of a set was dealt and taken while nobody watched
 	HiddenThird float64 // the place of a set's third card has only just been hidden
@@ -45,9 +46,9 @@ type Weights struct {
 
 // Fitted holds the weights that internal/dev/fit gave.
 var Fitted = Weights{
-	Overfull: -1, Pile: -1.5, OldPile: -6, Phantom: -6, FillsGap: 6, MoveToGap: -1.5, Unmoved: -1, MoveBack: -3.5, MoveAway: -4,
-	PutBack: -0.5, SetPutBack: -3, ElsewhereTo: -2.5, Hasty: -4, Twin: -5, Foreign: -5,
-	Set: -1, NearMiss: -5, WrongCall: -7, SlowSet: -0.15, SlowCall: -0.5, OtherArms: -2, Untouched: -2, Bustle: -0.8,
+	Overfull: -1, Pile: -1.5, Shown: -3.5, OldPile: -6, Phantom: -6, FillsGap: 6, MoveToGap: -1.5, Unmoved: -1, MoveBack: -3.5, MoveAway: -4,
+	PutBack: -0.5, SetPutBack: -3, BackElsewhere: -2.5, BackUnseen: -4, Twin: -5, Foreign: -5,
+	Set: -1, NearMiss: -5, WrongCall: -7, SlowSet: -0.15, SlowCall: -0.5, OtherArms: -2, Untouched: -2, ManyAtOnce: -0.8,
 	UnseenCall: -8, UnseenThird: -1.5, HiddenThird: -7, LongHidden: 2,
 	InHand: -2.5, Removed: -6, Begun: -2, InGap: -2, Handful: -9, Clear: -8,
 }

@@ -42,7 +42,8 @@ func (s Standing) Result() End {
 	}
 	for _, t := range s.Takes {
 		if t.Asking && (t.Outcome != Discarded || t.Verdict == solver.CannotTell) {
-			if end.Unassigned++; t.Verdict != solver.CannotTell {
+			end.Unassigned++
+			if t.Verdict != solver.CannotTell {
 				open++
 			}
 		}
@@ -56,7 +57,8 @@ func (s Standing) Result() End {
 			end.Winners = append(end.Winners, player)
 		}
 	}
-	if end.Text = "game over" + s.outcome(end.Winners); open > 0 {
+	end.Text = "game over" + s.outcome(end.Winners)
+	if open > 0 {
 		end.Text += ", even with " + end.Open()
 	}
 	return end

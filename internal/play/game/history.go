@@ -152,7 +152,8 @@ func (c *chronicle) note(r *replay, m *move) {
 	case Adjusted:
 		c.Charges = append(c.Charges, Charge{m.at, player, m.Points, true})
 	}
-	if c.level = solver.RevealNone; r.hint != nil {
+	c.level = solver.RevealNone
+	if r.hint != nil {
 		c.level = *r.hint
 	}
 	c.noteTable(r.table, m.at)
@@ -174,7 +175,8 @@ func (c *chronicle) noteTable(table []solver.Card, at time.Duration) {
 	var before cardSet
 	for i, card := range c.places {
 		if card != nil {
-			if before[card.Index()] = true; !set[card.Index()] {
+			before[card.Index()] = true
+			if !set[card.Index()] {
 				c.places[i] = nil
 			}
 		}

@@ -91,8 +91,7 @@ func (l *Ledger) record(e Event) {
 		l.ending = &e
 		return
 	case Undone, Reverted:
-		l.moves[l.undoneBy(e.Kind)].undone = true
-		l.cached = nil
+		l.undo(l.undoneBy(e.Kind))
 		return
 	case Taken:
 		l.takes++
@@ -106,6 +105,14 @@ func (l *Ledger) record(e Event) {
 		return
 	}
 	l.moves, l.cached = append(l.moves, move{Event: e, at: l.playTime}), nil
+}
+
+// undo takes back a move, and with an answer the takes that it gave to players at once.
+func (l *Ledger) undo(i int) {
+	l.moves[i].undone, l.cached = true, nil
+	for next := i + 1; l.moves[i].Kind == Assigned && next < len(l.moves) && l.moves[next].Kind == Assigned && l.moves[next].Automatic; next++ {
+		l.moves[next].undone = true
+	}
 }
 
 // check refuses an event that could not be played.

@@ -7,10 +7,10 @@ import (
 	"github.com/setcv/setcv/solver"
 )
 
-// returnableTakes is how many of the latest takes can still go back. Another
+// ReturnableTakes is how many of the latest takes can still go back. Another
 // player may take a set while a wrong call is argued; cards that show up later
 // than that were shuffled into the deck.
-const returnableTakes = 2
+const ReturnableTakes = 2
 
 // replay is a game that is being played from its moves. These are the rules.
 type replay struct {
@@ -49,19 +49,13 @@ func (l *Ledger) play(after func(*replay, *move)) *replay {
 	r := &replay{start: &l.start, adjusted: make([]int, len(l.start.Players))}
 	copy(r.adjusted, l.start.Rules.HeadStart)
 	r.seat(l.start.Seats)
-	answerUndone := false
 	for i := range l.moves {
-		// What was concluded from a player's answer is undone with it.
-		m := &l.moves[i]
-		if m.Kind == Assigned && m.Automatic && answerUndone {
-			continue
-		}
-		answerUndone = m.Kind == Assigned && m.undone
-		r.collectEdit(m)
+		r.collectEdit(&l.moves[i])
 	}
 	for i := range l.moves {
 		if m := &l.moves[i]; !m.undone {
-			if r.move(m); after != nil {
+			r.move(m)
+			if after != nil {
 				after(r, m)
 			}
 		}
@@ -155,12 +149,13 @@ func (r *replay) deal(faces []solver.Card) {
 	r.loose, r.noSet, r.stalled = without(r.loose, faces), false, false
 
 	back := 0
-	for _, take := range r.played[max(0, len(r.played)-returnableTakes):] {
+	for _, take := range r.played[max(0, len(r.played)-ReturnableTakes):] {
 		if take.Outcome == Returned {
 			continue
 		}
 		n := take.backOn(r.table)
-		if back += n; n == len(take.Cards) {
+		back += n
+		if n == len(take.Cards) {
 			take.Outcome = Returned
 		} else if n == 0 && take.Outcome == Held && r.due() == 0 {
 			take.Outcome = Discarded
@@ -169,7 +164,8 @@ func (r *replay) deal(faces []solver.Card) {
 
 	threes := r.extraThrees(len(r.table)-back) - r.extra
 	r.extra = max(r.extra, r.extraThrees(len(r.table)))
-	if r.added = !opening && threes > 0; r.added && len(r.start.Players) == 1 {
+	r.added = !opening && threes > 0
+	if r.added && len(r.start.Players) == 1 {
 		r.penalties += threes
 	}
 }
@@ -184,7 +180,8 @@ func (r *replay) take(take *Take) {
 	if last := r.lastTake(); last != nil && last.Outcome == Held {
 		last.Outcome = Discarded
 	}
-	if take.Outcome = Held; take.Valid() {
+	take.Outcome = Held
+	if take.Valid() {
 		take.Outcome, r.hint = Won, nil
 		if r.penalties > 0 && !take.unsettled && r.deckIsOut() {
 			r.penalties--

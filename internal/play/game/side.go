@@ -66,14 +66,6 @@ func (t Turn) Of(b Bearing) Bearing {
 	return (b + Bearing(t.Degrees)).Normal()
 }
 
-// Inverse returns the turn back.
-func (t Turn) Inverse() Turn {
-	if t.Mirrored {
-		return t
-	}
-	return Turn{Degrees: -t.Degrees}
-}
-
 // Then returns the turn that is t followed by another.
 func (t Turn) Then(next Turn) Turn {
 	return Turn{next.Of(Bearing(t.Degrees)).Degrees(), t.Mirrored != next.Mirrored}

@@ -56,7 +56,8 @@ func (l *Ledger) Standing() Standing {
 		playedOut: r.noSetLeft() && (r.deckIsOut() || r.stalled) || r.ended && !r.stopped,
 	}
 	slices.Reverse(s.Loose)
-	if s.Undealt, s.DeckKnown = r.undealt(); s.DeckKnown && len(s.Table) > 0 && !s.Over {
+	s.Undealt, s.DeckKnown = r.undealt()
+	if s.DeckKnown && len(s.Table) > 0 && !s.Over {
 		s.Due = min(r.owed(), s.Undealt)
 	}
 	for _, t := range slices.Backward(s.Takes) {

@@ -19,7 +19,7 @@ func (m *Match) edit(e game.Event) ([]game.Event, error) {
 		return nil, err
 	}
 	m.follow()
-	m.look()
+	m.refreshState()
 	return m.flush(), nil
 }
 

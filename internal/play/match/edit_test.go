@@ -146,3 +146,13 @@ func TestEveryRecordHasTheNewestVersionAndTheFirstADate(t *testing.T) {
 		t.Errorf("the log is %s", log)
 	}
 }
+
+func TestASetAddedByHandCountsOnceThoughOneOfItsCardsIsMisread(t *testing.T) {
+	tb := begin(t, Options{Players: []string{"Ana"}})
+	tb.deal(append(pick(0, 1, 50), cards[3:12]...)...)
+	tb.do(tb.AddTake(three(cards[:3]...), 0))
+	tb.take(pick(0, 1, 50)...)
+	tb.deal(cards[12:15]...)
+	tb.wantScores(1)
+	tb.wantDeck(66)
+}

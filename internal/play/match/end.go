@@ -21,7 +21,8 @@ const (
 func (m *Match) tellEnd(waitForAnswers bool) {
 	s := m.standing
 	givenUp := m.now-m.told.playedAt >= shortTablePatience // nor have the players found a set, whatever card is in doubt
-	if m.told.playedOut = s.Over && (m.told.playedOut || s.Cleared || givenUp || m.surelyNoSet()); !s.Over {
+	m.told.playedOut = s.Over && (m.told.playedOut || s.Cleared || givenUp || m.surelyNoSet())
+	if !s.Over {
 		return
 	}
 	result, last := s.Result(), m.ledger.Ending()

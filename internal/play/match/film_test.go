@@ -13,6 +13,7 @@ import (
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/play/game"
+	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -307,6 +308,40 @@ func TestResumingBeforeACameraThatStartsDark(t *testing.T) {
 	if tb := watch(t, f, Options{Past: watch(t, opening(), Options{}).history}); tb.story() != "taken 0 1 2" {
 		t.Errorf("told %q", tb.story())
 	}
+}
+
+func TestABlurredPictureIsToldAndItsSetIsFoundAfterwards(t *testing.T) {
+	f := opening()
+	sharp := f.Scene.Camera
+	f.Scene.Camera.Blur = 6
+	f.Hold(2 * time.Second)
+	f.Lift(cards[:3]...)
+	f.Hold(2 * time.Second)
+	f.Scene.Camera = sharp
+	f.Hold(2 * time.Second)
+	tb := watch(t, f, Options{})
+	if !tb.wasBlind(observation.Blurred) || tb.story() != "taken 0 1 2" {
+		t.Errorf("told %q, and of the blur: %v", tb.story(), tb.wasBlind(observation.Blurred))
+	}
+}
+
+func TestATimeLapseIsToldAndItsSetsAreFound(t *testing.T) {
+	f := film.New(640, cards[:12]...)
+	for n := 0; n < 9; n += 3 {
+		f.Hold(0)
+		f.Lift(cards[n : n+3]...)
+		f.Lay(cards[n+12 : n+15]...)
+	}
+	f.Hold(2 * time.Second / film.Rate)
+	tb := watch(t, film.New(640), Options{})
+	f.Play(t, func(frame raster.Image, at time.Duration) { tb.do(tb.Look(frame, 10*film.Rate*at)) })
+	if !tb.wasBlind(observation.Sparse) || tb.story() != "taken 0 1 2, taken 3 4 5, taken 6 7 8" {
+		t.Errorf("told %q, and of the gaps: %v", tb.story(), tb.wasBlind(observation.Sparse))
+	}
+}
+
+func (tb *table) wasBlind(reason observation.Blindness) bool {
+	return slices.ContainsFunc(tb.history, func(e game.Event) bool { return e.Reason == string(reason) })
 }
 
 func TestPlayFilmedFromALowStand(t *testing.T) {

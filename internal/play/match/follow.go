@@ -23,8 +23,8 @@ const (
 	doubtPatience = 3 * time.Second
 	// removalTime is how long one or two cards may be away before they count as out of the game.
 	removalTime = 30 * time.Second
-	// leavingTime is how long after a take its arm's way back may still say whose it was.
-	leavingTime = time.Second
+	// wayBackTime is how long after a take its arm's way back may still say whose it was.
+	wayBackTime = 1250 * time.Millisecond
 	// hindsight is how long observations are kept, and so how late a take can still be revised.
 	hindsight = time.Minute
 )
@@ -41,7 +41,6 @@ func (m *Match) isNews(stay observation.Stay) bool {
 
 // follow decodes the window, and tells whatever differs from the game as it was told.
 func (m *Match) follow() {
-	m.forget()
 	m.cards.identify(&m.window)
 	known := m.known()
 	m.decoded, m.words, m.told.waiting = decode.Decode(&m.window, known, &decode.Fitted), known.Words, false
@@ -98,6 +97,17 @@ func (m *Match) isWon(face solver.Card) bool {
 	return slices.ContainsFunc(m.standing.Takes, func(t game.Take) bool { return t.Outcome == game.Won && slices.Contains(t.Cards[:], face) })
 }
 
+func (m *Match) isInToldTake(card decode.Card) bool {
+	for number, t := range m.takes {
+		told, _ := m.standing.Take(number)
+		has := slices.ContainsFunc(t.Cards[:], func(c decode.Card) bool { return c.Stay.ID == card.Stay.ID })
+		if has && card.Where == decode.Taken && !told.Struck && (told.Vouched || slices.Contains(told.Cards[:], card.Face)) {
+			return true
+		}
+	}
+	return false
+}
+
 // tellDepartures tells of the cards of the game's table that are no longer there, and in no take.
 func (m *Match) tellDepartures() {
 	gone := map[game.Kind][]vision.Card{}
@@ -117,7 +127,7 @@ func (m *Match) tellDepartures() {
 		switch card := m.decoded.Cards[i]; {
 		case card.Where == decode.Cleared && m.clearingIsOver():
 			gone[game.Cleared] = append(gone[game.Cleared], m.reading(card))
-		case card.Where == decode.Taken && m.isWon(face), // it only seemed to lie there again, on its way out
+		case m.isInToldTake(card), // that take was first told with another card, or this one seemed to be laid down again
 			card.Where != decode.Cleared && !card.Watched && m.now-card.Stay.Gone >= doubtPatience:
 			gone[game.Withdrawn] = append(gone[game.Withdrawn], m.reading(card))
 		case m.now-card.Stay.Gone >= removalTime || m.standing.Stopped:
@@ -161,7 +171,8 @@ func (m *Match) lying() (cards []vision.Card, inDoubt bool) {
 		if !young {
 			least = 0.5
 		}
-		if c.FaceProb*c.InPlayProb > least && !c.Stay.Ended && !(young && c.Stay.Hidden && m.isWon(c.Face)) {
+		onItsWayOut := young && c.Stay.Hidden && m.isWon(c.Face)
+		if c.FaceProb*c.InPlayProb > least && !c.Stay.Ended && !onItsWayOut {
 			cards = append(cards, m.reading(c))
 		} else if young {
 			m.told.waiting = true
@@ -212,12 +223,12 @@ func (m *Match) tellDeals() {
 	}
 }
 
-// countPlaces counts the cards in view that may be in play, and reports whether there are others.
+// countPlaces counts the cards in view that may be in play, and reports whether there are won cards beside them.
 func (m *Match) countPlaces() (places int, piles bool) {
 	for _, stay := range m.window.Stays {
 		if !stay.Ended && stay.InPlayLogOdds >= 0 {
 			places++
-		} else if !stay.Ended {
+		} else if !stay.Ended && (stay.Aside == vision.OnPile || stay.Aside == vision.Apart) { // what is face down may be the deck
 			piles = true
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/solver"
 )
@@ -23,15 +25,24 @@ func TestASetThatGoesCardByCardIsOneTake(t *testing.T) {
 	}
 }
 
-func TestTwoSetsThatGoWhileTheProgramIsStoppedAreTwoTakes(t *testing.T) {
-	tb := opened(t, "Ana", "Bo")
-	tb.lift(cards[:6]...)
-	tb.lay(cards[12:18]...)
-	tb.restart()
-	tb.wait(doubtPatience)
-	tb.want("resumed [{Ana 0} {Bo 0}] set set dealt")
-	if tb.wantDeck(63); len(tb.Snapshot().Questions) != 2 {
-		t.Errorf("the open takes are %v", tb.Snapshot().Questions)
+func TestEachSetThatGoesWhileTheProgramIsStoppedIsATake(t *testing.T) {
+	for sets := 1; sets <= 3; sets++ {
+		tb := opened(t, "Ana", "Bo")
+		tb.lift(cards[:3*sets]...)
+		tb.lay(cards[12 : 12+3*sets]...)
+		tb.restart()
+		if tb.wantDeck(69 - 3*sets); len(tb.Snapshot().Questions) != sets {
+			t.Errorf("after %d sets, told %q", sets, tb.story())
+		}
+	}
+}
+
+func TestCardsThatGoUnwatchedAndAreNoSetAreNoTake(t *testing.T) {
+	for _, gone := range [][]int{{0, 4}, {1, 7}, {0, 1, 3}, {0, 1, 9}, {0, 4, 9}} {
+		tb := opened(t, "Ana")
+		tb.lift(pick(gone...)...)
+		tb.restart()
+		tb.want("resumed [{Ana 0}] withdrawn")
 	}
 }
 
@@ -90,20 +101,82 @@ func TestATakeIsGivenOtherCardsWithHindsight(t *testing.T) {
 	tb.seemGone(2)
 	tb.want("set [{Ana 1}]")
 	tb.change(cards[3], func(s *observation.Stay) {
-		s.Hidden, s.Seen, s.Gone, s.GoneLogOdds = true, tb.now-2*time.Second, tb.now, 16
+		s.Hidden, s.Seen, s.Gone, s.GoneLogOdds, s.Ended = true, tb.now-2*time.Second, tb.now, 16, true
 	})
 	tb.showAgain(2)
-	tb.want("amended dealt [{Ana -1}]")
+	tb.want("amended withdrawn dealt [{Ana -1}]")
+	tb.deal(cards[12:15]...)
+	tb.wantDeck(66)
 }
 
 func TestAPlayersWordIsNeverOverruled(t *testing.T) {
+	for name, vouch := range map[string]func(*table) ([]game.Event, error){
+		"amended":  func(tb *table) ([]game.Event, error) { return tb.Amend(1, three(cards[0], cards[1], cards[50])) },
+		"assigned": func(tb *table) ([]game.Event, error) { return tb.Assign(1, 1) },
+	} {
+		tb := opened(t, "Ana", "Bo")
+		tb.seemGone(0, 1, 2)
+		tb.do(vouch(tb))
+		said := tb.Snapshot().Takes[0]
+		tb.showAgain(2)
+		tb.wait(hindsight)
+		if now := tb.Snapshot().Takes[0]; now.Struck || now.Cards != said.Cards || now.Player != said.Player {
+			t.Errorf("%s as %+v, the take became %+v", name, said, now)
+		}
+	}
 	tb := opened(t, "Ana")
+	tb.seemGone(0, 1, 2)
+	tb.do(tb.Strike(1))
 	tb.take(cards[:3]...)
-	tb.do(tb.Amend(1, three(cards[0], cards[1], cards[50])))
-	tb.take(cards[3:6]...)
-	tb.do(tb.Strike(2))
-	tb.wait(hindsight + time.Second)
-	tb.want("set [{Ana 1}] amended [{Ana -1}] set discarded [{Ana 1}] struck [{Ana -1}]")
+	tb.wantScores(0)
+}
+
+func TestARealTakeSoonAfterAFalseOneOfItsCardsScores(t *testing.T) {
+	tb := opened(t, "Ana")
+	tb.seemGone(0, 1, 2)
+	tb.showAgain(0, 1, 2)
+	tb.take(cards[:3]...)
+	tb.want("set [{Ana 1}] struck dealt [{Ana 0}] set [{Ana 1}]")
+}
+
+func TestATakeThatWasStruckOutIsRestoredWithHindsight(t *testing.T) {
+	tb := opened(t, "Ana")
+	tb.seemGone(0, 1, 2)
+	tb.change(cards[2], func(s *observation.Stay) { s.Hidden, s.Seen, s.Gone, s.GoneLogOdds = false, 0, 0, 0 })
+	tb.wait(time.Second)
+	tb.take(cards[2])
+	tb.want("set [{Ana 1}] struck dealt [{Ana 0}] restored withdrawn [{Ana 1}]")
+	tb.wantDeck(69)
+}
+
+func TestCardsThatCouldBeEitherOfTwoSetsBecomeAQuestion(t *testing.T) {
+	tb := opened(t, "Ana")
+	tb.lift(pick(0, 1, 2, 3, 7)...)
+	if tb.wait(2 * doubtPatience); len(tb.Snapshot().Unsettled) != 1 {
+		t.Errorf("told %q", tb.story())
+	}
+}
+
+func TestASetThatIsTakenWhileTheGameIsEndedByMistakeCounts(t *testing.T) {
+	tb := opened(t, "Ana")
+	tb.do(tb.Stop())
+	tb.take(cards[:3]...)
+	tb.do(tb.Undo())
+	tb.wantScores(1)
+	tb.wantDeck(69)
+}
+
+func TestOldArmsAreForgottenThoughNoCardMovesOrAPlaceStaysCovered(t *testing.T) {
+	tb := opened(t, "Ana")
+	tb.lift(cards[0], cards[1])
+	tb.seemGone(2)
+	for arm := range 1000 {
+		tb.next.Hands = []observation.Hand{{Arm: arm, At: tb.now, Place: geom.Pt(0, 300), Forearm: geom.Pt(0, 300)}}
+		tb.wait(time.Second)
+	}
+	if len(tb.window.Arms) > 100 {
+		t.Errorf("%d tracks are kept", len(tb.window.Arms))
+	}
 }
 
 func TestABlindCameraIsToldAndTheSetIsFoundAfterwards(t *testing.T) {
@@ -121,5 +194,14 @@ func TestABlindCameraIsToldAndTheSetIsFoundAfterwards(t *testing.T) {
 		tb.next = observation.Frame{Stays: gone}
 		tb.deal(cards[12:15]...)
 		tb.want("blind sighted set dealt [{Ana 1}]")
+	}
+}
+
+func TestAnotherReasonForBlindnessIsTold(t *testing.T) {
+	tb := opened(t, "Ana")
+	for _, reason := range []observation.Blindness{observation.Sparse, observation.OutOfView} {
+		tb.next.Blind = reason
+		tb.wait(15 * time.Second)
+		tb.wantNote(string(reason), blindTexts[reason])
 	}
 }

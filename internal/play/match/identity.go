@@ -118,7 +118,8 @@ func (m *Match) expectLoggedTable() {
 	for _, chain := range chains(m.ledger.Corrections()) {
 		last, i := chain[len(chain)-1], len(expected)
 		if last.Face != nil {
-			if i = slices.Index(m.standing.Table, *last.Face); i < 0 {
+			i = slices.Index(m.standing.Table, *last.Face)
+			if i < 0 {
 				continue
 			}
 			expected[i].Face = last.Place.Face

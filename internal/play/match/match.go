@@ -131,7 +131,15 @@ func (m *Match) resume() error {
 	m.opened()
 	text := "the game resumes after " + english.Count(len(m.standing.Takes), "take")
 	m.play(game.Event{Kind: game.Resumed, Text: text, Players: m.standing.Players, Video: m.options.Video})
-	if seats := m.options.Seats; len(seats) > 0 && !slices.Equal(seats, m.standing.Seats) {
+	// Seats that were given before have turned with the picture since, so the same command must not give them again.
+	var given []game.Side
+	for _, e := range m.options.Past {
+		if e.Kind == game.Start || e.Kind == game.Seated {
+			given = e.Seats
+		}
+	}
+	if seats := m.options.Seats; len(seats) > 0 && !slices.Equal(seats, given) {
+		m.told.newSeats = seats
 		return m.try(m.seating(seats))
 	}
 	return nil
@@ -161,6 +169,7 @@ func (m *Match) start(players []string, seats []game.Side, deck game.Deck, rules
 	m.window.Forget(m.now+1, func(int) bool { return false })
 	clear(m.takes)
 	clear(m.cards.corrected)
+	clear(m.cards.redealt)
 	m.album.takes, m.calls, m.told = nil, nil, told{scores: m.standing.Scores, blind: m.told.blind, turn: m.told.turn}
 	m.opened()
 	return nil
@@ -201,14 +210,16 @@ func (m *Match) Look(frame raster.Image, at time.Duration) ([]game.Event, error)
 func (m *Match) Observe(f observation.Frame) ([]game.Event, error) {
 	m.now = max(m.now, f.At)
 	news := slices.ContainsFunc(f.Stays, m.isNews)
-	if m.window.Add(f); f.Remap != nil || hasMoved(m.shownPose, f.ToPicture) {
+	m.window.Add(f)
+	m.forget()
+	if f.Remap != nil || hasMoved(m.shownPose, f.ToPicture) {
 		m.shownPose = f.ToPicture
 	}
 	m.tellView(f)
-	if news || m.told.waiting || m.now-m.told.takenAt < leavingTime {
+	if news || m.told.waiting || m.now-m.told.takenAt < wayBackTime {
 		m.follow()
 	}
-	m.look()
+	m.refreshState()
 	m.chargeLateCaller()
 	return m.flush(), nil
 }

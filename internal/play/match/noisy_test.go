@@ -50,7 +50,7 @@ func TestNoisyObservationsOfAnyGameAccountForEveryCardAndTheLogAgrees(t *testing
 			tb.do(tb.Finish())
 			tb.wantLogToAgree()
 			s := tb.Snapshot()
-			accounted := len(s.Table) + len(s.Loose) + s.Undealt
+			accounted := len(s.Table) + s.Undealt
 			for _, take := range s.Takes {
 				if take.Outcome != game.Returned && !take.Struck {
 					accounted += len(take.Cards)
@@ -69,11 +69,11 @@ func TestNoisyObservationsOfAnyGameAccountForEveryCardAndTheLogAgrees(t *testing
 // BenchmarkALongGame reports the time for a frame and the memory in use after ten times the takes, against after a game's worth.
 func BenchmarkALongGame(b *testing.B) {
 	follow := func(takes int) (perFrame, memory float64) {
-		m, _, err := New(nil, threePlayers)
+		m, _, _ := New(nil, threePlayers)
 		frames := slices.Collect(film.NewGame(1, theirSeats, takes, film.WrongCall).Observations(1))
 		start := time.Now()
 		for _, frame := range frames {
-			if _, err = m.Observe(frame); err != nil {
+			if _, err := m.Observe(frame); err != nil {
 				b.Fatal(err)
 			}
 		}

@@ -71,6 +71,40 @@ func TestSeatsStayWithTheTableWhenThePictureTurns(t *testing.T) {
 	tb.wantScores(2, 0, 1)
 }
 
+func TestUndoingTwoAnswersTakesBackAllThatFollowedFromThem(t *testing.T) {
+	tb := opened(t, "Ana", "Bo")
+	tb.takeInTurn(bottom)
+	tb.do(tb.Assign(1, 0))
+	tb.takeInTurn(bottom, top)
+	tb.do(tb.Assign(3, 1))
+	tb.do(tb.Undo())
+	tb.do(tb.Undo())
+	tb.wantScores(0, 0)
+}
+
+func TestSeatsOnResumingAfterThePictureTurned(t *testing.T) {
+	o, half := Options{Players: []string{"Ana", "Bo"}, Seats: []game.Side{"bottom", "top"}}, geom.Pose(geom.Point{}, math.Pi)
+	for name, resume := range map[string]func(*table){
+		"the same command, after a turn in mid-game": func(tb *table) {
+			tb.next.Remap = &half
+			tb.wait(time.Second)
+			tb.open(o)
+		},
+		"new seats, for a turn while it was stopped": func(tb *table) {
+			tb.open(Options{Seats: []game.Side{"top", "bottom"}})
+			tb.next.Remap = &half
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := openedWith(t, o)
+			resume(tb)
+			tb.wait(4 * time.Second)
+			tb.takeInTurn(top)
+			tb.wantScores(1, 0)
+		})
+	}
+}
+
 func withCalls(t *testing.T) *table {
 	t.Helper()
 	return openedWith(t, Options{Players: []string{"Ana", "Bo"}, Seats: []game.Side{"bottom", "top"}, Rules: game.HouseRules{CallTime: 5 * time.Second}})

@@ -58,8 +58,8 @@ func (s State) Advice() []string {
 	return append(s.Table.Aim(), s.Table.Warnings()...)
 }
 
-// look brings the table that screens show up to date, and tells it once it has settled.
-func (m *Match) look() {
+// refreshState brings the table that screens show up to date, and tells it once it has settled.
+func (m *Match) refreshState() {
 	f := &m.window.Frame
 	next := State{At: m.now, Revision: m.seen.Revision, Settled: f.Settled, slots: m.seen.slots}
 	next.Table = vision.Table{Width: f.Width, Height: f.Height, Edition: f.Edition, Doubts: f.Doubts}
@@ -67,11 +67,13 @@ func (m *Match) look() {
 		m.fill(&next)
 	}
 	if !reflect.DeepEqual(next.Table, m.seen.Table) {
-		if next.Revision++; len(next.Table.Cards) > 0 {
+		next.Revision++
+		if len(next.Table.Cards) > 0 {
 			next.slots = keepSlots(next.slots, next.Table.Sets())
 		}
 	}
-	if m.seen = next; next.Settled {
+	m.seen = next
+	if next.Settled {
 		m.tellTable()
 		m.askIfOver()
 	}
@@ -146,7 +148,8 @@ func (m *Match) reading(c decode.Card) vision.Card {
 		}
 		doubt(&card, cmp.Or(c.Stay.Doubt, reason))
 	}
-	if card.MayBeAside = c.InPlayProb < sureProb; card.MayBeAside {
+	card.MayBeAside = c.InPlayProb < sureProb
+	if card.MayBeAside {
 		doubt(&card, vision.MaybeAside)
 	}
 	return card
@@ -154,7 +157,8 @@ func (m *Match) reading(c decode.Card) vision.Card {
 
 // doubt gives a card a doubt, unless it has one, and with it the alternative that every doubtful card has.
 func doubt(card *vision.Card, reason vision.Reason) {
-	if card.Doubt = cmp.Or(card.Doubt, reason); len(card.Alternatives) == 0 {
+	card.Doubt = cmp.Or(card.Doubt, reason)
+	if len(card.Alternatives) == 0 {
 		card.Alternatives = deck.Neighbours(card.Face, card.Prob)[:1]
 	}
 }

@@ -15,22 +15,32 @@ import (
 
 // tellTakes tells the decoded takes that are new, and revises those that were told otherwise.
 func (m *Match) tellTakes() {
+	maps.DeleteFunc(m.takes, func(number int, _ decode.Take) bool {
+		// A take by hand may have been undone. One that was struck out is over with once its cards are back.
+		take, stands := m.standing.Take(number)
+		return !stands || take.Struck && !take.Vouched && m.isOnTable(take.Cards[0]) && m.isOnTable(take.Cards[1]) && m.isOnTable(take.Cards[2])
+	})
 	fresh, matched := slices.Clone(m.decoded.Takes), map[int]bool{}
 	numbers := slices.Sorted(maps.Keys(m.takes))
-	for shared := 3; shared >= 2; shared-- {
+	for _, isSame := range []func(t decode.Take, number int) bool{
+		func(t decode.Take, number int) bool { return t.Resembles(m.takes[number]) == 3 },
+		func(t decode.Take, number int) bool { return t.Resembles(m.takes[number]) == 2 },
+		func(t decode.Take, number int) bool { // a set is won once, whenever that was
+			told, _ := m.standing.Take(number)
+			return told.Outcome == game.Won && !told.Struck && sameFaces(told.Cards, t.Faces())
+		},
+	} {
 		for _, number := range numbers {
-			i := slices.IndexFunc(fresh, func(t decode.Take) bool { return t.Resembles(m.takes[number]) == shared })
-			if _, stands := m.standing.Take(number); !stands { // it was added by hand, and undone
-				delete(m.takes, number)
-			} else if i >= 0 && !matched[number] {
+			i := slices.IndexFunc(fresh, func(t decode.Take) bool { return isSame(t, number) })
+			if i >= 0 && !matched[number] {
 				m.revise(number, fresh[i])
 				fresh, matched[number] = slices.Delete(fresh, i, i+1), true
 			}
 		}
 	}
 	for _, number := range numbers {
-		take, stands := m.standing.Take(number)
-		if stands && !matched[number] && m.isRevisable(m.takes[number]) && !take.Struck && !take.Vouched && !take.Answered && m.decoded.TakeProb(m.takes[number]) < retractProb {
+		take, _ := m.standing.Take(number)
+		if !matched[number] && m.isRevisable(m.takes[number]) && !take.Struck && !take.Vouched && !take.Answered && m.decoded.TakeProb(m.takes[number]) < retractProb {
 			m.play(game.Event{Kind: game.Struck, Take: number, Automatic: true, Text: fmt.Sprintf("take %d did not happen after all", number)})
 		}
 	}
@@ -44,18 +54,20 @@ func (m *Match) tellTake(t decode.Take) {
 	s, faces := m.standing, t.Faces()
 	if i := slices.IndexFunc(s.Takes, func(told game.Take) bool {
 		_, linked := m.takes[told.Number]
-		return told.ByHand && !linked && told.Outcome == game.Won && sameFaces(told.Cards, faces)
+		return told.ByHand && !linked && told.Outcome == game.Won && sharedFaces(told.Cards, faces) >= 2 // one may be misread
 	}); i >= 0 {
 		m.takes[s.Takes[i].Number] = t
 		return
 	}
 	tidyingUp := (s.End != nil || m.told.playedOut) && len(s.Players) > 0 && !solver.IsSet(faces[0], faces[1], faces[2])
-	if s.Stopped || tidyingUp || !m.isRevisable(t) || !slices.ContainsFunc(faces[:], m.isOnTable) {
+	inGame := slices.ContainsFunc(faces[:], func(face solver.Card) bool { return m.isOnTable(face) || slices.Contains(s.Loose, face) })
+	if s.Stopped || tidyingUp || !inGame || !m.isRevisable(t) {
 		return
 	}
 	// Cards that left unwatched may lie elsewhere by now, which shows once the table has been read.
 	unread := !m.window.Frame.Settled && !slices.ContainsFunc(t.Cards[:], func(c decode.Card) bool { return c.Watched })
-	if t.Prob < 0.5 || (t.Prob < tellProb || unread) && m.now-lastGone(t) < doubtPatience {
+	likely := slices.ContainsFunc(faces[:], func(face solver.Card) bool { return m.decoded.WhereProb(face, decode.Taken) > 0.5 })
+	if !likely || (t.Prob < tellProb || unread) && m.now-lastGone(t) < doubtPatience {
 		m.told.waiting = true
 		return
 	}
@@ -64,7 +76,8 @@ func (m *Match) tellTake(t decode.Take) {
 	e := m.judgedTake(game.Taken, t)
 	e.Take = m.ledger.NextTake()
 	m.takes[e.Take], m.told.playedAt, m.told.takenAt = t, m.now, m.now
-	if e.Bearing = bearingOf(t); e.Bearing != nil {
+	e.Bearing = bearingOf(t)
+	if e.Bearing != nil {
 		e.Side = e.Bearing.Side()
 	}
 	if len(s.Players) == 1 {
@@ -72,7 +85,8 @@ func (m *Match) tellTake(t decode.Take) {
 	} else if player := likeliestPlayer(m.playerProbs(e.Take)[e.Take]); player != game.Nobody {
 		e.Player, e.Automatic = s.Players[player], true
 	}
-	if m.creditCaller(&e, t.Began); e.Player != "" && len(s.Players) > 1 {
+	m.creditCaller(&e, t.Began)
+	if e.Player != "" && len(s.Players) > 1 {
 		e.Text = e.Player + ": " + e.Text
 	}
 	if len(s.Takes) == 0 && !m.told.dealtWhole {
@@ -106,7 +120,8 @@ func (m *Match) revise(number int, t decode.Take) {
 			t.Cards[i], t.Cards[j] = t.Cards[j], t.Cards[i]
 		}
 	}
-	if m.takes[number] = t; told.Vouched || t.Prob < tellProb || !m.isRevisable(t) {
+	m.takes[number] = t
+	if told.Vouched || t.Prob < tellProb || !m.isRevisable(t) {
 		return
 	}
 	if told.Struck {
@@ -146,15 +161,23 @@ func (m *Match) judged(kind game.Kind, cards []vision.Card, unsettled bool) game
 		verdict = solver.Verdict{Outcome: solver.CannotTell, Text: "cannot tell whether these were taken"}
 	}
 	e := m.about(kind, verdict.Text, cards)
-	if e.Verdict, e.Unsettled = &verdict, unsettled; verdict.Outcome != solver.Stands && len(verdict.Findings) > 0 {
+	e.Verdict, e.Unsettled = &verdict, unsettled
+	if verdict.Outcome != solver.Stands && len(verdict.Findings) > 0 {
 		e.Text += " (" + game.Reason(verdict.Findings) + ")"
 	}
 	return e
 }
 
-func sameFaces(a, b [3]solver.Card) bool {
-	return !slices.ContainsFunc(a[:], func(face solver.Card) bool { return !slices.Contains(b[:], face) })
+func sharedFaces(a, b [3]solver.Card) (shared int) {
+	for _, face := range a {
+		if slices.Contains(b[:], face) {
+			shared++
+		}
+	}
+	return shared
 }
+
+func sameFaces(a, b [3]solver.Card) bool { return sharedFaces(a, b) == len(a) }
 
 func lastGone(t decode.Take) (at time.Duration) {
 	for _, card := range t.Cards {

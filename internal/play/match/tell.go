@@ -19,8 +19,9 @@ type told struct {
 	scores []int
 
 	blind     observation.Blindness
-	sightedAt time.Duration // of the last frame that was not blind
+	sightedAt time.Duration // of the last frame that was not blind, or of the last Blind
 	turn      game.Turn     // of the picture, since the last Turned
+	newSeats  []game.Side   // given on resuming, and so of the picture in which the table is found again
 
 	waiting    bool // something has been decoded that time may yet bear out
 	takenAt    time.Duration
@@ -40,10 +41,17 @@ func (m *Match) tellView(f observation.Frame) {
 	if f.Remap != nil {
 		right, down := f.Remap.Steps(geom.Point{})
 		turn := m.told.turn.Then(game.Turn{Degrees: math.Atan2(-down.X, down.Y) * 180 / math.Pi, Mirrored: right.Cross(down) < 0})
-		if m.told.turn = turn; turn.Mirrored || game.Bearing(turn.Degrees).Apart(0) >= leastTurn {
+		m.told.turn = turn
+		if turn.Mirrored || game.Bearing(turn.Degrees).Apart(0) >= leastTurn {
 			turn.Degrees, m.told.turn = math.Round(turn.Degrees), game.Turn{}
 			m.play(game.Event{Kind: game.Turned, Turn: turn, Text: "the picture has turned, and the seats stay with the table"})
+			if m.told.newSeats != nil {
+				m.play(m.seating(m.told.newSeats))
+			}
 		}
+	}
+	if f.Blind == "" {
+		m.told.newSeats = nil
 	}
 	if f.Blind == "" || len(m.standing.Table) == 0 {
 		m.told.sightedAt = m.now
@@ -53,8 +61,8 @@ func (m *Match) tellView(f observation.Frame) {
 	case f.Blind == "":
 		m.told.blind = ""
 		m.tell(game.Event{Kind: game.Sighted, Text: "the table is followed again"})
-	case m.told.blind == "" && m.now-m.told.sightedAt >= patience:
-		m.told.blind = f.Blind
+	case m.told.blind == "" && m.now-m.told.sightedAt >= patience, m.now-m.told.sightedAt >= 5*patience:
+		m.told.blind, m.told.sightedAt = f.Blind, m.now
 		m.tell(game.Event{Kind: game.Blind, Reason: string(f.Blind), Text: blindTexts[f.Blind]})
 	}
 }

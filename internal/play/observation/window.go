@@ -75,14 +75,15 @@ func (w *Window) Stay(id int) *Stay {
 // Forget drops what was over before a time, except for the stays that keep asks for.
 func (w *Window) Forget(before time.Duration, keep func(id int) bool) {
 	w.Stays = slices.DeleteFunc(w.Stays, func(s Stay) bool { return s.Ended && s.Gone < before && !keep(s.ID) })
-	for _, s := range w.Stays {
-		if s.Ended {
-			before = min(before, s.Seen)
-		}
+	// What was seen while a stay that is kept was leaving still says how it left.
+	isOver := func(from, to time.Duration) bool {
+		return to < before && !slices.ContainsFunc(w.Stays, func(s Stay) bool { return s.Ended && s.Seen <= to && from <= s.Gone+LongGap })
 	}
-	w.sighted = slices.DeleteFunc(w.sighted, func(s span) bool { return s.to < before })
+	w.sighted = slices.DeleteFunc(w.sighted, func(s span) bool { return isOver(s.from, s.to) })
 	for i, track := range w.Arms {
-		w.Arms[i] = slices.DeleteFunc(track, func(h Hand) bool { return h.At < before })
+		if track[0].At < before {
+			w.Arms[i] = slices.DeleteFunc(track, func(h Hand) bool { return isOver(h.At, h.At) })
+		}
 	}
 	w.Arms = slices.DeleteFunc(w.Arms, func(track []Hand) bool { return len(track) == 0 })
 }

@@ -3,6 +3,8 @@ package observe
 import (
 	"slices"
 	"time"
+
+	"github.com/setcv/setcv/internal/play/observation"
 )
 
 // The evidence that a card has left, as log odds. Frames share their faults, so each kind of sight has a limit.
@@ -21,9 +23,9 @@ const (
 
 // weighAbsence adds what a frame says about a card that does not show.
 func (o *Observer) weighAbsence(s *spot) {
-	const partlyBare = 0.35
+	const partlyBare, mostlyBare = 0.35, 0.55 // a knot or a streak may lie under a card
 	switch {
-	case !s.bare && o.isBlank(s) && !s.touched:
+	case !s.bare && !s.touched && (o.isBlank(s) || s.bareShare >= mostlyBare && !o.showsPaper(s)):
 		o.addAbsence(s, likelyGone)
 	case !s.bare:
 		if s.bareShare >= partlyBare && !o.showsPaper(s) {
@@ -47,7 +49,7 @@ func (o *Observer) addAbsence(s *spot, limit float64) {
 	if limit == likelyGone {
 		step = limit / 3
 	}
-	if o.gaps[0] >= sparseGap {
+	if o.gaps[0] >= observation.LongGap {
 		step = limit
 	}
 	if stay.GoneLogOdds <= maybeGone && (stay.GoneLogOdds == 0 || limit > maybeGone) {
@@ -94,7 +96,9 @@ func (o *Observer) looksBare(s *spot) bool {
 		return c[0] > low[0] && c[0] < high[0] && c[1] > low[1] && c[1] < high[1] && c[2] > low[2] && c[2] < high[2]
 	})
 	// On a white table the paper has those colors too.
-	if s.table = high; share(s.face, o.foreground.mask) < fitting && s.match.contrast() > faded {
+	white := o.paper[brightness]+o.foreground.light.gain[brightness] < high[brightness]+3*thingContrast
+	s.table = high
+	if white && share(s.face, o.foreground.mask) < fitting && s.match.contrast() > faded {
 		s.bareShare = 0
 	}
 	return s.bareShare >= fitting

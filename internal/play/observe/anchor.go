@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/read/plane"
 	"github.com/setcv/setcv/solver"
@@ -72,8 +73,11 @@ func (o *Observer) locate(frame raster.Image, detections []*detection) bool {
 	if o.pose.blurred && 2*sure <= expected {
 		return false
 	}
-	toPicture, found := o.relocate(detections)
+	toPicture, found := o.relocate(frame, detections)
+	// A new view would take the arm that hides most cards for background, so that waits for a while.
+	mostlyHidden := 2*sure < expected && o.view != nil && o.now-o.pose.heldAt < observation.LongGap
 	switch {
+	case mostlyHidden && (!found || toPicture != o.view.toPicture):
 	case found && o.view != nil && o.view.frameSize == frame.Size():
 		o.view.toPicture, o.pose.movedAt = toPicture, o.now
 		if o.view.drift() < mostDrift*float64(o.view.width) {
@@ -94,7 +98,8 @@ func (o *Observer) locate(frame raster.Image, detections []*detection) bool {
 		}
 	case sure >= min(newTable, expected): // another table, or the same cards laid out anew
 		for _, s := range o.spots {
-			if s.dropped = true; s.holdsCard() {
+			s.dropped = true
+			if s.holdsCard() {
 				o.end(s)
 			}
 		}
@@ -163,7 +168,7 @@ func (o *Observer) findZone() {
 
 // relocate finds the pose from the faces of a read, if more of them speak for a
 // new pose than for the present one. It is RANSAC over pairs of matched cards.
-func (o *Observer) relocate(detections []*detection) (toPicture geom.Homography, found bool) {
+func (o *Observer) relocate(frame raster.Image, detections []*detection) (toPicture geom.Homography, found bool) {
 	const mostTried, agreement = 15, 15.0 // cards, and millimetres
 	var known, seen []geom.Quad
 	unmoved := 0
@@ -175,13 +180,17 @@ func (o *Observer) relocate(detections []*detection) (toPicture geom.Homography,
 			continue
 		}
 		known, seen = append(known, o.spots[i].stay.Corners), append(seen, d.pixels)
-		if o.pose.holds && o.view.toPicture.Inverse().At(d.pixels.Centre()).Sub(o.spots[i].stay.Corners.Centre()).Len() < agreement/2 {
+		if o.view != nil && o.view.frameSize == frame.Size() && o.view.toPicture.Inverse().At(d.pixels.Centre()).Sub(o.spots[i].stay.Corners.Centre()).Len() < agreement/2 {
 			unmoved++
 		}
 	}
 	fewest := max(1, min(fewestLandmarks, o.count((*spot).holdsCardInPlay)))
 	if o.pose.holds {
 		fewest = max(fewestLandmarks, unmoved+1)
+	} else if unmoved >= fewest && unmoved == len(seen) {
+		return o.view.toPicture, true
+	} else {
+		unmoved = 0
 	}
 	if len(seen)-unmoved < fewest {
 		return toPicture, false
@@ -218,7 +227,8 @@ func agreeing(toPicture geom.Homography, known, seen []geom.Quad, tolerance floa
 		if found.Area()*quad.Area() < 0 { // a mirror reverses the order of the corners
 			found = geom.Quad{found[1], found[0], found[3], found[2]}
 		}
-		if found = facing(found, quad); displacement(found, quad) < tolerance {
+		found = facing(found, quad)
+		if displacement(found, quad) < tolerance {
 			corners = append(corners, pair{quad[0], found[0]}, pair{quad[1], found[1]}, pair{quad[2], found[2]}, pair{quad[3], found[3]})
 		}
 	}

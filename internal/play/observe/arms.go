@@ -60,7 +60,8 @@ func (a *armFinder) reset(v *view) {
 func (a *armFinder) find(v *view, mask []bool, at time.Duration) (hands []observation.Hand) {
 	clear(a.covered)
 	for i, inSight := range v.inSight {
-		if a.evidence[i] = 0; inSight && mask[i] {
+		a.evidence[i] = 0
+		if inSight && mask[i] {
 			a.evidence[i] = 1
 		} else if inSight {
 			a.evidence[i] = -1

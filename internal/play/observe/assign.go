@@ -11,8 +11,8 @@ import (
 const (
 	// nudge is how far a card's corners must shift, in millimetres, for it to have moved. The reader's jitter is less.
 	nudge = 1.5
-	// layTime is how long a card must lie still, if something touches it, to be more than held.
-	layTime = 600 * time.Millisecond
+	// stillTime is how long a card must lie still, if something touches it, to be more than held.
+	stillTime = 600 * time.Millisecond
 	// phantomMisses is how many reads in a row must miss what was never sure before it is dropped.
 	phantomMisses = 2
 )
@@ -21,12 +21,14 @@ const (
 func (o *Observer) assign(detections []*detection) {
 	toTable := o.view.toPicture.Inverse()
 	for _, d := range detections {
-		if d.onTable = toTable.Quad(d.pixels); d.sure() { // a card is no hand beside its neighbours
+		d.onTable = toTable.Quad(d.pixels)
+		if d.sure() && o.isOnTable(d) { // a card is no hand beside its neighbours
 			for _, i := range o.view.pixels(d.onTable, math.Inf(-1), edgeMargin) {
 				o.foreground.mask[i] = false
 			}
 		}
 	}
+	detections = slices.DeleteFunc(detections, func(d *detection) bool { return !o.isOnTable(d) })
 	o.findTouched()
 	found := map[*spot]bool{}
 	for _, d := range detections {
@@ -47,10 +49,18 @@ func (o *Observer) assign(detections []*detection) {
 		}
 	}
 	expected := o.count((*spot).holdsCardInPlay)
-	if o.admitTentative(); o.pose.anchoredAt == o.now && o.count(func(s *spot) bool { return s.holdsCardInPlay() && s.explained }) >= expected {
+	o.admitTentative()
+	if o.pose.anchoredAt == o.now && o.count(func(s *spot) bool { return s.holdsCardInPlay() && s.explained }) >= expected {
 		o.giveUpOutOfFrame()
 	}
 	o.measurePaper()
+}
+
+// isOnTable tells a card from what a low camera sees of the room.
+func (o *Observer) isOnTable(d *detection) bool {
+	const reach = 900 // millimetres from the middle of the cards
+	at := d.onTable.Centre()
+	return o.pose.fitted < wellFitted || at.Len() < reach && o.arms.lens.point(at, 0)[2] > 0
 }
 
 // giveUpOutOfFrame ends the stays outside the frame. If a table is found again with as many
@@ -95,7 +105,7 @@ func (o *Observer) reread(s *spot, d *detection) {
 	if agrees && (d.whole() || s.tentative()) {
 		o.sortOut(s, d)
 	}
-	if d.known && s.explained || isSure(&s.stay) && (!d.whole() || s.touched && !(agrees && d.sure())) {
+	if d.known && s.explained || isSure(&s.stay) && (!d.whole() || s.touched && (!agrees || !d.sure())) {
 		return
 	}
 	if !d.known {
@@ -169,7 +179,8 @@ func (o *Observer) miss(s *spot) {
 		o.vacate(s)
 	case s.stay.Ended:
 	case s.stay.InPlayLogOdds < surelyInPlay && (s.explained || open || !s.inPlay()):
-		if s.readings.misses++; s.readings.misses >= phantomMisses {
+		s.readings.misses++
+		if s.readings.misses >= phantomMisses {
 			o.end(s)
 			s.dropped = true
 		}
@@ -185,10 +196,16 @@ func (o *Observer) admitTentative() {
 			continue
 		}
 		sure, readTwice := s.readings.agreeing > 0, s.readAt > s.stay.From
+		if slices.ContainsFunc(o.spots, func(old *spot) bool {
+			return s.contests(old) && old.explained && sure && old.stay.Face() == s.stay.Face()
+		}) {
+			s.dropped = true // it was a misreading
+			continue
+		}
 		if s.readings.agreeing < 2 && slices.ContainsFunc(o.spots, func(old *spot) bool { return s.contests(old) && (old.explained || old.touched) }) {
 			continue // one reading is not enough against a card that seems to show, or may be under a hand
 		}
-		if o.pose.anchoredAt == o.now || o.isOpen(s) && (sure || readTwice) || sure && o.now-s.stay.From >= layTime {
+		if o.pose.anchoredAt == o.now || o.isOpen(s) && (sure || readTwice) || sure && o.now-s.stay.From >= stillTime {
 			o.admit(s)
 		}
 	}
@@ -210,7 +227,7 @@ func (o *Observer) admit(s *spot) {
 		}
 		if !old.stay.Ended {
 			o.end(old)
-			old.stay.Gone = min(old.stay.Gone, s.stay.From)
+			old.stay.Gone, old.stay.Seen = min(old.stay.Gone, s.stay.From), min(old.stay.Seen, s.stay.From-time.Millisecond)
 		}
 		if distance := old.stay.Corners.Centre().Sub(s.stay.Corners.Centre()).Len(); distance < nearest {
 			nearest, s.stay.Replaces, s.stay.After = distance, old.stay.ID, min(s.stay.From, max(old.bareAt, old.stay.Seen))

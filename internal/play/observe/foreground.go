@@ -21,7 +21,7 @@ var motionContrast = color{56, 40, 40}
 
 // foreground is background subtraction: a mask of the coarse pixels that do not show the room, the
 // table and its cards as they were last known. It knows nothing of hands. A thing has another tint
-// than the background, or is brighter, or hides its grain, or is darker within a sharp edge.
+// than the background, or hides its grain, or is darker or brighter within a sharp edge.
 type foreground struct {
 	background []color
 	known      []bool // the pixels that have a background
@@ -113,18 +113,25 @@ func (f *foreground) differs(v *view, i int, tolerance color) bool {
 	return false
 }
 
-// unmaskShadows is region growing from the background into what is darker by small steps, and has the same tint.
+// unmaskShadows is region growing from the background into what differs by small steps, and has the same tint.
+// That may be brighter, where a shadow has left or so much is in shadow that the light is misjudged.
 func (f *foreground) unmaskShadows(v *view, tint int16) {
 	const shadowTint = 12 // the part of its depth by which a shadow's tint may differ
 	neighbours := [...]int{-1, 1, -v.width, v.width}
-	gentle := func(i, j int) bool { return f.residual[i].minus(f.residual[j]).within(color{shadowStep, tint, tint}) }
+	gentle := func(i, j int) bool {
+		step := color{shadowStep, tint, tint}
+		if f.residual[i][brightness] > 0 {
+			step[brightness] /= 2 // more arms are brighter than their table
+		}
+		return f.residual[i].minus(f.residual[j]).within(step)
+	}
 	front := f.shadowFront[:0]
 	for i, masked := range f.mask {
 		r := f.residual[i]
-		slack := tint - r[brightness]/shadowTint
-		f.shadow[i] = masked && r[brightness] < 0 && r.within(color{deepestShadow, slack, slack}) && gentle(i, i-1) && gentle(i, i-v.width)
+		slack := tint + max(-r[brightness], 0)/shadowTint
+		f.shadow[i] = masked && r.within(color{deepestShadow, slack, slack}) && gentle(i, i-1) && gentle(i, i-v.width)
 		for _, step := range neighbours {
-			if f.shadow[i] && !f.mask[i+step] && v.inSight[i+step] && f.residual[i+step][brightness] >= -thingContrast {
+			if f.shadow[i] && !f.mask[i+step] && v.inSight[i+step] && f.residual[i+step].within(color{thingContrast, tint, tint}) {
 				front = append(front, i)
 				break
 			}
@@ -148,7 +155,8 @@ func (f *foreground) maskHiddenGrain(v *view, spotAt []*spot) {
 	const steepest, least = 3 * grainStep, 5 * grainStep * grainStep // steps are clipped, so that no one edge decides
 	left, rows := f.grainLeft[0], f.grainLeft[1]
 	for i, inSight := range v.inSight {
-		if left[i] = 0; !inSight || f.mask[i] || spotAt[i] != nil {
+		left[i] = 0
+		if !inSight || f.mask[i] || spotAt[i] != nil {
 			continue
 		}
 		for _, j := range [...]int{i + 1, i + v.width} {
@@ -177,7 +185,8 @@ func (f *foreground) connectedTo(seeds []int, width int) (region []int) {
 	reached := make([]bool, len(f.mask))
 	for len(seeds) > 0 {
 		i := seeds[len(seeds)-1]
-		if seeds = seeds[:len(seeds)-1]; f.mask[i] && !reached[i] {
+		seeds = seeds[:len(seeds)-1]
+		if f.mask[i] && !reached[i] {
 			reached[i], region, seeds = true, append(region, i), append(seeds, i-1, i+1, i-width, i+width)
 		}
 	}

@@ -38,7 +38,8 @@ func fitLight(samples []lightSample) (l light) {
 	const rounds = 4
 	level := func(s lightSample) int16 { return s.difference[brightness] - int16(l.slopeX*s.x+l.slopeY*s.y) }
 	for round := 0; ; round++ {
-		if l.gain[brightness] = medianOf(level); round == rounds {
+		l.gain[brightness] = medianOf(level)
+		if round == rounds {
 			return l
 		}
 		scale := 2 * float64(1+medianOf(func(s lightSample) int16 { return distance(level(s), l.gain[brightness]) }))

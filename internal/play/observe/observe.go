@@ -20,7 +20,6 @@ import (
 )
 
 const (
-	sparseGap = observation.LongGap
 	// restingHand is how long a covered place keeps the table from being settled. After that, play goes on round it.
 	restingHand = 3 * time.Second
 )
@@ -53,14 +52,14 @@ type Observer struct {
 
 	readAt, readBefore time.Duration
 	retries            int // reads since the last motion
-	editionVotes       map[solver.Edition]int
+	editionVotes       map[solver.Edition]float64
 
 	frame observation.Frame // that is being made
 }
 
 // New returns an observer that has seen nothing.
 func New(reader Reader) *Observer {
-	return &Observer{reader: reader, editionVotes: map[solver.Edition]int{}}
+	return &Observer{reader: reader, editionVotes: map[solver.Edition]float64{}}
 }
 
 // Look takes the next frame, in 8-bit BGR, and keeps no reference to it. Times must

@@ -45,14 +45,16 @@ func (o *Observer) follow(frame raster.Image) bool {
 		o.view.take(frame)
 		showing := o.align()
 		o.view.stabilise()
-		if o.pose.blurred = o.isBlurred(showing); !o.pose.blurred && o.recognises(showing) {
+		o.pose.blurred = o.isBlurred(showing)
+		if !o.pose.blurred && o.recognises(showing) {
 			o.hold(showing)
 			return true
 		}
 	}
 	o.pose.holds = false
 	for _, s := range o.spots {
-		if s.explained, s.bare, s.dropped = false, false, s.tentative(); s.holdsCard() {
+		s.explained, s.bare, s.dropped = false, false, s.tentative()
+		if s.holdsCard() {
 			o.hide(s)
 		}
 	}
@@ -60,7 +62,8 @@ func (o *Observer) follow(frame raster.Image) bool {
 }
 
 func (o *Observer) hold(showing int) {
-	if o.pose.holds, o.pose.heldAt, o.pose.showing = true, o.now, showing; showing > 0 {
+	o.pose.holds, o.pose.heldAt, o.pose.showing = true, o.now, showing
+	if showing > 0 {
 		o.pose.gain = o.foreground.light.gain
 	}
 }
@@ -94,7 +97,8 @@ func (o *Observer) align() (showing int) {
 			break
 		}
 		o.view.toPicture = geom.Scale(zoom, zoom).Compose(move).Compose(toScaled)
-		if showing = o.matchSpots(); furthest > noticeable {
+		showing = o.matchSpots()
+		if furthest > noticeable {
 			o.pose.movedAt = o.now
 		}
 	}
@@ -179,7 +183,7 @@ func (o *Observer) recognises(showing int) bool {
 func (o *Observer) blindness(frame raster.Image) observation.Blindness {
 	const darkest, sampling = 30, 1009 // the mean level of a dark frame; a prime
 	switch {
-	case o.pose.holds && min(o.gaps[0], o.gaps[1]) >= sparseGap:
+	case o.pose.holds && min(o.gaps[0], o.gaps[1]) >= observation.LongGap:
 		return observation.Sparse
 	case o.pose.holds:
 		return ""

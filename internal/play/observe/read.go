@@ -2,10 +2,12 @@ package observe
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -48,7 +50,7 @@ func (o *Observer) readIsDue() bool {
 	switch {
 	case !o.pose.holds:
 		return since >= searchEvery || o.readAt <= o.pose.heldAt
-	case anySpot(o.cannotWait), o.gaps[0] >= sparseGap:
+	case anySpot(o.cannotWait), o.gaps[0] >= observation.LongGap:
 		return true
 	case o.now-o.movedAt < restTime:
 		return min(since, o.now-o.restedAt) >= busyEvery
@@ -114,10 +116,14 @@ func (o *Observer) read(frame raster.Image) ([]*detection, error) {
 	if err != nil {
 		return nil, err
 	}
-	if o.retries++; o.movedAt > o.readAt-restTime {
+	o.retries++
+	if o.movedAt > o.readAt-restTime {
 		o.retries = 0
 	}
-	o.readBefore, o.readAt, o.frame.Doubts = o.readAt, o.now, table.Doubts
+	o.readBefore, o.readAt = o.readAt, o.now
+	if len(table.Cards) > 0 || len(o.spots) == 0 { // the doubts of a covered lens are not about the cards behind it
+		o.frame.Doubts = table.Doubts
+	}
 	detections := detectionsOf(table, known)
 	o.voteOnEdition(table.Edition, detections)
 	return detections, nil
@@ -149,11 +155,11 @@ func detectionsOf(table vision.Table, known []vision.Card) (detections []*detect
 	return detections
 }
 
-// voteOnEdition gives a read a vote for each card that it really read, so that no few cards can change the edition.
+// voteOnEdition weighs a read by the pixels of the diamonds that it really read, since a far one looks like a rectangle.
 func (o *Observer) voteOnEdition(edition solver.Edition, detections []*detection) {
 	for _, d := range detections {
-		if d.sure() && !d.known {
-			o.editionVotes[edition]++
+		if d.sure() && !d.known && d.Face.Shape == solver.Diamond {
+			o.editionVotes[edition] += math.Abs(d.pixels.Area())
 		}
 	}
 	if o.editionVotes[edition] > o.editionVotes[o.frame.Edition] {

@@ -70,7 +70,8 @@ func (r *readings) add(d *detection, stay *observation.Stay) {
 			stay.FaceLogProb[feature][value] = math.Round(100*max(scale*sum-math.Log(total), math.Log(misreadProb))) / 100
 		}
 	}
-	if stay.Readable, r.last = true, d.Card; d.sure() && d.Face == stay.Face() {
+	stay.Readable, r.last = true, d.Card
+	if d.sure() && d.Face == stay.Face() {
 		r.agreeing++
 	} else {
 		r.agreeing = 0

@@ -183,7 +183,8 @@ func (o *Observer) looksAltered(s *spot) bool {
 func (o *Observer) show(s *spot) {
 	s.stale = o.looksAltered(s) || s.stale && s.match.value() < identical
 	s.stay.Hidden, s.stay.Seen, s.stay.Gone, s.stay.GoneLogOdds = false, 0, 0, 0
-	if s.explained, s.explainedAt = true, o.now; !s.stale {
+	s.explained, s.explainedAt = true, o.now
+	if !s.stale {
 		s.verifiedAt = o.now
 	}
 }
@@ -229,7 +230,7 @@ func (o *Observer) onShowingCard(pixel int) bool { return o.onCard(pixel) && o.s
 
 // isOpen reports whether what a spot shows lies there, with no hand on it.
 func (o *Observer) isOpen(s *spot) bool {
-	return !s.touched && (o.gaps[0] >= sparseGap || share(s.face, o.foreground.moving) <= changedShare)
+	return !s.touched && (o.gaps[0] >= observation.LongGap || share(s.face, o.foreground.moving) <= changedShare)
 }
 
 // learn takes what a spot now shows for its true look.
@@ -251,7 +252,8 @@ func (o *Observer) noteMotion() {
 	var hiding, reaching []int
 	for _, s := range o.spots {
 		if s.inLayout && !s.explained && !s.bare && s.touched {
-			if hiding = append(append(hiding, s.footprint...), s.ring...); o.now-s.explainedAt < longestRest {
+			hiding = append(append(hiding, s.footprint...), s.ring...)
+			if o.now-s.explainedAt < longestRest {
 				reaching = append(reaching, s.ring...)
 			}
 		}

@@ -98,7 +98,8 @@ func (v *view) stabilise() {
 		x, y, w := m[1]*float64(row)+m[2], m[4]*float64(row)+m[5], m[7]*float64(row)+m[8]
 		for column := border; column < v.width-border; column++ {
 			i, x, y, w := row*v.width+column, x+m[0]*float64(column), y+m[3]*float64(column), w+m[6]*float64(column)
-			if v.inSight[i] = x >= 0 && y >= 0 && x <= right*w && y <= bottom*w; v.inSight[i] {
+			v.inSight[i] = x >= 0 && y >= 0 && x <= right*w && y <= bottom*w
+			if v.inSight[i] {
 				pixel := coarse.Pix[3*i:][:3]
 				v.colors[i] = colorOf(pixel[0], pixel[1], pixel[2])
 			}
