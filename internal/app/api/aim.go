@@ -33,17 +33,20 @@ func deckOf(r Request) (game.Deck, error) {
 	return deck, Invalid(err)
 }
 
-// aimPanel says what is wrong with the camera's place or the deck, even if the table is certain. Its verdict stands if nothing is.
+// aimPanel says what is wrong with the deck or the camera's place. Its verdict stands if every card is read for sure, and the advice is then only a note.
 func aimPanel(cards vision.Table, deck game.Deck) *panel {
 	p := &panel{Summary: message.Hint(cards.Readings(), solver.RevealNone, solver.Hint{}), Verdict: solver.CannotTell.String(), Lines: []panelLine{}}
 	if seen := likeliestDeck(cards, deck); seen != deck {
 		p.OtherDeck = seen.String()
 		p.add(solver.Fails.String(), message.New("wrong-deck", "deck", p.OtherDeck))
 	}
-	if p.add(p.Verdict, append(message.Aim(cards), message.Doubts(cards)...)...); len(p.Lines) == 0 {
-		p.Summary, p.Verdict = message.New("aim-ready", "cards", len(cards.Cards)), solver.Stands.String()
-		p.Dealt = len(cards.Cards) == deck.TableSize()
+	p.Dealt = p.OtherDeck == "" && len(cards.Cards) == deck.TableSize()
+	if doubts := message.Doubts(cards); len(doubts) > 0 || p.OtherDeck != "" {
+		p.add(p.Verdict, append(message.Aim(cards), doubts...)...)
+		return p
 	}
+	p.Summary, p.Verdict = message.New("aim-ready", "cards", len(cards.Cards)), solver.Stands.String()
+	p.add("note", message.Aim(cards)...)
 	return p
 }
 

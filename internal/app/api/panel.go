@@ -19,7 +19,7 @@ type panel struct {
 
 	// These are of aiming.
 	OtherDeck string `json:"other_deck,omitempty"` // that the cards seem to be of
-	Dealt     bool   `json:"dealt,omitempty"`      // all is well, and the table is full
+	Dealt     bool   `json:"dealt,omitempty"`      // the table is full, with the right deck
 }
 
 // panelLine is a reason, a doubt or a note. Its mark is a verdict, or "note".
