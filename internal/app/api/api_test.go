@@ -214,7 +214,7 @@ func TestAimAdvisesOnlyWhenThereIsCause(t *testing.T) {
 		picture, _ := scene.Draw()
 		got := do("POST /api/aim?reveal=all", testBody{picture: picture})
 		advice, _, _ := strings.Cut(strings.Join(got.Aim, ""), ":")
-		if len(got.Cards) != 12 || advice != want || len(got.Sets) > 0 || got.ID != "" || (got.Panel.Verdict == "stands") != (want == "") {
+		if len(got.Cards) != 12 || advice != want || len(got.Sets) > 0 || got.ID != "" || (len(got.Panel.Lines) == 0) != (want == "") || got.Panel.Verdict != "stands" || !got.Panel.Dealt {
 			t.Errorf("at scale %g: %d cards, %d sets, id %q, advice %q", scale, len(got.Cards), len(got.Sets), got.ID, got.Aim)
 		}
 	}

@@ -108,8 +108,11 @@ func (s *Service) open(t *table) {
 
 // archiving saves a scored game after each change, once something has happened in it.
 func (s *Service) archiving(id string) func(running.Change) error {
+	worthSaving := false // once it is, an undo must be saved too
 	return func(c running.Change) error {
-		if now := c.Match.Snapshot(); len(now.Players) > 0 && (len(now.Takes) > 0 || slices.ContainsFunc(now.Scores, func(score int) bool { return score != 0 })) {
+		now := c.Match.Snapshot()
+		hasScore := slices.ContainsFunc(now.Scores, func(score int) bool { return score != 0 })
+		if worthSaving = worthSaving || len(now.Players) > 0 && (len(now.Takes) > 0 || hasScore); worthSaving {
 			s.Archive.Save(id, c.Log)
 		}
 		return nil

@@ -40,7 +40,6 @@ type view struct {
 	Log        *logView      `json:"log,omitempty"`
 	Camera     *CameraState  `json:"camera,omitempty"`
 	Invitation *Invitation   `json:"invitation,omitempty"`
-	Guest      bool          `json:"guest,omitempty"`
 }
 
 // logView is the part of a log that a screen lacks.
@@ -122,10 +121,10 @@ func (t *table) liveView(r Request, want viewRequest) (v view) {
 	}
 	v.Warnings = append([]string{}, status.State.Advice()...)
 	v.Deal, v.Undo, v.Position = dealOf(cards), status.Undo, new(status.At.Seconds())
-	v.Stale, v.Blind, v.Invitation, v.Guest = status.Stale(), status.Blind(), t.invitation, r.isGuest()
+	v.Stale, v.Blind, v.Invitation = status.Stale(), status.Blind(), t.invitation
 	if want.since >= 0 {
 		v.Log = &logView{End: len(status.Log), News: status.NewsSince(want.since)}
-		if !v.Guest { // it may hold earlier games
+		if !r.isGuest() { // it may hold earlier games
 			v.Log.Text = string(status.Log[min(want.since, len(status.Log)):])
 		}
 	}
@@ -134,7 +133,7 @@ func (t *table) liveView(r Request, want viewRequest) (v view) {
 		if camera.Still {
 			v.Stale, v.Blind = false, false
 		}
-		if !v.Guest {
+		if !r.isGuest() {
 			v.Camera = &camera
 		}
 	}

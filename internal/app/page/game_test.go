@@ -184,6 +184,7 @@ func TestAGameCanBePutRight(t *testing.T) {
 	g.look("game-whose")
 	g.tap("#scores button")
 	g.scoresAre("1,0")
+	g.hear("Ana 1")
 	g.deal()
 	g.look("game-set")
 
@@ -192,6 +193,8 @@ func TestAGameCanBePutRight(t *testing.T) {
 	g.see("#banner", "among these 9 cards")
 	g.press("hint")
 	g.see("#banner", "One card of a set")
+	g.hear("One card of a set: ")
+	g.seeNo("#numbers span")
 	g.look("game-hint")
 	g.press("hide")
 

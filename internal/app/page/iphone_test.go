@@ -122,6 +122,8 @@ func TestTheAppSaysThatItsReaderHasTrappedAndStartsItAgain(t *testing.T) {
 	b.see("#privacy", "Works offline")
 	b.wait(`await (await import("./api.js")).ask("GET", "trap").catch((error) => error.message.includes("stopped"))`)
 	b.see("#notices", "The card reader stopped")
+	b.choose("#choose-file", "game.mp4", []byte("\x00\x00\x00\x18ftypmp42\x00\x00\x00\x00mp42isom"))
+	b.see("#notices", "it is a video. Play it under Live")
 	b.choose("#choose-file", "short.jpg", tableJPEG()[:len(tableJPEG())/2])
 	b.see("#notices", "it is cut short")
 }

@@ -31,7 +31,9 @@ func TestWhatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 	b.do(chromedp.Navigate(s.url))
 	b.eval(restoreDatabase, must(os.ReadFile("testdata/database-1.json"))(t))
 	s.become(host(t, appFiles(t)))
+	b.beforeEachPage(`navigator.standalone = false`) // as in Safari on iOS
 	b.do(chromedp.Reload())
+	b.see(`[data-do="export-all"]`, "Export your games first")
 	b.see("#ways", "Ana 0 · Bo 1")
 	b.look("home-unfinished")
 

@@ -24,7 +24,7 @@ type Move struct {
 
 // Make makes a move.
 func (g *Game) Make(mv Move) error {
-	if mv.Do == "call" && g.Status().Blind() { // its time would never run out
+	if mv.Do == "call" && g.Status().Stale() { // its time would count from the last frame
 		return Refusal{errors.New("the table is not being read, so nobody can call")}
 	}
 	return g.Do(mv.apply)

@@ -58,7 +58,8 @@ func (s *Status) announce(happened []game.Event, before game.Standing) {
 			news.Verdict = e.Verdict.Outcome.String()
 		}
 		s.news = append(slices.Clone(s.news[max(0, len(s.news)-keptNews+1):]), news)
-		if !slices.Contains([]game.Kind{game.Called, game.Stalled, game.Ended, game.Lost, game.Blind}, e.Kind) { // these show for as long as they hold
+		showsWhileItHolds := slices.Contains([]game.Kind{game.Called, game.Stalled, game.Ended, game.Lost, game.Blind}, e.Kind)
+		if isAnswer := e.Kind == game.Assigned && !e.Automatic; !showsWhileItHolds && !isAnswer {
 			s.headline = &news
 		}
 	}
@@ -71,6 +72,8 @@ func (s *Status) sayOf(e game.Event) (sound string, say message.Message) {
 	switch take, _ := s.Take(e.Take); {
 	case e.Kind == game.Taken && !e.ByHand:
 		return verdictSounds[take.Verdict], s.sayTake(take)
+	case e.Kind == game.Assigned && !e.Automatic && take.Player != game.Nobody:
+		return "", scoreOf(take.Player, s.Standing)
 	case e.Kind == game.Called:
 		return "call", message.New("called", "name", e.Player)
 	case e.Kind == game.Charged && e.Automatic:

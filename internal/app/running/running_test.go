@@ -93,6 +93,7 @@ func TestPlayersHearOfARevisionOnlyIfItChangesAScore(t *testing.T) {
 		"[{revised map[scores:[{player-score map[name:Ana score:0]} {player-score map[name:Bo score:1]}]]}]": anas,
 	} {
 		s := *g.Status()
+		s.news = nil
 		s.announce(revisions, before)
 		said := []any{}
 		for _, news := range s.NewsSince(0) {

@@ -20,10 +20,9 @@ type View struct {
 	Penalties int          `json:"penalties"`
 	Takes     []TakeView   `json:"takes"`
 	// Missed is a guess at the cards of a take that was missed. It may have fewer than three.
-	Missed   []schema.Face   `json:"missed"`
-	CallTime float64         `json:"call_time,omitempty"` // in seconds, if players call
-	End      string          `json:"end,omitempty"`
-	Result   message.Message `json:"result,omitzero"`
+	Missed   []schema.Face `json:"missed"`
+	CallTime float64       `json:"call_time,omitempty"` // in seconds, if players call
+	End      string        `json:"end,omitempty"`
 
 	// The rest is known only while the game runs.
 	Reveal string            `json:"reveal,omitempty"`
@@ -85,7 +84,7 @@ func ViewOf(s game.Standing) *View {
 		v.Deck = &s.Undealt
 	}
 	if s.End != nil {
-		v.End, v.Result = s.End.Text, resultOf(s)
+		v.End = s.End.Text
 	}
 	for i, name := range s.Players {
 		v.Players = append(v.Players, PlayerView{name, s.Scores[i], string(s.Seats[i]), s.End != nil && slices.Contains(s.End.Winners, i)})

@@ -170,6 +170,9 @@ func BenchmarkClub(b *testing.B) {
 	b.ReportMetric(heap[0], "first-MB")
 	b.ReportMetric(heap[clubGames-1]/heap[0], "last/first-heap")
 	b.ReportMetric(ratios[rounds/2], "stalled/unstalled-delay")
+	if growth := heap[clubGames-1] / heap[0]; growth > 1.1 || ratios[rounds/2] > 1.5 {
+		b.Errorf("the heap grew %.2f times, and a stalled screen made a move take %.2f times as long", growth, ratios[rounds/2])
+	}
 }
 
 func TestAGameReachesItsScreensPastAStalledOneAndIsSavedForTheReport(t *testing.T) {

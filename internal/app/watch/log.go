@@ -69,7 +69,15 @@ func (s *session) gameOptions() (options running.Options, err error) {
 		if log, options.Past, err = events.Open(o.Log, o.Warn); err != nil {
 			return options, s.logError(err)
 		}
-		s.closers = append(s.closers, func() error { return errors.Join(s.unsaved, s.logError(log.Close())) })
+		s.closers = append(s.closers, func() error {
+			if s.unsaved != nil && s.game != nil {
+				_ = s.writeLog(log, s.game.Status().Log) // there may be room by now, and if not it keeps the error
+			}
+			return errors.Join(s.unsaved, s.logError(log.Close()))
+		})
+		if len(options.Past) > 0 {
+			s.logBegan = options.Past[0].Date
+		}
 		options.PastText = log.Text()
 	}
 	options.Players, options.Deck, options.Midway, options.Rules.CallTime = o.Players, o.Deck, o.Midway, o.CallTime
@@ -112,7 +120,7 @@ func (s *session) writeLog(file *gamelog.File, log []byte) error {
 		s.logged, s.unsaved = len(log), nil
 		return nil
 	}
-	if filepath.Dir(s.options.Log) != saved.Folder() {
+	if isAutosave := filepath.Dir(s.options.Log) == saved.Folder(); !isAutosave {
 		return s.logError(err)
 	}
 	if s.unsaved == nil {

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,9 +35,9 @@ type page struct {
 // listen opens the ports. The host needs a token even on loopback, since other users of the machine must not see the camera.
 func (s *session) listen() (p *page, err error) {
 	p = &page{session: s}
-	open := func(n serve.Network) (*serve.Listener, error) {
+	open := func(n serve.Network, anyPort bool) (*serve.Listener, error) {
 		l, err := n.Listen()
-		if errors.Is(err, serve.ErrInUse) && s.options.Network.Addr == "" {
+		if errors.Is(err, serve.ErrInUse) && anyPort {
 			n.Addr = ":0"
 			l, err = n.Listen()
 		}
@@ -46,11 +47,11 @@ func (s *session) listen() (p *page, err error) {
 		}
 		return l, err
 	}
-	if p.guests, err = open(s.options.Network); err != nil {
+	if p.guests, err = open(s.options.Network, s.options.Network.Addr == ""); err != nil {
 		return nil, err
 	}
 	if p.host = p.guests; !p.guests.Local {
-		p.host, err = open(serve.Network{Addr: ":" + p.guests.Page.Port()})
+		p.host, err = open(serve.Network{Addr: ":" + p.guests.Page.Port()}, true)
 	}
 	return p, err
 }
@@ -62,8 +63,8 @@ func (p *page) serve(reader *vision.Reader) error {
 	if p.isLive = isLive; isLive && s.recorder == nil {
 		live.OnlyLooks()
 	}
-	// A game that is resumed has the same id, so that its screens find it again.
-	id := fmt.Sprint("watch-", s.game.Status().Date.Unix())
+	// The games of one log have one id, so that their screens find them again after a restart.
+	id := fmt.Sprint("watch-", cmp.Or(s.logBegan, s.game.Status().Date).Unix())
 	service := api.New(reader, api.Options{Invite: p.guests.Invite, Archive: serve.DataFolder{Warn: o.Warn}})
 	if err := service.Host(id, s.game, p); err != nil {
 		return err

@@ -68,9 +68,9 @@ func (f pictureFolder) save(m *match.Match) error {
 func (f pictureFolder) write(name string, picture []byte) error {
 	log, err := os.Stat(f.log)
 	if err == nil {
-		const read, readToSearch = 0o444, 2
 		mode := log.Mode().Perm()
-		err = os.Mkdir(f.path(""), mode|mode&read>>readToSearch)
+		mayEnter := (mode & 0o444) >> 2 // whoever may read the log
+		err = os.Mkdir(f.path(""), mode|mayEnter)
 	}
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s: %w", f.path(""), files.Cause(err))

@@ -35,8 +35,9 @@ type session struct {
 	game     *running.Game
 	follower *follower
 	closers  []func() error
-	logged   int   // the bytes of the log that its file holds
-	unsaved  error // why it lacks the rest
+	logBegan time.Time // the date of the first game, if the log is resumed
+	logged   int       // the bytes of the log that its file holds
+	unsaved  error     // why it lacks the rest
 
 	screen    *screen.Screen
 	window    *window.Window

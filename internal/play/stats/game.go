@@ -19,12 +19,14 @@ type Game struct {
 	Turns []Turn
 	// Offered counts the different sets that lay on the table, and Missed those of them that nobody picked up.
 	Offered, Missed Kinds
-	// Unseen holds those.
+	// Unseen holds the sets that Missed counts.
 	Unseen []*Stay
 	// Longest is the set that lay longest unseen, or nil if none lay for any time.
 	Longest *Stay
 	// Needless holds the tables to which three cards were added though they held a set.
 	Needless []Table
+	// Withheld is true if the sets that are still on the table are left out of all this, so that nothing may be said of there being none.
+	Withheld bool
 }
 
 // Table is the cards on the table at some moment, and their sets.
@@ -57,7 +59,12 @@ func (t Turn) Spoilers() []solver.Feature {
 }
 
 // Of works out a game.
-func Of(h game.History) Game { return workOut(h, newStays(h, nil)) }
+func Of(h game.History) Game {
+	if h.End != nil && len(h.Takes) > 0 { // a game that is opened again after its end had no break
+		h.Resumes = slices.DeleteFunc(slices.Clone(h.Resumes), func(at time.Duration) bool { return at >= h.Takes[len(h.Takes)-1].At })
+	}
+	return workOut(h, newStays(h, nil))
+}
 
 // SoFar is Of for players who may play on: it leaves out every set that is still on the table of an unfinished game.
 func SoFar(h game.History) Game {
@@ -68,7 +75,7 @@ func SoFar(h game.History) Game {
 }
 
 func workOut(h game.History, stays *stays) Game {
-	g := Game{History: h}
+	g := Game{History: h, Withheld: len(stays.secret) > 0}
 	for _, stay := range stays.all {
 		g.Offered.add(stay.Cards)
 		if !stay.Seen {
@@ -125,7 +132,7 @@ func (g *Game) record(player int) Record {
 			r.Ties++
 		}
 	}
-	if len(g.Players) == 1 && g.End != nil && !g.End.Unfinished && len(g.Tables) > 0 && len(g.Turns) > 0 {
+	if len(g.Players) == 1 && g.End != nil && !g.End.Unfinished && len(g.Hints) == 0 && len(g.Tables) > 0 && len(g.Turns) > 0 {
 		if from, until := g.Tables[0].At, g.Turns[len(g.Turns)-1].At; watched(g.History, from, until) {
 			r.Fastest[g.Deck] = until - from
 		}

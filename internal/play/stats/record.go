@@ -19,7 +19,7 @@ type Record struct {
 	Found, Offered Kinds
 	// Times holds how long each set took to find, where that is known, shortest first.
 	Times []time.Duration
-	// Fastest holds, by game.Deck, the length of the shortest solo game that was watched from its deal to its last set, or 0.
+	// Fastest holds, by game.Deck, the length of the shortest solo game with no hint that was watched from its deal to its last set, or 0.
 	Fastest    [2]time.Duration
 	WrongCalls int
 	// SpoiledBy counts, by solver.Feature, the wrong calls that failed in it. One may fail in several.
@@ -117,7 +117,9 @@ func (r *Record) add(other Record) {
 	r.Adjustment += other.Adjustment
 	r.Times = append(r.Times, other.Times...)
 	for deck, length := range other.Fastest {
-		r.Fastest[deck] = min(cmp.Or(r.Fastest[deck], length), cmp.Or(length, r.Fastest[deck]))
+		if length > 0 && (r.Fastest[deck] == 0 || length < r.Fastest[deck]) {
+			r.Fastest[deck] = length
+		}
 	}
 	for i := range 4 {
 		r.Found[i] += other.Found[i]

@@ -105,7 +105,7 @@ func (p gamePage) take(t stats.Turn) g.Node {
 	}
 	return h.Div(h.Class(class), head,
 		h.Div(h.Class("board"), p.cards.table(t.From.Cards, t.Cards[:], p.Edition),
-			h.Div(g.If(len(others) > 0, p.sets(title, others)), g.If(len(others) == 0 || !t.From.Certain, note(none)))),
+			h.Div(g.If(len(others) > 0, p.sets(title, others)), g.If(len(others) == 0 && !p.Withheld || !t.From.Certain, note(none)))),
 		g.If(t.Verdict == solver.Fails, remark(words{t.Reason, message.Reason(t.Findings, t.Cards, p.Edition)})))
 }
 

@@ -104,7 +104,13 @@ func TestSoloGamesAreCountedApartAndHaveARecord(t *testing.T) {
 	var log []byte
 	var lengths []float64
 	for seed, players := range [][]string{{"Ana"}, {"Ana", "Bo"}, {"ana"}} {
-		s := simulate(uint64(seed), players...)
+		s := newSimulation(uint64(seed), players...)
+		for len(s.deck) > 0 || len(s.sets()) > 0 {
+			s.hinted = true // so that it asks for no hint
+			s.move()
+		}
+		s.emit(game.Event{Kind: game.Ended})
+		s.emit(game.Event{Kind: game.Resumed, Players: players}) // as opening it again does
 		if log = append(log, s.log.Bytes()...); len(players) == 1 {
 			lengths = append(lengths, s.want.Takes[len(s.want.Takes)-1].Time)
 		}
@@ -117,7 +123,7 @@ func TestSoloGamesAreCountedApartAndHaveARecord(t *testing.T) {
 	if len(data.Standings) != 2 || data.Standings[0].Games != 1 || data.Standings[1].Games != 1 || len(data.Standings[0].Fastest) > 0 {
 		t.Errorf("the standings are %+v", data.Standings)
 	}
-	if text, page := Text(r), string(Page(r)); !strings.Contains(text, "solo player") || !strings.Contains(page, "fastest standard game") || !strings.Contains(page, "Kinds of set") {
+	if text, page := Text(r), string(Page(r)); !strings.Contains(text, "solo player") || strings.Contains(page, "resumed") || !strings.Contains(page, "fastest standard game") || !strings.Contains(page, "Kinds of set") {
 		t.Errorf("got %s", text)
 	}
 }
@@ -140,9 +146,12 @@ func TestTheAppsReportGivesAwayNoSetThatIsStillOnTheTable(t *testing.T) {
 	s := newSimulation(2, "Ana", "Bo")
 	s.wait(5)
 	s.emit(game.Event{Kind: game.Charged, Player: "Bo"})
+	wrong := triple(s.table)
+	s.take(wrong, 0)
+	s.put(wrong[:])
 	const giveaway = "Longest unseen"
-	if page, err := appPage(s.log.Bytes()); err != nil || bytes.Contains(page, []byte(giveaway)) {
-		t.Errorf("in mid-game the page names a set, or fails: %v", err)
+	if page, err := appPage(s.log.Bytes()); err != nil || bytes.Contains(page, []byte(giveaway)) || bytes.Contains(page, []byte("There was no set")) {
+		t.Errorf("in mid-game the page names a set, denies it, or fails: %v", err)
 	}
 	s.emit(game.Event{Kind: game.Stopped})
 	s.emit(game.Event{Kind: game.Ended})

@@ -35,7 +35,7 @@ export async function attach(id, left, { owner, shown } = {}) {
   /** @returns {Promise<View>} */
   async function nextOwned(/** @type {Owner} */ { create }) {
     const view = await next().catch((error) => (error.status === GONE ? undefined : Promise.reject(error)));
-    const isBehind = seen.since === 0 && view?.log && !view.log.text.startsWith(log); // another tab has played on
+    const isBehind = seen.since === 0 && view?.log && !view.log.text.startsWith(log); // the stored log is ahead of the table, so another tab has played on
     if (left.aborted || (view && !isBehind)) return view;
     await create();
     noteMade(id);
@@ -61,8 +61,8 @@ export async function attach(id, left, { owner, shown } = {}) {
       seen.after = undefined;
       update({ lostAt: state.lostAt ?? performance.now() });
       const status = error instanceof Refusal ? error.status : -1;
-      if (status === GONE && !state.view?.game?.end) notify("screen-lost", t("not-running"), { calm: true });
-      else if (status !== GONE && status !== 0) notify("screen-lost", explain(error));
+      if (status === GONE) notify("screen-lost", t(state.view?.game?.end ? "scan-the-next" : "not-running"), { calm: true });
+      else if (status !== 0) notify("screen-lost", explain(error));
       await pause(RETRY_TIME);
     }
   }

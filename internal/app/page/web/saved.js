@@ -17,7 +17,7 @@ export const saveGame = (game) => save(`game/${game.id}/`, { ...game });
 export const loadGame = (id) => load(`game/${id}/`);
 
 /** The newest comes first. @returns {Promise<SavedGame[]>} */
-export const loadGames = async () => (await loadAll("game/")).reverse();
+export const loadGames = async () => (await loadAll("game/")).reverse().sort((a, b) => (Date.parse(b.date) || 0) - (Date.parse(a.date) || 0));
 
 /** Returns the latest of some games as one log. @param {SavedGame[]} games The newest comes first. */
 export const logOf = (games) => games.slice(0, MOST_GAMES).reverse().map((game) => game.log).join("");
@@ -43,9 +43,11 @@ export async function picturesOf(id, take, { store }) {
   const key = `pictures/${id}/${take.number}@${Math.round(take.time)}`; // the numbers start again with each game of a log
   const stored = await load(key);
   if (stored) return stored;
-  const picture = (/** @type {string} */ of) => askBytes("GET", `tables/${id}/picture`, { query: { take: take.number, of } }).catch(() => undefined);
+  let failed = false; // for another reason than that there is none, so that it is worth asking again
+  const picture = (/** @type {string} */ of) =>
+    askBytes("GET", `tables/${id}/picture`, { query: { take: take.number, of } }).catch((error) => void (failed ||= error.status !== 404));
   const pictures = { before: await picture("before"), hand: await picture("hand") };
-  if (store && (pictures.before || pictures.hand)) await save(key, pictures);
+  if (store && !failed && (pictures.before || pictures.hand)) await save(key, pictures);
   return pictures;
 }
 

@@ -84,7 +84,7 @@ export const aim = {
     await film(left, look, { still: true });
   },
 
-  draw({ setup, source, view, id: isRematch }) {
+  draw({ setup, source, view, id: lastDeal }) {
     if (!setup) return nothing;
     const panel = source?.failure ? undefined : view?.panel;
     const isGood = panel?.verdict === "stands";
@@ -94,11 +94,11 @@ export const aim = {
       <div id="side">
         ${drawNotices(state)}
         <div class="scroll rows">
-          <h2 id="aim-verdict" data-verdict=${panel?.verdict ?? ""} aria-live="polite">${isRematch ? t("deal-again") : say(panel?.summary) || t("aim-first")}</h2>
+          <h2 id="aim-verdict" data-verdict=${panel?.verdict ?? ""} aria-live="polite">${lastDeal ? t("deal-again") : say(panel?.summary) || t("aim-first")}</h2>
           ${drawLines(panel?.lines ?? [])} ${deck && button(t("deck-choice", { deck }), () => changeSetup({ deck }), { name: "other-deck" })}
           ${view?.cards.length && seatQuestion(setup) ? html`<p id="seat-question"><b>${seatQuestion(setup)}</b> ${t("seat-advice")}</p>` : nothing}
           ${isFacingAway() ? button(t("use-front-camera"), openFrontCamera, { name: "front" }) : nothing}
-          ${isGood || isRematch ? nothing : html`<div id="stands">${["mug", "box", "laptop"].map(drawStand)}</div>`}
+          ${isGood || lastDeal ? nothing : html`<div id="stands">${["mug", "box", "laptop"].map(drawStand)}</div>`}
           <p class="note">${t("aim-advice")}</p>
         </div>
         <nav>${button(t("start-game"), start, { name: "start", look: "main" })}</nav>

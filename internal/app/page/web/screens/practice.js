@@ -15,7 +15,10 @@ export const practice = {
   async open(left, person) {
     const [player, id] = [decodeURIComponent(person), newID()];
     const games = (await loadGames()).filter((game) => game.players.some(({ name }) => isSamePerson(name, player)));
-    await ask("POST", "practice", { body: logOf(games), query: { player, id } });
+    await ask("POST", "practice", { body: logOf(games), query: { player, id } }).catch((error) => {
+      if (!left.aborted) go("games", { replace: true });
+      throw error;
+    });
     noteMade(id);
     await attach(id, left);
   },

@@ -45,7 +45,8 @@ export function changeSetup(changes) {
 /** Goes on to a game with the players, seats and rules of another. @param {SavedGame} game */
 export async function playAgain({ log }) {
   await save("setup", (await ask("POST", "logs", { body: log })).game.setup);
-  go(`aim/${state.view?.deal ?? "again"}`, { replace: true });
+  const lastDeal = state.view?.deal ?? "unknown"; // as for one of the past games
+  go(`aim/${lastDeal}`, { replace: true });
 }
 
 /** @param {(input: HTMLInputElement) => unknown} changed */

@@ -469,6 +469,7 @@ guests-may = Gäste können zusehen und rufen. Das Spiel ändern können sie nic
 guests-need-lan = Nur dieser Computer erreicht das Spiel. Starte setcv für Handys mit --lan.
 open-scoreboard = Anzeigetafel öffnen
 not-running = Dieses Spiel läuft nicht. Es erscheint, sobald es wieder läuft.
+scan-the-next = Dieses Spiel ist aus. Das nächste hat einen eigenen Code.
 tables = Tische
 no-tables = Kein Spiel läuft. Jedes, das auf diesem Server beginnt, erscheint hier.
 open-game = Öffnen

@@ -428,6 +428,7 @@ guests-may = Guests can watch and call. They cannot change the game.
 guests-need-lan = Only this computer can reach the game. For phones, start setcv with --lan.
 open-scoreboard = Open the scoreboard
 not-running = This game is not running. It shows again as soon as it is.
+scan-the-next = This game is over. The next one has a code of its own.
 tables = Tables
 no-tables = No game is running. Each one that is started on this server shows here.
 open-game = Open

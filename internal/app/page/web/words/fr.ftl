@@ -461,6 +461,7 @@ guests-may = Les invités peuvent regarder et annoncer, mais pas modifier la par
 guests-need-lan = Seul cet ordinateur a accès à la partie. Pour les téléphones, lancez setcv avec --lan.
 open-scoreboard = Ouvrir le tableau des scores
 not-running = Cette partie n’est pas en cours. Elle réapparaîtra dès sa reprise.
+scan-the-next = Cette partie est finie. La suivante a son propre code.
 tables = Tables
 no-tables = Aucune partie en cours. Celles qui commencent sur ce serveur apparaissent ici.
 open-game = Ouvrir
