@@ -137,3 +137,19 @@ func TestAGameIsArchivedAndComesBackWithWhatItsPageMissed(t *testing.T) {
 		t.Errorf("after a restart the game is %+v, and the page gets %s", restarted.Game, restarted.Log.Text)
 	}
 }
+
+func TestACoveredLensIsCalledDarkUntilItIsClear(t *testing.T) {
+	do, table := newClient(t), pictureOf(render.Table(1, render.Shuffled(9)[:6], 640, 360))
+	for _, route := range []string{"POST /api/live", "POST /api/games?player=Ana"} {
+		id := do(route, text("")).ID
+		do.show(id, table)
+		do.show(id, image.NewGray(table.Bounds()))
+		dark := do.show(id, image.NewGray(table.Bounds()))
+		if !strings.Contains(dark.body, `{"key":"blind","args":{"reason":"dark"}}`) || strings.Contains(dark.body, "picture-doubt") || dark.Log.News[0].Say.Key != "blind" {
+			t.Errorf("%s, in the dark: %s", route, dark.body)
+		}
+		if clear := do.show(id, table); len(clear.Cards) != 6 || clear.Panel != nil && len(clear.Panel.Lines) > 0 || clear.Game != nil && len(clear.Game.Notes) > 0 {
+			t.Errorf("%s, two seconds later: %+v, %+v", route, clear.Panel, clear.Game)
+		}
+	}
+}
