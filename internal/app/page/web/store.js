@@ -28,13 +28,20 @@ export async function keysUnder(prefix) {
 /** Returns the values whose keys have a prefix, in the order of the keys. @param {string} prefix */
 export const loadAll = async (prefix) => Promise.all((await keysUnder(prefix)).map(load));
 
+/** A private tab of Safari stores no Blob. Elsewhere a Blob is better, as copying its bytes blocks the page. @param {any} value @param {unknown} error Thrown if there is none. */
+async function withoutBlobs(value, error) {
+  const blobs = Object.entries(value ?? {}).filter(([, field]) => field instanceof Blob);
+  if (blobs.length === 0) throw error;
+  return { ...value, ...Object.fromEntries(await Promise.all(blobs.map(async ([name, blob]) => [name, await blob.arrayBuffer()]))) };
+}
+
 /** It never fails: it says so instead, and tries again with the next value. @param {string} key @param {unknown} value @returns {Promise<boolean>} Whether all is on the disk. */
 export async function save(key, value) {
   unsaved.set(key, value);
   let text = "";
   for (const [key, value] of unsaved) {
     try {
-      await set(key, value, database);
+      await set(key, value, database).catch(async (error) => set(key, await withoutBlobs(value, error), database));
       if (unsaved.get(key) === value) unsaved.delete(key);
     } catch (/** @type {any} */ error) {
       const lost = [...unsaved.keys()].some((key) => key.startsWith("game/")) ? "game" : "other";

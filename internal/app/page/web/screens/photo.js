@@ -12,7 +12,7 @@ import { t } from "../words.js";
 
 /** @import { PhotoWork, Screen } from "../types.js" */
 
-/** @typedef {{bytes: BlobPart, preview?: BlobPart}} PhotoFile It is stored apart from the work, which changes with every tap. A private tab of Safari stores no Blob. */
+/** @typedef {{bytes: BlobPart, preview?: BlobPart}} PhotoFile It is stored apart from the work, which changes with every tap. */
 
 /** The largest file that is shown as it is. Loading a much larger one blocks the page's thread. */
 const SHOWN_BYTES = 2_000_000;
@@ -78,8 +78,8 @@ async function readPhoto(picked) {
   try {
     notify("reading", t("reading"), { progress: 1 });
     await ask("POST", "tables", { body: picked, query: { id } });
-    const bytes = await picked.arrayBuffer(); // a copy, since a phone deletes a photo that was taken for the page
-    const preview = await previewOf(new Blob([bytes]));
+    const bytes = await new Response(picked.stream()).blob(); // a copy, since a phone deletes a photo that was taken for the page
+    const preview = await previewOf(bytes);
     if (mine !== chosen) return;
     await makeRoom();
     await save(`photo-file/${id}`, { bytes, preview });
@@ -99,7 +99,7 @@ async function previewOf(photo) {
   const isJPEG = new DataView(await photo.slice(0, 2).arrayBuffer()).getUint16(0) === 0xffd8;
   if (isJPEG && photo.size <= SHOWN_BYTES) return undefined;
   const small = isJPEG && (await toJPEG(photo).catch(() => undefined));
-  return small ? small.arrayBuffer() : askBytes("POST", "preview", { body: photo });
+  return small || new Blob([await askBytes("POST", "preview", { body: photo })]);
 }
 
 /** Deletes the photos that are not kept beside a new one. */
