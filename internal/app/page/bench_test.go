@@ -205,8 +205,11 @@ func BenchmarkFilmedGame(b *testing.B) {
 	var early [2]float64
 	neverBlocked(b, page, func() {
 		page.press("start")
-		page.wait(`video.currentTime > 72`)
-		early = evalJSON[[2]float64](page, memory)
+		for at := 18; at < 216; at += 18 { // no wait may outlast the patience
+			if page.wait(`video.currentTime > %d`, at); at == 72 {
+				early = evalJSON[[2]float64](page, memory)
+			}
+		}
 		page.wait(`video.ended`)
 	})
 	late := evalJSON[[2]float64](page, memory)
