@@ -98,7 +98,8 @@ func loss(moments []moment, weights *decode.Weights) (sum float64) {
 			})
 			prob := 0.0
 			if i >= 0 && truth.Lifted <= now {
-				prob, others = others[i].Prob, slices.Delete(others, i, i+1)
+				prob = others[i].Prob
+				others = slices.Delete(others, i, i+1)
 			}
 			if truth.Left <= now {
 				sum -= math.Log(max(prob, leastProb))

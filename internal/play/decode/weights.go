@@ -44,9 +44,9 @@ type Weights struct {
 	Clear   float64 // the table is cleared
 }
 
-// Fitted holds the weights that internal/dev/fit gave.
+// Fitted holds the weights that internal/dev/fit gave. It left most at their first estimates, which its games bore out.
 var Fitted = Weights{
-	Overfull: -1, Pile: -1.5, Shown: -3.5, OldPile: -6, Phantom: -6, FillsGap: 6, MoveToGap: -1.5, Unmoved: -1, MoveBack: -3.5, MoveAway: -4,
+	Overfull: -1.3, Pile: -1.5, Shown: -3.5, OldPile: -6, Phantom: -6, FillsGap: 6, MoveToGap: -0.83, Unmoved: -1, MoveBack: -2.45, MoveAway: -4,
 	PutBack: -0.5, SetPutBack: -3, BackElsewhere: -2.5, BackUnseen: -4, Twin: -5, Foreign: -5,
 	Set: -1, NearMiss: -5, WrongCall: -7, SlowSet: -0.15, SlowCall: -0.5, OtherArms: -2, Untouched: -2, ManyAtOnce: -0.8,
 	UnseenCall: -8, UnseenThird: -1.5, HiddenThird: -7, LongHidden: 2,

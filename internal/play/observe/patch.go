@@ -2,6 +2,7 @@ package observe
 
 import (
 	"math"
+	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/read/deck"
@@ -36,29 +37,38 @@ func cardAxes(q geom.Quad) geom.Homography {
 // sample fills the patch from the fine picture, by linear interpolation.
 func (p *patch) sample(v *view, card geom.Quad, margin int) {
 	rows := cardRows + 2*margin
-	p.columns, p.margin, p.colors, p.inFrame = cardColumns+2*margin, margin, p.colors[:0], 0
+	p.columns, p.margin = cardColumns+2*margin, margin
+	p.colors = slices.Grow(p.colors[:0], rows*p.columns)[:rows*p.columns]
 	first := geom.Pt(float64(1-p.columns), float64(1-rows)).Mul(cellSide / 2)
 	toFine := reduction(v.halvings).Compose(v.toPicture).Compose(cardAxes(card)).Compose(geom.Axes(first, geom.Pt(cellSide, 0), geom.Pt(0, cellSide)))
 	right, bottom, stride := float64(v.fine.Width-1), float64(v.fine.Height-1), 3*v.fine.Width
+	inFrame := 0
 	for row := range rows {
-		for column := range p.columns {
-			at := toFine.At(geom.Pt(float64(column), float64(row)))
-			if !(at.X >= 0 && at.Y >= 0 && at.X < right && at.Y < bottom) {
-				p.colors = append(p.colors, color{})
-				continue
+		m, colors := &toFine, p.colors[row*p.columns:][:p.columns]
+		rowX, rowY, rowW := m[1]*float64(row)+m[2], m[4]*float64(row)+m[5], m[7]*float64(row)+m[8]
+		for column := range colors {
+			scale := 1 / (rowW + m[6]*float64(column))
+			atX, atY := (rowX+m[0]*float64(column))*scale, (rowY+m[3]*float64(column))*scale
+			if atX >= 0 && atY >= 0 && atX < right && atY < bottom {
+				x, y := int(256*atX), int(256*atY)
+				pixels := v.fine.Pix[(y>>8)*stride+(x>>8)*3:]
+				colors[column] = interpolate((*[6]byte)(pixels), (*[6]byte)(pixels[stride:]), x&255, y&255)
+				inFrame++
+			} else {
+				colors[column] = color{}
 			}
-			x, y := int(at.X), int(at.Y)
-			fx, fy := int(256*(at.X-float64(x))), int(256*(at.Y-float64(y)))
-			upper, lower := v.fine.Pix[y*stride+3*x:][:6], v.fine.Pix[(y+1)*stride+3*x:][:6]
-			var bgr [3]byte
-			for i := range bgr {
-				above, below := int(upper[i])*(256-fx)+int(upper[i+3])*fx, int(lower[i])*(256-fx)+int(lower[i+3])*fx
-				bgr[i] = byte((above*(256-fy) + below*fy + 1<<15) >> 16)
-			}
-			p.colors = append(p.colors, colorOf(bgr[0], bgr[1], bgr[2]))
-			p.inFrame += 1 / float64(rows*p.columns)
 		}
 	}
+	p.inFrame = float64(inFrame) / float64(len(p.colors))
+}
+
+// interpolate returns the color between two pairs of pixels, at fractions of 256 along and down.
+func interpolate(upper, lower *[6]byte, along, down int) color {
+	a, b, c, d := (256-along)*(256-down), along*(256-down), (256-along)*down, along*down
+	channel := func(i int) byte {
+		return byte((a*int(upper[i]) + b*int(upper[i+3]) + c*int(lower[i]) + d*int(lower[i+3]) + 1<<15) >> 16)
+	}
+	return colorOf(channel(0), channel(1), channel(2))
 }
 
 // detail applies a band-pass filter, which keeps a card's symbols and drops its light, to the card shifted by some cells.
