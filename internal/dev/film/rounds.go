@@ -111,7 +111,7 @@ func Hover(g *Game, time float64) float64 {
 	idler := g.other(player)
 	idler.wait(time)
 	g.move(idler, idler.shoulder.Mul(0.26), 0.5, 0.7)
-	g.point(g.arms[player], time, 3)
+	g.point(g.arms[player], time, 2)
 	idler.wait(g.refill(g.take(time, player, cards) + 1.2))
 	return g.leave(idler)
 }

@@ -30,7 +30,10 @@ func (s *search) arrive(next *candidates, h *hypothesis, st *stay) {
 		inPlay = -impossible
 	}
 	asideScore := anyFace + s.Phantom*math.Exp(logSigmoid(st.InPlayLogOdds-phantomFrom))
-	shown := math.Inf(-1) // which nothing but its face tells from a card in play
+	lookalike := math.Inf(-1) // the score of what is out of play, though it reads as in play
+	if st.glimpsed && !st.word.InPlay {
+		lookalike = anyFace + s.Glimpse
+	}
 	for _, face := range st.faces {
 		switch h.card(face).where {
 		case InHand, Taken, Cleared:
@@ -39,7 +42,7 @@ func (s *search) arrive(next *candidates, h *hypothesis, st *stay) {
 			asideScore = logAdd(asideScore, s.OldPile+st.LogProb(face))
 		}
 		if c := h.card(face); !inGap && !st.word.InPlay && c.where == Taken && int(c.take) == len(h.takes)-1 && h.takes[c.take].isSet() && s.fewMoved(st) {
-			shown = max(shown, s.Shown+st.LogProb(face))
+			lookalike = max(lookalike, s.Shown+st.LogProb(face))
 		}
 		weight, possible := s.coming(h, face, st)
 		weight += st.LogProb(face) + logSigmoid(inPlay)
@@ -50,7 +53,7 @@ func (s *search) arrive(next *candidates, h *hypothesis, st *stay) {
 			next.add(child)
 		}
 	}
-	h.score += logAdd(asideScore+logSigmoid(-inPlay), shown)
+	h.score += logAdd(asideScore+logSigmoid(-inPlay), lookalike)
 	next.add(h)
 }
 

@@ -50,17 +50,18 @@ func (s *search) thirdMayBeUnseen(h *hypothesis, pair []*stay) bool {
 	})
 }
 
-// hadGap reports whether a card was due while one left unwatched: the table was short, or a take was made meanwhile.
+// hadGap reports whether cards were dealt, and were due, while one left unwatched: the table was short, or a take was made meanwhile.
 func (s *search) hadGap(h *hypothesis, left *stay) bool {
-	lying := 0
+	lying, dealt := 0, false
 	for i := range s.stays {
 		st := &s.stays[i]
 		face, inPlay := h.face(i)
+		dealt = dealt || inPlay && st.From > left.Seen
 		if inPlay && min(st.From, st.Seen) <= left.Seen && left.Seen <= st.Seen && (h.card(face).where != Taken || st.watched) {
 			lying++
 		}
 	}
-	return lying < s.known.Deck.TableSize()
+	return dealt && lying < s.known.Deck.TableSize()
 }
 
 // away returns what it adds to the score that some cards have been in hand until now, or lie in gaps that do not show.

@@ -66,6 +66,7 @@ type stay struct {
 	word      Word
 	faces     []solver.Card                  // that are worth trying
 	watched   bool                           // frames gave evidence while it left
+	glimpsed  bool                           // it showed only for a moment, or a card much like it was read there next with no gap between
 	again     bool                           // it is in play, and reads as an earlier stay does
 	deposit   float64                        // what a hypothesis pays when it leaves, and gets back when that is explained
 	leavers   int                            // how many cards left at the same time
@@ -127,6 +128,11 @@ func newSearch(w *observation.Window, known Known, weights *Weights) *search {
 			st.watched = w.Watched(st.Seen, st.Gone)
 			st.arms, st.touchedAt = touches(s.arms, &st.Stay, w.Frame.ToPicture)
 		}
+		st.glimpsed = st.Ended && st.Replaces != 0 && (st.Seen-st.From).Seconds() < glimpseTime
+		if st.replaces >= 0 && st.replaces < i {
+			old := &s.stays[st.replaces]
+			old.glimpsed = old.glimpsed || st.After <= old.Seen && old.watched && differences(old.read, st.read) == 1
+		}
 		s.stays[i] = st
 	}
 	for i := range s.stays {
@@ -134,6 +140,15 @@ func newSearch(w *observation.Window, known Known, weights *Weights) *search {
 		st.faces, st.leavers, st.deposit = s.facesToTry(st), s.leavers(st), s.deposit(st)
 	}
 	return s
+}
+
+func differences(a, b solver.Card) (features int) {
+	for feature, value := range a.Vector() {
+		if value != b.Vector()[feature] {
+			features++
+		}
+	}
+	return features
 }
 
 // name puts a face in the place of the readings.

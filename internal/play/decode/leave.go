@@ -35,14 +35,39 @@ func (s *search) leave(next *candidates, h *hypothesis, st *stay) {
 			s.takes(next, lifted, [3]solver.Card{first, second, face})
 		}
 	}
-	if n := len(lifted.hand); h.cleared && st.From < h.clearing[0] { // the clearing goes on
+	clears := !st.watched && s.swept(st) && !s.tookUnwatched(h)
+	if n := len(lifted.hand); st.watched {
+		clears = max(n, st.leavers) > twoTakes || n > 3 && lifted.lying == 0
+	}
+	if h.cleared && st.From < h.clearing[0] { // the clearing goes on
 		next.add(s.clear(lifted, st, 0, h.clearing))
-	} else if st.watched && max(n, st.leavers) > twoTakes || n > 3 && lifted.lying == 0 {
+	} else if clears {
 		began := s.stays[lifted.card(lifted.hand[0]).stay].Gone
 		next.add(s.clear(lifted, st, s.Clear, [2]time.Duration{began, began}))
 	}
 	h.score += logSigmoid(-st.GoneLogOdds)
 	next.add(h)
+}
+
+// swept reports whether more than three cards left unwatched with one, and none stayed.
+func (s *search) swept(left *stay) bool {
+	gone := 0
+	for i := range s.stays {
+		st := &s.stays[i]
+		if st.InPlayLogOdds < 0 || st.From > left.Seen || st.watched && st.Gone <= left.Seen {
+			continue
+		}
+		if st.GoneLogOdds < weakAbsence {
+			return false
+		}
+		gone++
+	}
+	return gone > 3
+}
+
+// tookUnwatched reports whether a hypothesis has a take that nobody watched.
+func (s *search) tookUnwatched(h *hypothesis) bool {
+	return slices.ContainsFunc(h.takes, func(t take) bool { return t.stays[0] >= 0 && !s.stays[t.stays[0]].watched })
 }
 
 // clear returns a hypothesis in which all cards in hand join a clearing, which then lasts until the last of them left.

@@ -8,6 +8,7 @@ type Weights struct {
 	Pile          float64 // one that has left shows apart from the layout
 	Shown         float64 // it is of a set that is laid beside the layout, for all to check
 	OldPile       float64 // the same, of one that left before the window
+	Glimpse       float64 // it soon gave way to another, and was a misreading or a card in a hand
 	Phantom       float64 // it is none in play, though it reads like one
 	FillsGap      float64 // what it adds to a card's being in play, that it lies where one was
 	MoveToGap     float64 // it was moved to where another card had been
@@ -46,7 +47,7 @@ type Weights struct {
 
 // Fitted holds the weights that internal/dev/fit gave. It left most at their first estimates, which its games bore out.
 var Fitted = Weights{
-	Overfull: -1.3, Pile: -1.5, Shown: -3.5, OldPile: -6, Phantom: -6, FillsGap: 6, MoveToGap: -0.83, Unmoved: -1, MoveBack: -2.45, MoveAway: -4,
+	Overfull: -1.3, Pile: -1.5, Shown: -3.5, OldPile: -6, Glimpse: -1, Phantom: -6, FillsGap: 6, MoveToGap: -0.83, Unmoved: -1, MoveBack: -2.45, MoveAway: -4,
 	PutBack: -0.5, SetPutBack: -3, BackElsewhere: -2.5, BackUnseen: -4, Twin: -5, Foreign: -5,
 	Set: -1, NearMiss: -5, WrongCall: -7, SlowSet: -0.15, SlowCall: -0.5, OtherArms: -2, Untouched: -2, ManyAtOnce: -0.8,
 	UnseenCall: -8, UnseenThird: -1.5, HiddenThird: -7, LongHidden: 2,
@@ -61,6 +62,8 @@ const (
 	handfulTime = 0.75
 	// handfulSpan is how far apart cards may leave and still be one handful.
 	handfulSpan = 12.0
+	// glimpseTime is how long a card that is really dealt shows at least, as a rule.
+	glimpseTime = 1.0
 	// hiddenTime is how long a hand that only passes hides a card.
 	hiddenTime = 4.0
 	// leavingTime is how long after a hand has left a card it has surely taken it or let it lie.

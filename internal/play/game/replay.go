@@ -108,6 +108,11 @@ func (r *replay) move(m *move) {
 	case Removed:
 		r.remove(faces)
 	case Withdrawn:
+		for _, take := range r.takes {
+			if take.Struck && take.At <= m.at { // its cards stay out of play
+				r.remove(slices.DeleteFunc(slices.Clone(faces), func(face solver.Card) bool { return !slices.Contains(take.Cards[:], face) }))
+			}
+		}
 		r.table, r.loose = without(r.table, faces), append(r.loose, faces...)
 	case Cleared:
 		r.ended = r.over() || r.stalled // the last cards must not become a deck again

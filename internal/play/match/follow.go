@@ -54,9 +54,12 @@ func (m *Match) follow() {
 func (m *Match) forget() {
 	horizon := m.now - hindsight
 	maps.DeleteFunc(m.takes, func(_ int, t decode.Take) bool {
-		return !slices.ContainsFunc(t.Cards[:], func(c decode.Card) bool {
+		return t.At < horizon && !slices.ContainsFunc(t.Cards[:], func(c decode.Card) bool {
 			stay := m.window.Stay(c.Stay.ID)
-			return stay != nil && (!stay.Ended && stay.Hidden || max(stay.Gone, t.At) >= horizon)
+			shown := slices.ContainsFunc(m.window.Stays, func(s observation.Stay) bool { // beside the layout
+				return !s.Ended && s.InPlayLogOdds >= 0 && s.Face() == c.Face && !m.isOnTable(c.Face)
+			})
+			return stay != nil && (!stay.Ended && stay.Hidden || stay.Gone >= horizon || shown)
 		})
 	})
 	m.window.Forget(horizon, func(id int) bool {

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -38,7 +39,7 @@ func TestEachSetThatGoesWhileTheProgramIsStoppedIsATake(t *testing.T) {
 }
 
 func TestCardsThatGoUnwatchedAndAreNoSetAreNoTake(t *testing.T) {
-	for _, gone := range [][]int{{0, 4}, {1, 7}, {0, 1, 3}, {0, 1, 9}, {0, 4, 9}} {
+	for _, gone := range [][]int{{0, 4}, {4, 9}, {1, 7}, {0, 1, 3}, {0, 1, 9}, {0, 4, 9}} {
 		tb := opened(t, "Ana")
 		tb.lift(pick(gone...)...)
 		tb.restart()
@@ -203,5 +204,55 @@ func TestAnotherReasonForBlindnessIsTold(t *testing.T) {
 		tb.next.Blind = reason
 		tb.wait(15 * time.Second)
 		tb.wantNote(string(reason), blindTexts[reason])
+	}
+}
+
+func TestATableThatIsSweptUnwatchedScoresNothing(t *testing.T) {
+	for seed := range uint64(6) {
+		deck, tb := solver.Deck(), begin(t, Options{Players: []string{"Ana"}})
+		rand.New(rand.NewPCG(seed, 5)).Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+		tb.deal(deck[:12]...)
+		tb.lift(deck[:12]...)
+		tb.lay(deck[12:24]...)
+		tb.restart()
+		tb.wantScores(0)
+	}
+}
+
+func TestStrikingARevisedTakeKeepsItsCardsOutOfTheDeck(t *testing.T) {
+	tb := opened(t, "Ana")
+	tb.seemGone(0, 1, 2)
+	tb.change(cards[2], func(s *observation.Stay) { s.Hidden, s.Seen, s.Gone, s.GoneLogOdds = false, 0, 0, 0 })
+	tb.wait(time.Second)
+	tb.take(cards[2])
+	tb.do(tb.Strike(1))
+	tb.wantDeck(69)
+}
+
+func TestASetThatIsShownBesideTheLayoutScoresHoweverLongItLies(t *testing.T) {
+	tb := opened(t, "Ana")
+	tb.lift(cards[:3]...)
+	tb.lay(cards[12:15]...)
+	tb.deal(cards[:3]...)
+	tb.wait(2 * hindsight)
+	tb.take(cards[3:6]...)
+	tb.wantScores(2)
+	tb.wantDeck(66)
+}
+
+func TestACardThatIsMisreadAsAWonOneMakesNoSetWithOthers(t *testing.T) {
+	tb, misread := opened(t, "Ana"), solver.Third(cards[4], cards[9])
+	tb.deal(cards[24:27]...) // which have that face
+	tb.take(cards[24:27]...)
+	tb.wait(2 * hindsight)
+	for _, swap := range [][2]solver.Card{{cards[11], misread}, {misread, cards[11]}} {
+		tb.lift(swap[0])
+		tb.lay(swap[1])
+		tb.wait(time.Second)
+	}
+	tb.take(pick(0, 4, 9)...)
+	tb.wait(doubtPatience)
+	if tb.story() != "taken 24 25 26, taken 0 4 9" {
+		t.Errorf("told %q", tb.story())
 	}
 }

@@ -70,6 +70,8 @@ type Match struct {
 	words map[int]decode.Word // that the decoder was last given
 	// takes holds, by their numbers, the takes that are still within the window, as they were last decoded.
 	takes map[int]decode.Take
+	// arms holds the last evidence on whose each take is, which says more than the bearing in the log.
+	arms  map[int]decode.Bearings
 	calls []Call // that no take has picked up, oldest first
 	album album
 	told  told
@@ -82,7 +84,7 @@ func New(reader Reader, o Options) (*Match, []game.Event, error) {
 	if o.Now == nil {
 		o.Now = time.Now
 	}
-	m := &Match{options: o, observer: observe.New(reader), cards: newIdentities(), takes: map[int]decode.Take{}}
+	m := &Match{options: o, observer: observe.New(reader), cards: newIdentities(), takes: map[int]decode.Take{}, arms: map[int]decode.Bearings{}}
 	for _, e := range o.Past {
 		if err := m.ledger.Apply(e); err != nil {
 			return nil, nil, err
@@ -168,6 +170,7 @@ func (m *Match) start(players []string, seats []game.Side, deck game.Deck, rules
 	}
 	m.window.Forget(m.now+1, func(int) bool { return false })
 	clear(m.takes)
+	clear(m.arms)
 	clear(m.cards.corrected)
 	clear(m.cards.redealt)
 	m.album.takes, m.calls, m.told = nil, nil, told{scores: m.standing.Scores, blind: m.told.blind, turn: m.told.turn}

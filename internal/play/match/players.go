@@ -39,12 +39,16 @@ func (m *Match) playerProbs(next ...int) map[int][]float64 {
 				claim.Answers = append(claim.Answers, answer.Player)
 			}
 		}
-		decoded, inWindow := m.takes[take.Number]
+		if decoded, inWindow := m.takes[take.Number]; inWindow {
+			m.arms[take.Number] = decoded.Arms
+		}
+		arms, seen := m.arms[take.Number]
 		switch {
 		case take.Struck, take.Number < s.Seating.Since, i < len(takes)-clusteredTakes && claim.Answers == nil:
+			delete(m.arms, take.Number)
 			continue
-		case inWindow && (bearingOf(decoded) != nil || take.Bearing == nil):
-			claim.Arms = decoded.Arms
+		case seen:
+			claim.Arms = arms
 		case take.Bearing != nil:
 			claim.Arms = decode.From(*take.Bearing)
 		default:

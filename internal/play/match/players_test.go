@@ -44,6 +44,14 @@ func TestAnAnswerNamesTheArmOfEarlierAndLaterTakes(t *testing.T) {
 	}
 }
 
+func TestATakeWhoseArmIsInDoubtIsStillAQuestionMuchLater(t *testing.T) {
+	tb := openedWith(t, Options{Players: []string{"Ana", "Bo"}, Seats: []game.Side{"bottom", "left"}})
+	tb.takeInTurn(45)
+	tb.wait(2 * hindsight)
+	tb.takeInTurn(top)
+	tb.wantScores(0, 0)
+}
+
 func TestGivingATakeAwayChangesThatOneAloneUnlessItsSeatIsGiven(t *testing.T) {
 	tb := opened(t, "Ana", "Bo", "Cy")
 	tb.takeInTurn(bottom, top, bottom, bottom)

@@ -84,6 +84,7 @@ func (tb *table) open(o Options) {
 	tb.lift(slices.DeleteFunc(tb.lying(), func(face solver.Card) bool { return slices.Contains(lying, face) })...)
 	for i := range tb.next.Stays {
 		stay := &tb.next.Stays[i]
+		stay.From = -time.Hour
 		if stay.InPlayLogOdds = 12; stay.Hidden {
 			stay.Seen = -time.Hour
 		}

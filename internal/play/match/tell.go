@@ -44,6 +44,7 @@ func (m *Match) tellView(f observation.Frame) {
 		m.told.turn = turn
 		if turn.Mirrored || game.Bearing(turn.Degrees).Apart(0) >= leastTurn {
 			turn.Degrees, m.told.turn = math.Round(turn.Degrees), game.Turn{}
+			clear(m.arms) // the logged bearings turn
 			m.play(game.Event{Kind: game.Turned, Turn: turn, Text: "the picture has turned, and the seats stay with the table"})
 			if m.told.newSeats != nil {
 				m.play(m.seating(m.told.newSeats))

@@ -11,6 +11,8 @@ import (
 const (
 	// maybeGone is the limit for a place that looks bare in part, or under an arm, which may have the table's color.
 	maybeGone = 1.5
+	// ratherGone is at first the limit for a blank place beside something that is no arm, such as the next gap.
+	ratherGone = 4.0
 	// likelyGone is the limit for a bare place beside a hand.
 	likelyGone = 9.0
 	// seemsGone is the evidence from which the next card in the place begins another stay, even if it reads alike.
@@ -27,6 +29,12 @@ func (o *Observer) weighAbsence(s *spot) {
 	switch {
 	case !s.bare && !s.touched && (o.isBlank(s) || s.bareShare >= mostlyBare && !o.showsPaper(s)):
 		o.addAbsence(s, likelyGone)
+	case !s.bare && o.isBlank(s) && o.isLeftAlone(s):
+		if s.stay.GoneLogOdds >= ratherGone && o.now-s.stay.Gone >= secondThoughts {
+			o.addAbsence(s, likelyGone)
+		} else {
+			o.addAbsence(s, ratherGone)
+		}
 	case !s.bare:
 		if s.bareShare >= partlyBare && !o.showsPaper(s) {
 			o.addAbsence(s, maybeGone)
@@ -108,6 +116,13 @@ func (o *Observer) looksBare(s *spot) bool {
 func (o *Observer) isBlank(s *spot) bool {
 	const faded, mostly = 0.35, 0.5
 	return s.template != nil && !s.stay.OutOfFrame && s.match.contrast() < faded && share(s.face, o.foreground.mask) > mostly
+}
+
+// isLeftAlone reports whether no arm is at a spot, nothing moves there, and little lies round it.
+func (o *Observer) isLeftAlone(s *spot) bool {
+	const little = 0.35
+	f := o.foreground
+	return share(s.footprint, o.arms.covered) == 0 && share(s.ring, o.arms.covered) == 0 && share(s.face, f.moving) <= changedShare && share(s.ring, f.mask) < little
 }
 
 // showsPaper reports whether a sliver of a card's place is more like its paper than the table.

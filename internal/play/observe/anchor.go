@@ -52,6 +52,7 @@ func (o *Observer) Expect(cards []Expected) (ids []int) {
 		o.lastID++
 		s.stay.ID, s.stay.Corners, s.stay.InPlayLogOdds, s.stay.Hidden = o.lastID, toTable.Quad(geom.QuadOf(card.Corners)), 2*surelyInPlay, true
 		s.explainedAt = -time.Hour // long before the first frame
+		s.stay.From = s.explainedAt
 		s.stay.Seen, o.spots, ids = s.explainedAt, append(o.spots, s), append(ids, o.lastID)
 	}
 	return ids

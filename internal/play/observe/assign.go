@@ -184,7 +184,7 @@ func (o *Observer) miss(s *spot) {
 			o.end(s)
 			s.dropped = true
 		}
-	case open && !s.explained && share(s.face, o.foreground.mask) > mostly && (o.isBlank(s) || !o.showsPaper(s)):
+	case (open || o.isLeftAlone(s)) && !s.explained && share(s.face, o.foreground.mask) > mostly && (o.isBlank(s) || !o.showsPaper(s)):
 		o.vacate(s) // on a patterned table no place looks bare
 	}
 }
