@@ -105,7 +105,8 @@ func checkClip(t *testing.T, path string, cards []string) {
 			t.Errorf("at %v s a certain table has %d cards", table.Time, len(table.Cards))
 		}
 		for _, c := range table.Cards {
-			if name := strings.TrimSuffix(c.Name, "s"); final[c.ID] != name || !c.Doubtful && !slices.Contains(cards, name) {
+			// Later frames may give a doubtful card another name, but not another id.
+			if name := strings.TrimSuffix(c.Name, "s"); final[c.ID] == "" || !c.Doubtful && (final[c.ID] != name || !slices.Contains(cards, name)) {
 				t.Errorf("at %v s card %d is %s (doubtful: %v), which is not there or ends as %q", table.Time, c.ID, name, c.Doubtful, final[c.ID])
 			}
 		}
