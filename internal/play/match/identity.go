@@ -37,7 +37,8 @@ func (c *identities) identify(w *observation.Window) {
 		}
 		for _, old := range slices.Backward(w.Stays[:i]) {
 			moved := old.Hidden && old.Readable && stay.Readable && old.Face() == stay.Face()
-			if (moved || !old.Readable && old.ID == stay.Replaces) && !c.shows(w, c.ids[old.ID]) {
+			nowInView := old.ID == stay.Replaces && (!old.Readable || old.Doubt == vision.CutOff)
+			if (moved || nowInView) && !c.shows(w, c.ids[old.ID]) {
 				c.ids[stay.ID] = c.ids[old.ID]
 				break
 			}
