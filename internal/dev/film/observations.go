@@ -41,10 +41,11 @@ func (g *Game) Observations(seed uint64) iter.Seq[observation.Frame] {
 
 type noisyObserver struct {
 	*Game
-	dice    *rand.Rand
-	watched map[*stay]*observation.Stay
-	lastID  int
-	reaches [8]int // how often each arm has been at home
+	dice     *rand.Rand
+	watched  map[*stay]*observation.Stay
+	lastID   int
+	phantoms []observation.Stay // that have not ended, oldest first
+	reaches  [8]int             // how often each arm has been at home
 }
 
 func seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
@@ -61,6 +62,11 @@ func (o *noisyObserver) look(now float64) observation.Frame {
 			f.Hands = append(f.Hands, observation.Hand{Arm: o.reaches[i]*len(o.arms) + i, At: f.At, Place: at.Add(forearm.Mul(0.12)).Add(off), Forearm: forearm})
 		}
 	}
+	if len(o.phantoms) > 0 && f.At-o.phantoms[0].From > 16*time.Second { // two reads have missed it
+		phantom := o.phantoms[0]
+		phantom.Hidden, phantom.Seen, phantom.Gone, phantom.GoneLogOdds, phantom.Ended = true, f.At, f.At, 16, true
+		f.Stays, o.phantoms = append(f.Stays, phantom), o.phantoms[1:]
+	}
 	for _, s := range o.stays {
 		if s.holder != nil || now < s.from {
 			continue
@@ -73,7 +79,7 @@ func (o *noisyObserver) look(now float64) observation.Frame {
 			if before := *seen; o.watch(seen, s, hidden, now) != before {
 				f.Stays = append(f.Stays, *seen)
 			}
-		case seen != nil && (hidden || o.isFilled(s, now)) && now < s.to+20 && !o.isReplaced(seen):
+		case seen != nil && now < s.to+20 && (hidden || o.isFilled(s, now)) && !o.isReplaced(seen):
 			f.Gaps = append(f.Gaps, observation.Gap{Stay: seen.ID, Opened: seen.Gone, Since: f.At - time.Second})
 		}
 	}
@@ -134,7 +140,7 @@ func (o *noisyObserver) admit(s *stay, now float64) (changed []observation.Stay)
 		phantom, face := *seen, solver.Deck()[o.dice.IntN(solver.DeckSize)]
 		phantom.ID, phantom.Replaces, phantom.FaceLogProb, phantom.InPlayLogOdds = o.lastID, 0, Reading(face, face, 0), -2.5
 		phantom.Corners = geom.Shift(geom.Pt(400, 0)).Quad(seen.Corners)
-		changed = append(changed, phantom)
+		changed, o.phantoms = append(changed, phantom), append(o.phantoms, phantom)
 	}
 	return changed
 }

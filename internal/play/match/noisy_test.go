@@ -89,5 +89,6 @@ func BenchmarkALongGame(b *testing.B) {
 		longTime, longMemory := follow(270)
 		b.ReportMetric(longTime/shortTime, "x-time/frame")
 		b.ReportMetric(longMemory/shortMemory, "x-memory")
+		b.Logf("the long game takes %.2f ms a frame, and %.1f MB", longTime/1e6, longMemory/1e6)
 	}
 }
