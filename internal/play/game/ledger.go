@@ -53,6 +53,16 @@ func (l *Ledger) Started() bool { return l.start.Kind == Start }
 // Position returns the time of the last event, and the fingerprint of the video that it refers to.
 func (l *Ledger) Position() (at time.Duration, video string) { return l.sourceTime, l.video }
 
+// OpeningSeats returns the seats that the game was started with, or last resumed with.
+func (l *Ledger) OpeningSeats() []Side {
+	for _, m := range slices.Backward(l.moves) {
+		if m.Kind == Resumed && len(m.Seats) > 0 {
+			return m.Seats
+		}
+	}
+	return l.start.Seats
+}
+
 // NextTake returns the number of the next take.
 func (l *Ledger) NextTake() int { return l.takes + 1 }
 

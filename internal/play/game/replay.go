@@ -212,7 +212,7 @@ func (r *replay) lastTake() *Take {
 // remove takes cards out of play without a call.
 func (r *replay) remove(faces []solver.Card) {
 	for _, face := range faces {
-		if slices.Contains(r.table, face) {
+		if slices.Contains(r.table, face) || slices.Contains(r.dropped(), face) && !slices.Contains(r.loose, face) {
 			r.removed[face.Index()]++
 		}
 	}

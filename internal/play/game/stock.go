@@ -38,6 +38,17 @@ func (r *replay) outOfDeck() (out [solver.DeckSize]bool, twins int) {
 	return out, twins
 }
 
+// dropped returns the cards that left the table in takes, and that corrections have since taken out of them.
+func (r *replay) dropped() (faces []solver.Card) {
+	for _, take := range r.played {
+		faces = append(faces, without(slices.Clone(take.onTableAs[:]), take.Cards[:])...)
+	}
+	return faces
+}
+
+// Dropped returns the cards that corrections have taken out of takes. They count as undealt, unless they are Removed.
+func (l *Ledger) Dropped() []solver.Card { return l.replay().dropped() }
+
 // undealt returns the number of cards in the deck, if that is known.
 func (r *replay) undealt() (cards int, known bool) {
 	if r.midway {

@@ -83,15 +83,29 @@ func (m *Match) known() decode.Known {
 		case !inWindow && take.Outcome != game.Returned && !take.ByHand && !s.Cleared && !s.Over:
 			known.Gone = append(known.Gone, take.Cards[:]...)
 		case inWindow && (take.Vouched || take.Answered):
-			for i, face := range take.Cards {
-				if id := decoded.Cards[i].Stay.ID; take.Amended && take.Vouched && !m.isOnTable(face) {
-					known.Words[id], decoded.Cards[i].Face = decode.Word{Face: &face, InPlay: true}, face
-				}
+			if take.Amended && take.Vouched {
+				m.rename(&decoded, take.Cards, known.Words)
 			}
 			known.Takes = append(known.Takes, decoded)
 		}
 	}
 	return known
+}
+
+// rename gives a take the faces that a player has named. Each is of a card that left at about that time, or else was misread.
+func (m *Match) rename(t *decode.Take, faces [3]solver.Card, words map[int]decode.Word) {
+	for i, face := range faces {
+		id := t.Cards[i].Stay.ID
+		leftToo := slices.ContainsFunc(m.window.Stays, func(s observation.Stay) bool {
+			return s.ID != id && s.Readable && s.Face() == face && s.GoneLogOdds > 0 && (s.Seen-t.At).Abs() < doubtPatience
+		})
+		switch {
+		case leftToo:
+			t.Cards[i].Face = face
+		case !m.isOnTable(face):
+			t.Cards[i].Face, words[id] = face, decode.Word{Face: &face, InPlay: true}
+		}
+	}
 }
 
 func (m *Match) isOnTable(face solver.Card) bool { return slices.Contains(m.standing.Table, face) }
@@ -114,7 +128,7 @@ func (m *Match) isInToldTake(card decode.Card) bool {
 // tellDepartures tells of the cards of the game's table that are no longer there, and in no take.
 func (m *Match) tellDepartures() {
 	gone := map[game.Kind][]vision.Card{}
-	for _, face := range m.standing.Table {
+	for _, face := range slices.Concat(m.standing.Table, m.leftOver()) {
 		if len(m.window.Stays) == 0 || m.decoded.WhereProb(face, decode.OnTable) >= retractProb {
 			continue
 		}
@@ -152,6 +166,13 @@ func (m *Match) tellDepartures() {
 	if cards := gone[game.Withdrawn]; cards != nil {
 		m.play(m.about(game.Withdrawn, "no longer read", cards))
 	}
+}
+
+// leftOver returns the cards that did leave the table, though their take has been corrected to others that left with them.
+func (m *Match) leftOver() []solver.Card {
+	return slices.DeleteFunc(m.ledger.Dropped(), func(face solver.Card) bool {
+		return m.isOnTable(face) || slices.Contains(m.standing.Loose, face) || m.decoded.WhereProb(face, decode.InHand) < tellProb
+	})
 }
 
 // clearingIsOver reports whether the cards that were cleared away are surely gone, which cannot be taken back.
@@ -203,7 +224,7 @@ func (m *Match) tellDeals() {
 			return // a few stray cards must not sweep away the result and its open questions
 		}
 		m.tellEnd(false)
-		_ = m.start(s.Players, s.Seats, s.Deck, s.Rules) // these have started a game before
+		m.rematch()
 		m.follow()
 		return
 	case len(s.Table) > 0 && len(s.Table)+len(cards) > full && inDoubt:

@@ -256,3 +256,24 @@ func TestACardThatIsMisreadAsAWonOneMakesNoSetWithOthers(t *testing.T) {
 		t.Errorf("told %q", tb.story())
 	}
 }
+
+func TestCardsThatACorrectionDropsFromATakeStayOutOfTheDeck(t *testing.T) {
+	tb := opened(t, "Ana")
+	lifted := pick(0, 1, 2, 3, 7) // two sets that share a card
+	tb.lift(lifted...)
+	tb.wait(6 * time.Second)
+	told := tb.Snapshot().Takes[0].Cards
+	for _, set := range solver.Sets(lifted) {
+		if other := three(lifted[set[0]], lifted[set[1]], lifted[set[2]]); !sameFaces(other, told) {
+			tb.do(tb.Amend(1, other))
+		}
+	}
+	if !tb.Snapshot().Takes[0].Amended {
+		t.Fatal("there is no other set")
+	}
+	tb.wait(5 * time.Second)
+	tb.deal(cards[12:17]...)
+	tb.wait(70 * time.Second)
+	tb.wantScores(1)
+	tb.wantDeck(64)
+}

@@ -103,8 +103,9 @@ func New(reader Reader, o Options) (*Match, []game.Event, error) {
 // begin resumes the ledger's game if the options ask for that one, and otherwise starts another.
 func (m *Match) begin() error {
 	o := m.options
+	asked := game.Event{Players: o.Players, Seats: o.Seats, Deck: o.Deck, Rules: o.Rules}
 	if !m.ledger.Started() {
-		return m.start(o.Players, o.Seats, o.Deck, o.Rules)
+		return m.start(asked)
 	}
 	m.standing = m.ledger.Standing()
 	if at, video := m.ledger.Position(); video != "" && video == o.Video {
@@ -116,9 +117,10 @@ func (m *Match) begin() error {
 	case samePlayers && sameDeck:
 		return m.resume()
 	case past.Over && samePlayers:
-		return m.start(past.Players, o.Seats, o.Deck, o.Rules)
+		asked.Players = past.Players
+		return m.start(asked)
 	case past.Over:
-		return m.start(o.Players, o.Seats, o.Deck, o.Rules)
+		return m.start(asked)
 	case samePlayers:
 		return fmt.Errorf("its game is not over, and has the %v deck: leave out --deck, or name a new log", past.Deck)
 	}
@@ -132,40 +134,50 @@ func (m *Match) resume() error {
 	m.told = told{dealtWhole: len(m.standing.Takes) > 0 || len(m.standing.Table) >= m.standing.Deck.TableSize()}
 	m.opened()
 	text := "the game resumes after " + english.Count(len(m.standing.Takes), "take")
-	m.play(game.Event{Kind: game.Resumed, Text: text, Players: m.standing.Players, Video: m.options.Video})
-	// Seats that were given before have turned with the picture since, so the same command must not give them again.
-	var given []game.Side
-	for _, e := range m.options.Past {
-		if e.Kind == game.Start || e.Kind == game.Seated {
-			given = e.Seats
-		}
+	resumed := game.Event{Kind: game.Resumed, Text: text, Players: m.standing.Players, Video: m.options.Video}
+	// Since seats were given, the picture may have turned or the players moved. So the same command must not give them again.
+	seats := m.options.Seats
+	if len(seats) == 0 || slices.Equal(seats, m.ledger.OpeningSeats()) {
+		return m.try(resumed)
 	}
-	if seats := m.options.Seats; len(seats) > 0 && !slices.Equal(seats, given) {
-		m.told.newSeats = seats
-		return m.try(m.seating(seats))
-	}
-	return nil
+	resumed.Seats, m.told.newSeats = slices.Clone(seats), seats
+	m.play(resumed)
+	return m.try(m.seating(seats))
 }
 
-func (m *Match) start(players []string, seats []game.Side, deck game.Deck, rules game.HouseRules) error {
+// rematch starts the next game, with the players where they now sit.
+func (m *Match) rematch() {
+	s, opening := m.standing, m.ledger.OpeningSeats()
+	if len(opening) == 0 {
+		opening = s.Seats
+	}
+	_ = m.start(game.Event{Players: s.Players, Seats: opening, Deck: s.Deck, Rules: s.Rules}) // these have started a game before
+	if !slices.Equal(s.Seats, m.standing.Seats) {
+		moved := m.seating(s.Seats)
+		moved.Automatic = true
+		m.play(moved)
+	}
+}
+
+// start begins a game with the players, seats, deck and rules of an event.
+func (m *Match) start(e game.Event) error {
+	players := e.Players
 	for i, name := range players {
 		// An old log may have both, and its players go on to their next game.
 		if j := slices.IndexFunc(players, func(other string) bool { return samePerson(name, other) }); j < i && !slices.Equal(players, m.standing.Players) {
 			return fmt.Errorf("%q and %q are one name: give one of them another", players[j], name)
 		}
 	}
-	text := "a new game"
-	if deck == game.Junior {
-		text = "a new Junior game"
+	e.Kind, e.Text = game.Start, "a new game"
+	if e.Deck == game.Junior {
+		e.Text = "a new Junior game"
 	}
 	if len(players) > 0 {
-		text += ": " + strings.Join(players, ", ")
+		e.Text += ": " + strings.Join(players, ", ")
 	}
-	err := m.try(game.Event{
-		Kind: game.Start, Text: text, Players: slices.Clone(players), Seats: slices.Clone(seats), Deck: deck, Rules: rules,
-		Date: m.options.Now().Truncate(time.Second), Video: m.options.Video,
-	})
-	if err != nil {
+	e.Players, e.Seats = slices.Clone(players), slices.Clone(e.Seats)
+	e.Date, e.Video = m.options.Now().Truncate(time.Second), m.options.Video
+	if err := m.try(e); err != nil {
 		return err
 	}
 	m.window.Forget(m.now+1, func(int) bool { return false })

@@ -98,6 +98,19 @@ func TestSeatsOnResumingAfterThePictureTurned(t *testing.T) {
 			tb.wait(time.Second)
 			tb.open(o)
 		},
+		"the same command, in the next game after a turn": func(tb *table) {
+			tb.next.Remap = &half
+			tb.wait(time.Second)
+			tb.do(tb.Stop())
+			tb.take(cards[:12]...)
+			tb.wait(2 * time.Second)
+			tb.deal(cards[:12]...)
+			tb.open(o)
+		},
+		"the same command, after the players changed seats": func(tb *table) {
+			tb.do(tb.Seat([]game.Side{"top", "bottom"}))
+			tb.open(o)
+		},
 		"new seats, for a turn while it was stopped": func(tb *table) {
 			tb.open(Options{Seats: []game.Side{"top", "bottom"}})
 			tb.next.Remap = &half
