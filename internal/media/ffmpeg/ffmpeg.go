@@ -3,6 +3,7 @@
 // Package ffmpeg decodes and encodes video with the FFmpeg libraries that OpenCV is built on.
 // OpenCV's own wrapper of them crashes when a video changes its size or pixel format, cannot
 // be interrupted, and says nothing of a damaged frame, a refused password or a full disk.
+// The binding go-astiav supports one major version of FFmpeg at a time, and distributions differ.
 package ffmpeg
 
 /*

@@ -1,6 +1,8 @@
 // Package heif reads the container of HEIC and AVIF files, for the packages that register their
 // decoders. Those libraries need seconds to start before they can tell a picture's size, may give
 // a file that is cut short a grey remainder, and leave its turning or its colors to the caller.
+//
+// HEIC has two decoders: the embedded one serves the portable build, and the system's libheif is several times as fast.
 package heif
 
 import (

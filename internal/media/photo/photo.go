@@ -85,6 +85,7 @@ func CheckBytes(size int64) error {
 }
 
 // checkSize refuses a picture that has too many pixels, or too many for what each costs in bytes.
+// One limit on pixels would either refuse a phone's 200 MP JPEG, or let an AVIF take 6 GB.
 func checkSize(size image.Point, cost float64) error {
 	limit := int(min(MaxPixels, maxMemory/cost))
 	if max(size.X, size.Y) > MaxSide || size.X*size.Y > limit {

@@ -10,7 +10,8 @@ import (
 	"github.com/setcv/setcv/internal/raster"
 )
 
-// openRareTIFF has OpenCV decode a layout that the Go library lacks. OpenCV turns the picture upright itself.
+// openRareTIFF has OpenCV decode a layout that the Go library lacks, such as separate planes or grey
+// with transparency. OpenCV turns the picture upright itself.
 func openRareTIFF(encoded []byte, tags exif) (Header, error) {
 	const tagWidth, tagHeight, cost = 256, 257, 20
 	size := tags.orientation().upright(image.Pt(tags.tag(tagWidth), tags.tag(tagHeight)))
