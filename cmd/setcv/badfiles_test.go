@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/media/photo/phototest"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 

@@ -12,9 +12,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/media/photo/phototest"
 	"github.com/setcv/setcv/internal/present/schema"
 )
 

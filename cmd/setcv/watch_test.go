@@ -10,8 +10,8 @@ import (
 
 	"github.com/setcv/setcv/internal/dev/film"
 	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/dev/videotest"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/media/video/videotest"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/setcv/setcv/internal/media/photo/phototest"
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/raster"
 )
 

@@ -7,8 +7,8 @@ import (
 	"os"
 	"testing"
 
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/dev/render"
-	"github.com/setcv/setcv/internal/media/photo/phototest"
 )
 
 var updateSamples = flag.Bool("update", false, "render the files of samples/ again")

@@ -10,9 +10,9 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/media/photo/phototest"
 	"github.com/setcv/setcv/solver"
 	_ "github.com/setcv/setcv/vision/avif"
 )

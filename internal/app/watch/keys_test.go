@@ -11,8 +11,8 @@ import (
 	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/dev/videotest"
 	"github.com/setcv/setcv/internal/media/video"
-	"github.com/setcv/setcv/internal/media/video/videotest"
 	"github.com/setcv/setcv/internal/raster"
 )
 

@@ -12,8 +12,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/media/photo/phototest"
 	_ "github.com/setcv/setcv/vision/avif"
 )
 

@@ -12,8 +12,8 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/media/photo/phototest"
 )
 
 func TestAFolderStandsForItsPictures(t *testing.T) {

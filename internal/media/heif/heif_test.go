@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/media/heif"
-	"github.com/setcv/setcv/internal/media/photo/phototest"
 )
 
 // Package photo's tests decode every form.

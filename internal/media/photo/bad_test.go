@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/dev/testenv"
-	"github.com/setcv/setcv/internal/media/photo/phototest"
 )
 
 func checkRefused(t *testing.T, what string, file []byte, want error) {

@@ -9,7 +9,7 @@ import (
 	"image/png"
 	"testing"
 
-	"github.com/setcv/setcv/internal/media/photo/phototest"
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/setcv/setcv/internal/media/photo/phototest"
+	"github.com/setcv/setcv/internal/dev/phototest"
 )
 
 // fuzzFormat checks that no file of a format crashes its parser or its decoder,

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/setcv/setcv/internal/dev/phototest"
 	"github.com/setcv/setcv/internal/dev/render"
-	"github.com/setcv/setcv/internal/media/photo/phototest"
 	"github.com/setcv/setcv/internal/raster"
 )
 

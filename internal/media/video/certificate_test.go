@@ -18,7 +18,7 @@ import (
 
 	"github.com/icholy/digest"
 
-	"github.com/setcv/setcv/internal/media/video/videotest"
+	"github.com/setcv/setcv/internal/dev/videotest"
 )
 
 // selfSigned is the TLS of a camera that signs its own certificate, and may get another.

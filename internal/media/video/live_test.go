@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/setcv/setcv/internal/media/video/videotest"
+	"github.com/setcv/setcv/internal/dev/videotest"
 	"github.com/setcv/setcv/internal/raster"
 )
 

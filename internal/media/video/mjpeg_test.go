@@ -14,7 +14,7 @@ import (
 	"testing/iotest"
 	"time"
 
-	"github.com/setcv/setcv/internal/media/video/videotest"
+	"github.com/setcv/setcv/internal/dev/videotest"
 	"github.com/setcv/setcv/internal/raster"
 )
 

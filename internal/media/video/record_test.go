@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/dev/videotest"
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/media/video/videotest"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/setcv/setcv/internal/app/watch/window/windowtest"
 	"github.com/setcv/setcv/internal/dev/testenv"
-	"github.com/setcv/setcv/internal/media/video/videotest"
+	"github.com/setcv/setcv/internal/dev/videotest"
 	"github.com/setcv/setcv/internal/raster"
 )
 

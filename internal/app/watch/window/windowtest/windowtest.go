@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/setcv/setcv/internal/dev/testenv"
-	"github.com/setcv/setcv/internal/media/video/videotest"
+	"github.com/setcv/setcv/internal/dev/videotest"
 )
 
 // Desktop starts an X server with a small laptop's screen and a window manager, and points DISPLAY at them until the test ends.
