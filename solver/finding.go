@@ -28,7 +28,7 @@ type Finding struct {
 // String returns a line of a verdict: "color: two are red and one is not".
 func (f Finding) String() string { return f.Feature.String() + ": " + f.Text }
 
-// Explain says, a feature at a time, why three cards are a set or are not.
+// Explain says for each feature why three cards are a set or are not.
 func (e Edition) Explain(a, b, c Card) [4]Finding {
 	var findings [4]Finding
 	for f := range findings {
@@ -56,7 +56,7 @@ func (e Edition) compare(f Feature, a, b, c Card) Finding {
 	return Finding{f, Fails, fmt.Sprintf("two %s and one %s not", e.predicate(f, repeated), verb)}
 }
 
-// predicate says of several cards that they share c's value of f: "are red".
+// predicate returns the words for several cards that share c's value of f, such as "are red".
 func (e Edition) predicate(f Feature, c Card) string {
 	switch f {
 	case FeatureCount:

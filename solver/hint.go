@@ -45,7 +45,7 @@ type Hint struct {
 const noCards = "no cards found"
 
 // Hint gives away as much as level allows. The levels from RevealOne to
-// RevealSet all speak of one set: the first that is not in doubt, if any is.
+// RevealSet all speak of one set: the first that is not in doubt, or else the first of all.
 func (t Table) Hint(level Reveal) Hint {
 	if len(t.Readings) == 0 {
 		return Hint{Text: noCards}
@@ -82,7 +82,7 @@ func hintAtOne(sets []Set, level Reveal) Hint {
 
 // describeCards counts the cards, and says nothing of sets.
 func (t Table) describeCards() string {
-	read := len(t.read())
+	read := len(t.readable())
 	text := english.Count(read, "card") + " read"
 	if unread := len(t.Readings) - read; unread > 0 {
 		text += fmt.Sprintf(", %d unreadable", unread)
@@ -92,7 +92,7 @@ func (t Table) describeCards() string {
 
 // describeSets says how many sets there are. It says "no set" only if every face is known.
 func (t Table) describeSets(sets int) string {
-	read := len(t.read())
+	read := len(t.readable())
 	switch {
 	case sets == 0 && t.surelyHasNoSet():
 		return "no set among " + these(read)

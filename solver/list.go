@@ -44,10 +44,10 @@ func speaksOfCards(word string) bool {
 	return known && f != FeatureCount || isCode(word) && len(letters) == 3 && !strings.ContainsFunc(letters, unicode.IsDigit)
 }
 
-// splitNames cuts a line at each comma that ends a card: one after which a feature is named anew.
+// splitNames cuts a line into the names of cards. A comma ends a name if that is complete, or if the next part repeats one of its features.
 func splitNames(line string) []string {
 	var names []string
-	var said [4]bool
+	var named [4]bool // the features that the last name has so far
 	for part := range strings.SplitSeq(strings.ReplaceAll(line, ";", ","), ",") {
 		words := splitWords(part)
 		if len(words) == 0 {
@@ -57,31 +57,31 @@ func splitNames(line string) []string {
 			for _, code := range words {
 				names = append(names, strings.ToUpper(code))
 			}
-			said = [4]bool{true, true, true, true}
+			named = [4]bool{true, true, true, true}
 			continue
 		}
-		says := featuresOf(words)
-		isNew := len(names) == 0 || !slices.Contains(said[:], false)
-		for f := range says {
-			isNew = isNew || says[f] && said[f]
+		inPart := featuresOf(words)
+		isNew := len(names) == 0 || !slices.Contains(named[:], false)
+		for f := range inPart {
+			isNew = isNew || inPart[f] && named[f]
 		}
 		if isNew {
-			names, said = append(names, strings.TrimSpace(part)), says
+			names, named = append(names, strings.TrimSpace(part)), inPart
 			continue
 		}
 		names[len(names)-1] += "," + part
-		for f := range says {
-			said[f] = said[f] || says[f]
+		for f := range inPart {
+			named[f] = named[f] || inPart[f]
 		}
 	}
 	return names
 }
 
-func featuresOf(words []string) (says [4]bool) {
+func featuresOf(words []string) (found [4]bool) {
 	for _, word := range words {
 		if f, _, known := lookUp(word); known || isArticle(word) {
-			says[f] = true // for an article, f is the zero Feature, which is the count
+			found[f] = true // for an article, f is the zero Feature, which is the count
 		}
 	}
-	return says
+	return found
 }

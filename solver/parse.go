@@ -60,7 +60,7 @@ func parseWords(words []string) (Card, error) {
 		return Card{}, errors.New("name its count, color, shading and shape, such as " + exampleName)
 	}
 	var values Vector
-	var said [4]string
+	var given [4]string // the word for each feature
 	article := false
 	for _, word := range words {
 		if isArticle(word) {
@@ -71,22 +71,22 @@ func parseWords(words []string) (Card, error) {
 		if !ok {
 			return Card{}, unknownWord(word)
 		}
-		if said[f] != "" && values[f] != value {
-			return Card{}, fmt.Errorf("two values for its %v, %q and %q", f, said[f], word)
+		if given[f] != "" && values[f] != value {
+			return Card{}, fmt.Errorf("two values for its %v, %q and %q", f, given[f], word)
 		}
-		said[f], values[f] = word, value
+		given[f], values[f] = word, value
 	}
-	if article && said[FeatureCount] == "" {
-		said[FeatureCount] = "a"
+	if article && given[FeatureCount] == "" {
+		given[FeatureCount] = "a"
 	}
-	return values.Card(), missingFeatures(said)
+	return values.Card(), missingFeatures(given)
 }
 
 func isArticle(word string) bool { return word == "a" || word == "an" }
 
-func missingFeatures(said [4]string) error {
+func missingFeatures(given [4]string) error {
 	var missing []string
-	for f, word := range said {
+	for f, word := range given {
 		if word == "" {
 			v := vocabulary[f]
 			missing = append(missing, fmt.Sprintf("%v (%s, %s or %s)", Feature(f), v[0][0], v[1][0], v[2][0]))

@@ -63,7 +63,7 @@ func (t Table) Reading(id int) (Reading, bool) {
 
 // Sets returns every set among the likeliest faces, in the order of the function Sets.
 func (t Table) Sets() []Set {
-	read := t.read()
+	read := t.readable()
 	faces := make([]Card, len(read))
 	for i, r := range read {
 		faces[i] = r.Faces[0]
@@ -76,14 +76,14 @@ func (t Table) Sets() []Set {
 	return sets
 }
 
-// read returns the places that are known to hold a card.
-func (t Table) read() []Reading {
+// readable returns the places that are known to hold a card.
+func (t Table) readable() []Reading {
 	return slices.DeleteFunc(slices.Clone(t.Readings), func(r Reading) bool { return len(r.Faces) == 0 })
 }
 
 // inPlay returns the places that are known to hold a card that is in play.
 func (t Table) inPlay() []Reading {
-	return slices.DeleteFunc(t.read(), func(r Reading) bool { return r.MayBeAside })
+	return slices.DeleteFunc(t.readable(), func(r Reading) bool { return r.MayBeAside })
 }
 
 // doubts returns the ids of the places that are not sure.

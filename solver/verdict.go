@@ -11,24 +11,12 @@ import (
 type Verdict struct {
 	Outcome Outcome
 	Text    string // the answer in a line: "not a set"
-	// Findings has a line a feature, for a call of three cards that were read.
+	// Findings has one line for each feature, for a call of three cards that were read.
 	Findings []Finding
 	// Doubts holds the ids of the places that keep the outcome at CannotTell.
 	Doubts []int
 	// Sets is how many sets there surely are, for a call of no set.
 	Sets int
-}
-
-// Check judges the call that three known cards are a set.
-func (e Edition) Check(a, b, c Card) (Verdict, error) {
-	if a == b || a == c {
-		return Verdict{}, fmt.Errorf("%q is named twice, and a deck has each card once", e.Name(a))
-	}
-	if b == c {
-		return e.Check(b, c, a)
-	}
-	table := Table{Edition: e, Readings: []Reading{{ID: 1, Faces: []Card{a}}, {ID: 2, Faces: []Card{b}}, {ID: 3, Faces: []Card{c}}}}
-	return table.Check([3]int{1, 2, 3})
 }
 
 // Check judges the call that three places hold a set. It stands or fails only
@@ -53,11 +41,11 @@ func (t Table) Check(ids [3]int) (Verdict, error) {
 		return Verdict{Text: "cannot tell whether it is a set", Doubts: called.doubts()}, nil
 	}
 	verdict := Verdict{Findings: t.Edition.explainAll(assignments)}
-	isSet := func(w [3]Card) bool { return IsSet(w[0], w[1], w[2]) }
+	isSet := func(cards [3]Card) bool { return IsSet(cards[0], cards[1], cards[2]) }
 	switch {
 	case !slices.ContainsFunc(assignments, isSet):
 		verdict.Outcome, verdict.Text = Fails, "not a set"
-	case slices.ContainsFunc(assignments, func(w [3]Card) bool { return !isSet(w) }):
+	case slices.ContainsFunc(assignments, func(cards [3]Card) bool { return !isSet(cards) }):
 		verdict.Text, verdict.Doubts = "cannot tell whether it is a set", called.doubts()
 	case len(called.inPlay()) < len(ids):
 		verdict.Text, verdict.Doubts = "cannot tell: it is a set only if all three cards are in play", called.doubts()
@@ -85,14 +73,15 @@ func (t Table) assignments() [][3]Card {
 // explainAll returns, for each feature, what is true in every one of the assignments.
 func (e Edition) explainAll(assignments [][3]Card) []Finding {
 	findings := e.Explain(assignments[0][0], assignments[0][1], assignments[0][2])
-	for _, w := range assignments[1:] {
-		for f, other := range e.Explain(w[0], w[1], w[2]) {
+	for _, cards := range assignments[1:] {
+		for f, other := range e.Explain(cards[0], cards[1], cards[2]) {
 			findings[f] = findings[f].and(other)
 		}
 	}
 	return findings[:]
 }
 
+// and returns a finding that is true of both readings.
 func (f Finding) and(other Finding) Finding {
 	switch {
 	case f == other:
@@ -139,9 +128,11 @@ const maxSearchSteps = 200_000
 // set, or the search for such a reading ran out of steps.
 func mayHoldNoSet(places []Reading) bool {
 	steps := 0
+	// search chooses a face for each place in turn. Completing marks the cards that would make a set with two of those chosen.
 	var search func(chosen []Card, completing [DeckSize]bool) bool
 	search = func(chosen []Card, completing [DeckSize]bool) bool {
-		if steps++; len(chosen) == len(places) || steps > maxSearchSteps {
+		steps++
+		if len(chosen) == len(places) || steps > maxSearchSteps {
 			return true
 		}
 		for _, face := range places[len(chosen)].Faces {

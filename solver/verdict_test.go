@@ -45,7 +45,8 @@ func TestEveryTripleGetsTheRightVerdictAndReason(t *testing.T) {
 		at := []int{i, j, k}
 		r.Shuffle(3, func(x, y int) { at[x], at[y] = at[y], at[x] })
 		a, b, c := deck[at[0]], deck[at[1]], deck[at[2]]
-		verdict, err := solver.Standard.Check(a, b, c)
+		table := solver.Table{Readings: []solver.Reading{{ID: 1, Faces: []solver.Card{a}}, {ID: 2, Faces: []solver.Card{b}}, {ID: 3, Faces: []solver.Card{c}}}}
+		verdict, err := table.Check([3]int{1, 2, 3})
 		if err != nil || verdict.Outcome != outcome(setByRule(a, b, c)) || len(verdict.Findings) != 4 {
 			t.Fatalf("%v, %v, %v: %+v, %v", a, b, c, verdict, err)
 		}
@@ -122,11 +123,6 @@ func TestCheckRefusesBadCalls(t *testing.T) {
 	for _, ids := range [][3]int{{1, 2, 4}, {1, 2, 1}, {0, 1, 2}} {
 		if _, err := table.Check(ids); err == nil {
 			t.Errorf("%v was judged", ids)
-		}
-	}
-	for _, cards := range [][]solver.Card{byIndex(1, 1, 2), byIndex(1, 2, 1), byIndex(2, 1, 1), byIndex(1, 1, 1)} {
-		if _, err := solver.Standard.Check(cards[0], cards[1], cards[2]); err == nil || !strings.Contains(err.Error(), "1 red solid diamond") {
-			t.Errorf("%v: %v", cards, err)
 		}
 	}
 }

@@ -17,8 +17,6 @@ import (
 	"github.com/setcv/setcv/vision"
 )
 
-func init() { register(newCheckCommand) }
-
 var errNoCall = errors.New(`name three cards, in quotes or parted by commas, or a picture and three ids; see setcv check --help`)
 
 type checkCommand struct {
@@ -26,7 +24,7 @@ type checkCommand struct {
 	noSet, show bool
 
 	cmd *cobra.Command
-	// spellOut is true if cards were typed as codes, which not every program reads alike.
+	// spellOut is true if cards were typed as codes. They are then printed in words, since other programs use other letters.
 	spellOut bool
 }
 
@@ -48,7 +46,7 @@ call was named.`,
   setcv check table.jpg --no-set   # "there is no set, deal three more"`,
 		RunE: func(_ *cobra.Command, args []string) error { return c.run(args) },
 	}
-	c.add(c.cmd)
+	c.addTo(c.cmd)
 	c.cmd.Flags().BoolVar(&c.noSet, "no-set", false, "call that the table holds no set")
 	c.cmd.Flags().BoolVar(&c.show, "show", false, "add the sets or, for a wrong call, the card that completes each pair")
 	return c.cmd
@@ -65,7 +63,7 @@ func (c *checkCommand) run(args []string) error {
 	verdict, err := check(args)
 	if verdict == nil {
 		if c.json {
-			_ = schema.WriteLine(c.cmd.OutOrStdout(), schema.Failure{Image: name, Error: err.Error()}) // err is told below
+			_ = schema.WriteLine(c.cmd.OutOrStdout(), schema.Failure{Image: name, Error: err.Error()}) // the caller reports err itself
 		}
 	} else if err := c.print(*verdict); err != nil {
 		return err
@@ -79,13 +77,13 @@ func (c *checkCommand) run(args []string) error {
 	return map[solver.Outcome]error{solver.Fails: exitCallFails, solver.CannotTell: exitCannotTell}[verdict.Outcome]
 }
 
-// callsCardsByName tells typed cards from a picture and its ids.
+// callsCardsByName reports whether the arguments are typed cards, rather than a picture and its ids.
 func callsCardsByName(args []string) bool {
-	if _, notIDs := parseIDs(args[1:]); notIDs == nil {
+	if _, err := parseIDs(args[1:]); err == nil {
 		return namesCards(args[0])
 	}
-	_, notCards := solver.ParseCards(args[0])
-	return notCards == nil || !isFile(args[0])
+	_, err := solver.ParseCards(args[0])
+	return err == nil || !isFile(args[0])
 }
 
 // parseIDs takes "3 7 11" and "3, 7, 11" alike.

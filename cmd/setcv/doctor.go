@@ -10,8 +10,6 @@ import (
 
 const exitBroken exitCode = 1
 
-func init() { register(newDoctorCommand) }
-
 func newDoctorCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "doctor",

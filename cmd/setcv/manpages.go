@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra/doc"
 )
 
-func init() { register(newManpagesCommand) }
+func init() { commands = append(commands, newManpagesCommand) }
 
 func newManpagesCommand() *cobra.Command {
 	return &cobra.Command{

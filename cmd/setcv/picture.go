@@ -18,7 +18,7 @@ type pictureFlags struct {
 	fixes                   []string
 }
 
-func (f *pictureFlags) add(cmd *cobra.Command) {
+func (f *pictureFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.BoolVar(&f.json, "json", false, "print one line of JSON a file, and write no picture unless -o is given")
 	flags.StringVarP(&f.out, "output", "o", "", "write the picture to this `path`, a file or a folder")
@@ -38,7 +38,7 @@ func (f *pictureFlags) parseFixes() ([]fix.Fix, error) {
 }
 
 // overlayPaths returns where each input's picture goes, or "" for none.
-// Unasked, pictures are written only if byDefault is true.
+// Without -o, pictures are written only if byDefault is true.
 func (f *pictureFlags) overlayPaths(inputs []files.Input, byDefault bool) ([]string, error) {
 	switch {
 	case f.noImage && f.out != "":

@@ -20,8 +20,6 @@ import (
 	"github.com/setcv/setcv/internal/present/schema"
 )
 
-func init() { register(newReportCommand) }
-
 type reportCommand struct {
 	json bool
 	out  string
@@ -35,8 +33,8 @@ func newReportCommand() *cobra.Command {
 		Use:   "report [LOG...]",
 		Short: "Tell who found what in a game, and what everyone missed",
 		Long: `Report reads the logs that watch and the app write, and never changes them. With
-no LOG it reads the games that watch saved. Several games give standings. A LOG
-may be - for standard input.
+no LOG it reads the games that watch and serve saved. Several games give
+standings. A LOG may be - for standard input.
 
 Exit status: 0, or 2 if a file is no log or the page cannot be written.`,
 		Example: `  setcv report                           # the standings of your saved games
@@ -72,7 +70,7 @@ func (r *reportCommand) run(logs []string) error {
 	return cmp.Or(r.print(games), failure)
 }
 
-// readSaved reads the games in the user's data folder. A log that is damaged is named, and keeps no other from being reported.
+// readSaved reads the games in the user's data folder. It warns of a damaged log, and goes on with the others.
 func (r *reportCommand) readSaved() (games []events.Game, failure error) {
 	logs, err := saved.Logs()
 	if err != nil {
@@ -114,7 +112,7 @@ func (r *reportCommand) checkOutput() error {
 	if r.out == "-" {
 		return errors.New("-o takes a file: standard output is for the summary")
 	}
-	// Any log is spared, named or not: in "report -o *.jsonl" the shell makes the first one the page.
+	// The page must never replace a log, even one that is no argument: in "report -o *.jsonl", the first log becomes the value of -o.
 	if info, err := os.Stat(r.out); err == nil && info.Mode().IsRegular() {
 		_, err := r.read(r.out) // one that is damaged, or of a later release, fails with another error
 		noLog := errors.Is(err, gamelog.ErrNotALog) || errors.Is(err, report.ErrNoGame)

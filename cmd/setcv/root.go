@@ -10,10 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/setcv/setcv/internal/app/about"
 	"github.com/setcv/setcv/internal/media/files"
 )
 
-// exitCode is the error of a command that has already said all there is to say.
+// exitCode is an error that only sets the exit status, for a command that has printed its own result.
 // Any other error is printed, and ends the program with exitBadInput.
 type exitCode int
 
@@ -25,10 +26,15 @@ const (
 
 func (c exitCode) Error() string { return "exit status " + strconv.Itoa(int(c)) }
 
-var commands []func() *cobra.Command
+var commands = []func() *cobra.Command{newCheckCommand, newDoctorCommand, newReportCommand, newServeCommand, newSolveCommand, newWatchCommand}
 
-// register adds a command to the root. Each command's file calls it from init.
-func register(newCommand func() *cobra.Command) { commands = append(commands, newCommand) }
+// revealLevels are the values of --reveal.
+var revealLevels = []string{"all", "set", "two", "one", "count", "none"}
+
+// completeWith has the shell offer some values for a flag.
+func completeWith(cmd *cobra.Command, flag string, values ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
@@ -41,7 +47,7 @@ every set. When it cannot read the whole table, it says so.`,
   setcv watch --players Ana,Bo    # follow a game through the webcam
   setcv report game.jsonl         # who found what, and what everyone missed
   setcv serve --lan               # let everyone use their phone`,
-		Version:       version(),
+		Version:       about.Version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}

@@ -17,8 +17,6 @@ import (
 	"github.com/setcv/setcv/vision"
 )
 
-func init() { register(newServeCommand) }
-
 // networkFlags say where serve and watch offer the page.
 type networkFlags struct {
 	addr     string

@@ -17,8 +17,6 @@ import (
 	"github.com/setcv/setcv/vision"
 )
 
-func init() { register(newSolveCommand) }
-
 type solveCommand struct {
 	pictureFlags
 	reveal, set, debug string
@@ -47,14 +45,13 @@ Exit status: 0, or 2 if any file failed.`,
   setcv solve --json holiday/`,
 		RunE: func(_ *cobra.Command, args []string) error { return s.run(args) },
 	}
-	s.add(s.cmd)
+	s.addTo(s.cmd)
 	flags := s.cmd.Flags()
 	flags.StringVar(&s.reveal, "reveal", "all", "the `level` of hint: all, set, two, one, count or none")
 	flags.StringVar(&s.set, "set", "", "draw only the set with this `letter`")
 	flags.StringVar(&s.debug, "debug", "", "write each stage's picture and time into this `folder`")
 	flags.BoolVar(&s.lastCard, "last-card", false, "name the card that is face down, from the cards that are left at the end")
-	levels := []string{"all", "set", "two", "one", "count", "none"}
-	cobra.CheckErr(s.cmd.RegisterFlagCompletionFunc("reveal", cobra.FixedCompletions(levels, cobra.ShellCompDirectiveNoFileComp)))
+	completeWith(s.cmd, "reveal", revealLevels...)
 	return s.cmd
 }
 
@@ -64,11 +61,11 @@ type solveJob struct {
 	overlay string
 }
 
-// solved is the answer for one file. It may have both a table and errors.
+// solved is the outcome for one file or typed table. It may have both a table and errors.
 type solved struct {
 	table *schema.Table
 	hint  solver.Hint
-	drawn int
+	drawn int // how many of the hint's sets the overlay shows
 	errs  []error
 }
 

@@ -26,8 +26,6 @@ import (
 	"github.com/setcv/setcv/vision"
 )
 
-func init() { register(newWatchCommand) }
-
 type watchCommand struct {
 	watch.Options
 	size, reveal, deck string
@@ -75,13 +73,8 @@ Exit status: 0, or 2 if the source, the display, the log or the recording failed
 	flags.StringVar(&w.Record, "record", "", "save what is shown to this `file`: .mp4, .mov, .mkv, .avi or .mjpeg")
 	flags.StringVar(&w.Observations, "observations", "", "save the cards' and arms' places, with no picture, in this new `file`, to report a fault")
 	w.network.addTo(cmd)
-	var levels []string
-	for level := range solver.RevealAll + 1 {
-		levels = append(levels, level.String())
-	}
-	for flag, choices := range map[string][]string{"reveal": levels, "deck": {game.Standard.String(), game.Junior.String()}} {
-		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
-	}
+	completeWith(cmd, "reveal", revealLevels...)
+	completeWith(cmd, "deck", game.Standard.String(), game.Junior.String())
 	return cmd
 }
 
@@ -129,7 +122,8 @@ func (w *watchCommand) offerUnfinished(in io.Reader) {
 	}
 	fmt.Fprint(w.Notes, "Go on with it? [y/N] ")
 	if answer, _ := bufio.NewReader(in).ReadString('\n'); strings.HasPrefix(strings.ToLower(answer), "y") {
-		if w.Log, w.Deck = path, last.Deck; !slices.Equal(w.Players, last.Players) {
+		w.Log, w.Deck = path, last.Deck
+		if !slices.Equal(w.Players, last.Players) {
 			w.Players, w.Seats = nil, nil // the log has them, in its own order and spelling
 		}
 	}

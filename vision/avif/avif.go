@@ -24,8 +24,8 @@ func init() { photo.Register("AVIF", open) }
 // open has the picture turned afterwards, since libavif does not heed its boxes.
 func open(encoded []byte) (photo.Header, error) {
 	file, err := heif.Parse(encoded)
-	h := photo.Header{Size: file.Stored, Orientation: cmp.Or(file.Turn, file.Tagged), Cost: cost}
-	if file.Deep {
+	h := photo.Header{Size: file.Stored, Orientation: cmp.Or(file.BoxOrientation, file.EXIFOrientation), Cost: cost}
+	if file.HighBitDepth {
 		h.Cost *= 2
 	}
 	h.Decode = func() (photo.Source, error) {

@@ -31,19 +31,20 @@ func init() {
 // open leaves it to libheif to crop and turn the picture as its boxes say.
 func open(encoded []byte, useSystem bool) (photo.Header, error) {
 	file, err := heif.Parse(encoded)
-	h := photo.Header{Size: file.Shown, Orientation: file.Tagged, Cost: systemCost}
+	h := photo.Header{Size: file.Shown, Orientation: file.EXIFOrientation, Cost: systemCost}
 	if useSystem {
-		h.Decode = func() (photo.Source, error) { return heif.DecodeWithSystem(file.Plain(), file.Shown) }
+		h.Decode = func() (photo.Source, error) { return heif.DecodeWithSystem(file.Compatible(), file.Shown) }
 		return h, err
 	}
-	if h.Cost = embeddedCost; file.Deep {
+	h.Cost = embeddedCost
+	if file.HighBitDepth {
 		h.Cost *= 2
 	}
 	h.Decode = func() (photo.Source, error) {
 		if h.Size.X < narrowest {
 			return nil, fmt.Errorf("it is under %d pixels wide: %w", narrowest, photo.ErrSaveAsJPEG)
 		}
-		img, err := heic.Decode(bytes.NewReader(file.Plain()))
+		img, err := heic.Decode(bytes.NewReader(file.Compatible()))
 		if errors.Is(err, heic.ErrDecode) {
 			return nil, photo.ErrDamaged
 		} else if err != nil {

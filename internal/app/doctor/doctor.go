@@ -41,7 +41,7 @@ func Examine() Report {
 	return slices.Concat(
 		Report{{"setcv", OK, about.Version()}, build.summary()},
 		checkDecoders(),
-		Report{checkHEIC(), build.checkVideo()},
+		Report{checkHEIC(iphoneHEIC), build.checkVideo()},
 		build.checkCameras(video.Cameras()),
 		Report{build.checkDisplay(window.Display()), checkReading(sampleTable())},
 	)

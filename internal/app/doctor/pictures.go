@@ -30,7 +30,7 @@ var (
 	cardAVIF []byte
 )
 
-const repair = "install setcv again, and a full OpenCV 4 (Debian: libopencv-dev) if this build uses it"
+const reinstallAdvice = "install setcv again, and a full OpenCV 4 (Debian: libopencv-dev) if this build uses it"
 
 // checkDecoders opens a small picture in each format but HEIC.
 func checkDecoders() Report {
@@ -42,7 +42,7 @@ func checkDecoders() Report {
 			err = decode(file)
 		}
 		if err != nil {
-			report = append(report, Finding{"decoders", Broken, fmt.Sprintf("%s: %v: %s", format, err, repair)})
+			report = append(report, Finding{"decoders", Broken, fmt.Sprintf("%s: %v: %s", format, err, reinstallAdvice)})
 		} else {
 			working = append(working, format)
 		}
@@ -74,9 +74,7 @@ func decode(file []byte) error {
 }
 
 // checkHEIC opens a file that is laid out as those of current iPhones are.
-func checkHEIC() Finding { return tryHEIC(iphoneHEIC) }
-
-func tryHEIC(file []byte) Finding {
+func checkHEIC(file []byte) Finding {
 	decoder := "the built-in decoder, which takes seconds a photo"
 	if version := heif.SystemVersion(); version != "" {
 		decoder = "libheif " + version
@@ -98,7 +96,7 @@ func sampleTable() (file []byte, names []string) {
 
 func checkReading(file []byte, want []string) Finding {
 	broken := func(what any) Finding {
-		return Finding{"reading", Broken, fmt.Sprintf("%v: %s; if that does not help, report it with these lines", what, repair)}
+		return Finding{"reading", Broken, fmt.Sprintf("%v: %s; if that does not help, report it with these lines", what, reinstallAdvice)}
 	}
 	reader, err := vision.NewReader()
 	if err != nil {

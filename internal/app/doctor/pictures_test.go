@@ -42,8 +42,8 @@ func TestTheSamplesAreRendered(t *testing.T) {
 func TestEveryDecoderIsTried(t *testing.T) {
 	report := checkDecoders()
 	check(t, report[0], OK, "JPEG, PNG, AVIF, WebP, TIFF, BMP, GIF")
-	check(t, checkHEIC(), OK, "iPhone")
-	check(t, tryHEIC(iphoneHEIC[:100]), Missing, "Most Compatible")
+	check(t, checkHEIC(iphoneHEIC), OK, "iPhone")
+	check(t, checkHEIC(iphoneHEIC[:100]), Missing, "Most Compatible")
 	if !bytes.Contains(iphoneHEIC, []byte("tmap")) {
 		t.Error("the sample lacks the HDR item of an iPhone's photo")
 	}

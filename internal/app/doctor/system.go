@@ -33,9 +33,9 @@ func (b buildInformation) summary() Finding {
 	if b == "" {
 		return Finding{"back end", OK, fmt.Sprintf("%s, with the %s kernel: this is the portable build", raster.Backend(), cnn.Kernel())}
 	}
-	or := func(key string) string { return cmp.Or(b.value(key), "none") }
+	orNone := func(key string) string { return cmp.Or(b.value(key), "none") }
 	return Finding{"OpenCV", OK, fmt.Sprintf("%s; CPU baseline %s; threads %s; windows %s",
-		opencv.Version(), or("Baseline"), or("Parallel framework"), or("GUI"))}
+		opencv.Version(), orNone("Baseline"), orNone("Parallel framework"), orNone("GUI"))}
 }
 
 func (b buildInformation) checkVideo() Finding {

@@ -36,7 +36,7 @@ type pixelFormat struct {
 	fullRange                         bool
 }
 
-// converter makes BGR of frames, whose format may change at any one.
+// converter turns frames into BGR. Their format may change from one frame to the next.
 type converter struct {
 	format pixelFormat
 	scaler *C.struct_SwsContext
@@ -61,7 +61,8 @@ func (d *Decoder) Pixels(dst *raster.Image) error {
 	dst.Reshape(image.Pt((size.X+alignment-1)/alignment*alignment, size.Y+1), raster.BGR)
 	padded := *dst
 	err := failure(C.convert(d.scaler, f, (*C.uint8_t)(&padded.Pix[0]), C.int(len(padded.Row(0)))))
-	if dst.Reshape(size, raster.BGR); padded.Width > size.X {
+	dst.Reshape(size, raster.BGR)
+	if padded.Width > size.X {
 		for y := range size.Y {
 			copy(dst.Row(y), padded.Row(y))
 		}
@@ -97,7 +98,7 @@ func (c *converter) Orientation() (transposed, flipX, flipY bool) {
 	return false, m[0][0] < 0, m[1][1] < 0
 }
 
-// orient takes up a display matrix, unless it is nil. It holds until the next.
+// orient keeps a display matrix, unless it is nil, for this frame and those that follow.
 func (c *converter) orient(matrix unsafe.Pointer) {
 	if m := (*[3][3]int32)(matrix); m != nil {
 		c.matrix = [2][2]int32{{m[0][0], m[0][1]}, {m[1][0], m[1][1]}}

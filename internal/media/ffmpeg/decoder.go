@@ -7,23 +7,23 @@ package ffmpeg
 #include <libavformat/avformat.h>
 #include <libswscale/swscale.h>
 
-// watch holds the reasons for which FFmpeg must stop waiting.
+// interrupter holds the reasons for which FFmpeg must stop waiting.
 typedef struct {
 	int32_t cancelled;
 	AVFormatContext *opening; // an RTSP stream, while it is being opened
-	char asked[4096], redirected[4096];
-} watch;
+	char asked[4096], redirected[4096]; // its address, and any other to which the server sent FFmpeg
+} interrupter;
 
 // must_stop is polled before each read or write. It stops an RTSP redirect, on which FFmpeg would take the password along.
 static int must_stop(void *opaque) {
-	watch *w = opaque;
+	interrupter *w = opaque;
 	if (w->opening && w->opening->url && strcmp(w->opening->url, w->asked)) {
 		snprintf(w->redirected, sizeof w->redirected, "%s", w->opening->url);
 	}
 	return w->redirected[0] || __atomic_load_n(&w->cancelled, __ATOMIC_RELAXED);
 }
 
-static int open_input(AVFormatContext **input, const char *url, AVDictionary **options, watch *w) {
+static int open_input(AVFormatContext **input, const char *url, AVDictionary **options, interrupter *w) {
 	*input = avformat_alloc_context();
 	(*input)->interrupt_callback = (AVIOInterruptCB){must_stop, w};
 	w->opening = strncmp(url, "rtsp", 4) ? NULL : *input;
@@ -56,15 +56,15 @@ type Decoder struct {
 	wanted func(time.Duration) bool
 
 	// group is the present frame, and those after it that were decoded with it.
-	group   []*C.AVFrame
-	damaged bool // the frames of the group are damaged
-	tainted bool // a frame that later ones are built on was damaged
-	begun   bool // a frame has been decoded
+	group            []*C.AVFrame
+	damaged          bool // the frames of the group are damaged
+	referenceDamaged bool // a frame that later ones are built on was damaged
+	begun            bool // a frame has been decoded
 	converter
 
-	watch   *C.watch
-	pinner  runtime.Pinner
-	unwatch func() bool
+	interrupter         *C.interrupter
+	pinner              runtime.Pinner
+	stopWatchingContext func() bool
 }
 
 // Options say how to open a video.
@@ -79,13 +79,16 @@ type Options struct {
 
 // Open opens one of FFmpeg's URLs. Once ctx is done, any wait for the network fails.
 func Open(ctx context.Context, url string, o Options) (*Decoder, error) {
-	d := &Decoder{packet: C.av_packet_alloc(), watch: new(C.watch)}
-	d.pinner.Pin(d.watch)
-	d.unwatch = context.AfterFunc(ctx, func() { atomic.StoreInt32((*int32)(&d.watch.cancelled), 1) })
+	d := &Decoder{packet: C.av_packet_alloc(), interrupter: new(C.interrupter)}
+	d.pinner.Pin(d.interrupter)
+	d.stopWatchingContext = context.AfterFunc(ctx, func() { atomic.StoreInt32((*int32)(&d.interrupter.cancelled), 1) })
 	var input *C.AVFormatContext
-	err := withOptions(o.Input, func(options **C.AVDictionary) C.int { return C.open_input(&input, cString(url), options, d.watch) })
-	if d.input = input; d.watch.redirected[0] != 0 {
-		err = RedirectError(C.GoString(&d.watch.redirected[0]))
+	err := withOptions(o.Input, func(options **C.AVDictionary) C.int {
+		return C.open_input(&input, cString(url), options, d.interrupter)
+	})
+	d.input = input
+	if d.interrupter.redirected[0] != 0 {
+		err = RedirectError(C.GoString(&d.interrupter.redirected[0]))
 	}
 	if err == nil {
 		err = failure(C.avformat_find_stream_info(input, nil))
@@ -119,9 +122,10 @@ func (d *Decoder) openCodec(o Options) error {
 		return err
 	}
 	d.codec.max_pixels, d.codec.pkt_timebase = C.int64_t(o.MaxPixels), d.stream.time_base
-	// These three conceal damage and flag the frame, but on threads they may lose the flag. The others can only refuse a packet.
+	// These three codecs conceal damage and flag the frame, but may lose the flag if they run on threads.
+	// The others show damage only by refusing a packet, which AV_EF_EXPLODE asks them to do.
 	conceals := id == C.AV_CODEC_ID_H264 || id == C.AV_CODEC_ID_MPEG4 || id == C.AV_CODEC_ID_MPEG2VIDEO
-	if !conceals && !o.Live { // some cameras send harmless errors with every key frame
+	if !conceals && !o.Live { // a live source is exempt, since some cameras send harmless errors with every key frame
 		d.codec.err_recognition |= C.AV_EF_EXPLODE
 		d.codec.thread_count = 0 // as many as suit the machine
 	}
@@ -157,15 +161,16 @@ const maxGroup = 8
 // decodeGroup decodes any B-frames and the frame after them. They are built on that one, and so share
 // any damage that it has. Damage also spreads to the frames that follow, up to the next I-frame.
 func (d *Decoder) decodeGroup() {
-	for d.damaged = false; len(d.group) < maxGroup; {
+	d.damaged = false
+	for len(d.group) < maxGroup {
 		frame := d.decodeFrame()
 		if frame == nil {
 			return
 		}
 		d.group = append(d.group, frame)
 		flagged := frame.decode_error_flags != 0 || frame.flags&C.AV_FRAME_FLAG_CORRUPT != 0
-		d.tainted = flagged || d.tainted && frame.pict_type != C.AV_PICTURE_TYPE_I
-		d.damaged = d.damaged || d.tainted
+		d.referenceDamaged = flagged || d.referenceDamaged && frame.pict_type != C.AV_PICTURE_TYPE_I
+		d.damaged = d.damaged || d.referenceDamaged
 		if frame.pict_type != C.AV_PICTURE_TYPE_B {
 			return
 		}
@@ -194,7 +199,7 @@ func (d *Decoder) decodeFrame() *C.AVFrame {
 // noteFailure counts a packet that was refused as damage. Those before the first frame do not count, since
 // a stream may be joined anywhere. H.264 then waits by itself for a whole frame, which need not be an I-frame.
 func (d *Decoder) noteFailure() {
-	d.damaged, d.tainted = d.begun, d.begun || d.codec.codec_id != C.AV_CODEC_ID_H264
+	d.damaged, d.referenceDamaged = d.begun, d.begun || d.codec.codec_id != C.AV_CODEC_ID_H264
 }
 
 // feed gives the codec the next packet, or tells it that there are no more.
@@ -277,8 +282,8 @@ func (d *Decoder) Length() time.Duration {
 
 // Close frees the decoder.
 func (d *Decoder) Close() {
-	d.unwatch()
-	atomic.StoreInt32((*int32)(&d.watch.cancelled), 0) // so that an RTSP server is told that its client has left
+	d.stopWatchingContext()
+	atomic.StoreInt32((*int32)(&d.interrupter.cancelled), 0) // so that an RTSP server is told that its client has left
 	input, codec, packet := d.input, d.codec, d.packet
 	C.avcodec_free_context(&codec)
 	C.avformat_close_input(&input)

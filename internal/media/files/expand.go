@@ -20,11 +20,11 @@ var (
 // subfolders. Every argument gives at least one input; a bad one fails in Read.
 func Expand(args []string) []Input {
 	var inputs []Input
-	var stdinTaken error
+	var stdinErr error // nil for the first "-"
 	for _, arg := range args {
 		if arg == Stdin {
-			inputs = append(inputs, Input{arg, stdinTaken})
-			stdinTaken = errStdinTwice
+			inputs = append(inputs, Input{arg, stdinErr})
+			stdinErr = errStdinTwice
 		} else if isFolder(arg) {
 			inputs = append(inputs, picturesIn(arg)...)
 		} else {

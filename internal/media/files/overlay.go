@@ -53,22 +53,22 @@ func pathsInFolder(inputs []Input, folder string, originals fileSet) []string {
 	taken := map[string]bool{}
 	for _, in := range inputs { // no overlay may take the name of a missing input, or it would be read as that input
 		if _, err := os.Stat(in.Name); err != nil {
-			taken[fold(filepath.Base(in.Name))] = true
+			taken[foldName(filepath.Base(in.Name))] = true
 		}
 	}
 	for i, in := range inputs {
 		name := in.stem() + overlaySuffix
-		for n := 2; taken[fold(name)] || originals.include(inFolder(folder, name)); n++ {
+		for n := 2; taken[foldName(name)] || originals.include(inFolder(folder, name)); n++ {
 			name = fmt.Sprintf("%s-%d%s", in.stem(), n, overlaySuffix)
 		}
-		taken[fold(name)] = true
+		taken[foldName(name)] = true
 		paths[i] = inFolder(folder, name)
 	}
 	return paths
 }
 
-// fold gives one text for all names that macOS and memory cards treat as the same file.
-func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+// foldName gives one text for all names that macOS and memory cards treat as the same file.
+func foldName(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 
 // stem returns the input's name without its folder and extension.
 func (in Input) stem() string {

@@ -68,7 +68,7 @@ func writeAtomic(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err = fill(draft, data); err == nil {
+	if err = writeAndClose(draft, data); err == nil {
 		err = robustio.Rename(draft.Name(), path) // on Windows it waits for a program that is reading the file
 	}
 	if err != nil {
@@ -100,8 +100,8 @@ func CreateNew(path string, mode fs.FileMode) (*os.File, error) {
 	}
 }
 
-// fill writes and closes a file. Some file systems report a full disk only at Sync or Close.
-func fill(file *os.File, data []byte) error {
+// writeAndClose also syncs the file, since some file systems report a full disk only at Sync or Close.
+func writeAndClose(file *os.File, data []byte) error {
 	_, err := file.Write(data)
 	if err == nil {
 		err = file.Sync()

@@ -20,11 +20,12 @@ type File struct {
 
 	Stored image.Point // its size before it is cropped and turned
 	Shown  image.Point // its size after that
-	// Turn is the orientation that its boxes state, or 0. If there are none, Tagged is that of its
-	// EXIF item, which a phone's boxes only repeat, but which some converters write alone.
-	Turn, Tagged photo.Orientation
-	Deep         bool // it has more than 8 bits a sample
-	Coding       photo.Coding
+	// BoxOrientation is the orientation that its boxes state, or 0.
+	BoxOrientation photo.Orientation
+	// EXIFOrientation is set only if the boxes state none. Phones write both, but some converters write only this.
+	EXIFOrientation photo.Orientation
+	HighBitDepth    bool // it has more than 8 bits a sample
+	Coding          photo.Coding
 }
 
 // Parse reads the boxes, and decodes no pixels.
@@ -35,8 +36,8 @@ func Parse(data []byte) (File, error) {
 	}
 	f := File{Data: data[:end]}
 	f.describe(primaryProperties(metaOf(f.Data)))
-	if f.Turn == 0 {
-		f.Tagged = photo.HEIFOrientation(f.Data)
+	if f.BoxOrientation == 0 {
+		f.EXIFOrientation = photo.HEIFOrientation(f.Data)
 	}
 	if f.Stored == (image.Point{}) && boxes(f.Data).find("moov") != nil {
 		return File{}, fmt.Errorf("it is a sequence of pictures: take one, and %w", photo.ErrSaveAsJPEG)
@@ -73,7 +74,8 @@ func primaryProperties(meta boxes) (found []box) {
 	const most = 1 << 15 // the highest number that a property's index can hold
 	var shared []box
 	for b := range meta.find("iprp").find("ipco").all() {
-		if shared = append(shared, b); len(shared) == most {
+		shared = append(shared, b)
+		if len(shared) == most {
 			break
 		}
 	}
@@ -101,43 +103,44 @@ func (f *File) describe(properties []box) {
 	turns, turned, mirrored := 0, false, false // quarter turns anticlockwise, and then an exchange of left and right
 	for _, b := range properties {
 		switch r := (fields{b.body}); b.kind() {
-		case "ispe":
+		case "ispe": // the size
 			r.version()
 			f.Stored = image.Pt(int(r.number(4)), int(r.number(4)))
-		case "clap":
+		case "clap": // the crop
 			crop = image.Pt(r.fraction(), r.fraction())
-		case "pixi":
+		case "pixi": // the bit depth
 			r.version()
 			r.number(1) // channels
-			f.Deep = r.number(1) > 8
-		case "colr":
+			f.HighBitDepth = r.number(1) > 8
+		case "colr": // the color space
 			if bytes.HasPrefix(b.body, []byte("nclx")) {
 				r.number(8) // that type, the primaries and the transfer
 				f.Coding = photo.Coding{Matrix: int(r.number(2)), Limited: r.number(1)&0x80 == 0}
 			}
-		case "irot":
+		case "irot": // a rotation
 			turns, turned = turns+int(r.number(1)&3), true
-		case "imir":
+		case "imir": // a mirroring
 			if topBottom := r.number(1)&1 == 0; topBottom {
 				turns += 2
 			}
 			turned, mirrored = true, true
 		}
 	}
-	if f.Shown = f.Stored; crop != (image.Point{}) {
+	f.Shown = f.Stored
+	if crop != (image.Point{}) {
 		f.Shown = image.Pt(min(f.Stored.X, crop.X), min(f.Stored.Y, crop.Y))
 	}
 	if turns%2 == 1 {
 		f.Shown.X, f.Shown.Y = f.Shown.Y, f.Shown.X
 	}
 	if turned {
-		f.Turn = map[bool][4]photo.Orientation{false: {1, 8, 3, 6}, true: {2, 7, 4, 5}}[mirrored][turns%4]
+		f.BoxOrientation = map[bool][4]photo.Orientation{false: {1, 8, 3, 6}, true: {2, 7, 4, 5}}[mirrored][turns%4]
 	}
 }
 
-// Plain returns a copy of a HEIC file as every libheif takes it: with the one brand that they all know,
+// Compatible returns a copy of a HEIC file that every libheif accepts: with the one brand that they all know,
 // and without the HDR form that iOS 18 and later add, for which libheif before 1.18 refuses the whole file.
-func (f File) Plain() []byte {
+func (f File) Compatible() []byte {
 	data := slices.Clone(f.Data)
 	if brands := boxes(data).find("ftyp"); len(brands) >= 12 {
 		copy(brands, "heic") // the main one, and the first compatible one

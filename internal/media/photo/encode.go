@@ -45,7 +45,8 @@ func Encode(img image.Image, extension string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if img = pixels; !opencv.Available || !strings.HasPrefix(extension, ".jp") {
+		img = pixels
+		if !opencv.Available || !strings.HasPrefix(extension, ".jp") {
 			img = pixels.RGBA()
 		}
 	}

@@ -12,9 +12,9 @@ const (
 )
 
 // flatten returns a picture in BGR, laid on a backdrop that contrasts with what is visible of it.
-// It writes to room if that is large enough. Room may be the memory that the rows are read from.
-func flatten(src rows, room []byte) raster.Image {
-	dst := raster.Image{Pix: room}
+// It writes to buffer if that is large enough. The buffer may be the memory that the rows are read from.
+func flatten(src rows, buffer []byte) raster.Image {
+	dst := raster.Image{Pix: buffer}
 	dst.Reshape(src.size, raster.BGR)
 	if src.opaque {
 		for y := range dst.Height {

@@ -109,12 +109,12 @@ func (j *jpegFile) readFrame(marker byte, body []byte) error {
 		n := int(component[1]>>4) * int(component[1]&0xf)
 		j.unfinished[component[0]], blocks, finest = true, blocks+n, max(finest, n)
 	}
-	// Besides the result, there is room for its upright copy or, if they take more, a progressive picture's coefficients.
-	samples, room := float64(blocks)/float64(finest), float64(raster.BGR)
+	// Decoding takes the result, the planes, and either an upright copy or a progressive picture's coefficients, whichever is larger.
+	samples, scratch := float64(blocks)/float64(finest), float64(raster.BGR)
 	if j.progressive {
-		room = max(room, samples*coefficientCost)
+		scratch = max(scratch, samples*coefficientCost)
 	}
-	j.Cost = raster.BGR + samples*planeCost + room
+	j.Cost = raster.BGR + samples*planeCost + scratch
 	return nil
 }
 
@@ -123,7 +123,8 @@ func (j *jpegFile) readScan(body []byte) error {
 	if j.unfinished == nil || len(body) < fixedLen || len(body) != fixedLen+componentLen*int(body[0]) {
 		return ErrDamaged
 	}
-	if j.scans++; j.scans > maxScans {
+	j.scans++
+	if j.scans > maxScans {
 		return fmt.Errorf("%w: it has more than %d scans", ErrDamaged, maxScans)
 	}
 	components, upTo, bitsToCome := body[1:len(body)-3], body[len(body)-2], body[len(body)-1]&0xf

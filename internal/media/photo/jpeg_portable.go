@@ -28,9 +28,9 @@ func (j *jpegFile) decode() (Source, error) {
 	if !j.hasTables {
 		tables = standardTables()
 	}
-	img, err := run(jpeg.Decode, io.MultiReader(bytes.NewReader(j.data[:2]), bytes.NewReader(tables), bytes.NewReader(j.data[2:]), bytes.NewReader(endMarker)))
+	img, err := guarded(jpeg.Decode, io.MultiReader(bytes.NewReader(j.data[:2]), bytes.NewReader(tables), bytes.NewReader(j.data[2:]), bytes.NewReader(endMarker)))
 	switch {
-	// It miscounts the blocks between the restart markers of a progressive picture with reduced color.
+	// image/jpeg miscounts the blocks between the restart markers of a progressive picture with reduced color.
 	case errors.As(err, new(jpeg.UnsupportedError)), err != nil && j.progressive && j.restarts && j.closed:
 		return nil, fmt.Errorf("it is of a rare kind: %w in a photo editor", ErrSaveAsJPEG)
 	case err != nil:

@@ -23,14 +23,14 @@ const usualCost = 7
 
 // openWith opens a format that a Go library decodes.
 func openWith(encoded []byte, decodeConfig func(io.Reader) (image.Config, error), decode func(io.Reader) (image.Image, error)) (Header, error) {
-	config, err := run(decodeConfig, bytes.NewReader(encoded))
+	config, err := guarded(decodeConfig, bytes.NewReader(encoded))
 	h := Header{Size: image.Pt(config.Width, config.Height), Cost: usualCost}
 	if _, unhashable := config.ColorModel.(color.Palette); !unhashable && costs[config.ColorModel] != 0 {
 		h.Cost = costs[config.ColorModel]
 	}
 	whole := image.Rectangle{Max: h.Size}
 	h.Decode = func() (Source, error) {
-		img, err := run(decode, bytes.NewReader(encoded))
+		img, err := guarded(decode, bytes.NewReader(encoded))
 		if err != nil {
 			return nil, err
 		}
@@ -43,9 +43,9 @@ func openWith(encoded []byte, decodeConfig func(io.Reader) (image.Config, error)
 	return h, err
 }
 
-// run calls a library's decoder, and tells a file that is cut short from one that is
+// guarded calls a library's decoder, and tells a file that is cut short from one that is
 // damaged by whether the decoder asked for more. A panic too is the file's fault.
-func run[T any](decode func(io.Reader) (T, error), file io.Reader) (result T, err error) {
+func guarded[T any](decode func(io.Reader) (T, error), file io.Reader) (result T, err error) {
 	in := &endWatcher{Reader: file}
 	defer func() {
 		switch panicked := recover() != nil; {
@@ -60,6 +60,7 @@ func run[T any](decode func(io.Reader) (T, error), file io.Reader) (result T, er
 	return decode(in)
 }
 
+// endWatcher notes whether its reader was read to the end.
 type endWatcher struct {
 	io.Reader
 	ended bool

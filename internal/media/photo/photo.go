@@ -117,7 +117,8 @@ func (p *Photo) Decode(longSide int) (raster.Image, error) {
 // decodeStored decodes the picture the way up that it is stored.
 func (p *Photo) decodeStored(reduction int) (pixels raster.Image, err error) {
 	size := reduced(p.header.Size, reduction)
-	if p.decoded = max(p.decoded, size.X*size.Y); !p.header.decodesReduced {
+	p.decoded = max(p.decoded, size.X*size.Y)
+	if !p.header.decodesReduced {
 		p.decoded = p.Width * p.Height
 	}
 	if p.source == nil {

@@ -20,11 +20,11 @@ func SourceOf(img image.Image, c Coding) Source {
 	whole := takePixels(img, c)
 	return func(reduction int) (raster.Image, error) {
 		if reduction == 1 {
-			return colored(whole), nil
+			return toBGR(whole), nil
 		}
 		var smaller raster.Image
 		raster.ResizeArea(&smaller, whole, reduced(whole.Size(), reduction))
-		return colored(smaller), nil
+		return toBGR(smaller), nil
 	}
 }
 
@@ -59,8 +59,8 @@ func takePixels(img image.Image, c Coding) raster.Image {
 	return flatten(rowsOf(img), nil)
 }
 
-// colored returns a gray picture in BGR, and a BGR one as it is.
-func colored(m raster.Image) raster.Image {
+// toBGR returns a gray picture in BGR, and a BGR one as it is.
+func toBGR(m raster.Image) raster.Image {
 	if m.Channels == raster.BGR {
 		return m
 	}

@@ -13,8 +13,8 @@ type Coding struct {
 	Limited bool // black is 16 and white 235
 }
 
-// shares returns the parts of red and blue in Y.
-func (c Coding) shares() (red, blue float64) {
+// lumaWeights returns the weights of red and blue in Y.
+func (c Coding) lumaWeights() (red, blue float64) {
 	switch c.Matrix {
 	case 1: // BT.709
 		return 0.2126, 0.0722
@@ -43,7 +43,7 @@ func (c Coding) tables() *colorTables {
 		black, lumaGain, chromaGain = 16, 255.0/219, 255.0/224
 	}
 	fixed := func(level float64) int32 { return int32(math.Round(level * (1 << 16))) }
-	redShare, blueShare := c.shares()
+	redShare, blueShare := c.lumaWeights()
 	greenShare := 1 - redShare - blueShare
 	t := new(colorTables)
 	for i := range t.luma {

@@ -7,7 +7,7 @@ const (
 	usualRate = 30
 	// A stated rate outside these is ignored, since some containers state their clock's rate instead.
 	lowestRate, highestRate = 0.01, 240
-	// spliceGap is the least jump ahead that is taken for a splice, where a container may have them.
+	// spliceGap is the least jump ahead that is taken for a splice, the joint of two recordings, where a container may have those.
 	spliceGap = 10 * time.Second
 )
 
@@ -16,7 +16,7 @@ const (
 type clock struct {
 	timing
 	period time.Duration // between two frames, at the stated rate
-	// waitedUntil is set for a pipe. It returns the last moment at which a frame came late.
+	// waitedUntil is set for a pipe. It returns the last moment at which the reader had to wait for a frame.
 	waitedUntil func() time.Time
 
 	began  time.Time     // when the first frame was read

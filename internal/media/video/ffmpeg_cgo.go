@@ -103,11 +103,11 @@ func (s *stream) dialFFmpeg(ctx context.Context, camera url.URL) (decoder, error
 	}
 	address, tunnelErr := camera, make(chan error, 1)
 	if plain, secure := strings.CutSuffix(camera.Scheme, "s"); secure {
-		near, err := s.tunnel(ctx, camera, tunnelErr)
+		local, err := s.tunnel(ctx, camera, tunnelErr)
 		if err != nil {
 			return nil, err
 		}
-		address.Scheme, address.Host = plain, near
+		address.Scheme, address.Host = plain, local
 		// Nothing may pass outside the tunnel.
 		options["rtsp_transport"], options["http_proxy"], options["headers"] = "tcp", "none", "Host: "+camera.Host+"\r\n"
 	}

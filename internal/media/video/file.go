@@ -13,8 +13,8 @@ import (
 	"github.com/setcv/setcv/internal/media/files"
 )
 
-// LookPeriod is about how far apart the frames are that are worth looking at
-// for a change. A hand needs longer than this to do anything.
+// LookPeriod is the usual time between two looks. A look is a frame that is examined for
+// changes on the table; those between are at most shown. A hand needs longer than this to do anything.
 const LookPeriod = 125 * time.Millisecond
 
 const (
@@ -105,7 +105,8 @@ func (f *File) NextFrom(from time.Duration) (frame Frame, look bool, err error) 
 		stamp, stated := f.decoder.timestamp()
 		frame.Time = f.clock.tick(stamp, stated)
 		f.since++
-		if look = f.since >= f.stride; skipping && stated { // skipped frames cannot be counted
+		look = f.since >= f.stride
+		if skipping && stated { // skipped frames cannot be counted
 			look = f.looks == 0 || f.onStride(stamp)
 		}
 		if frame.Time < from && !look {
@@ -120,20 +121,20 @@ func (f *File) NextFrom(from time.Duration) (frame Frame, look bool, err error) 
 		case look:
 			f.noteLook(frame.Time)
 		}
-		f.damage.tellIfDue(frame.Time, f.Warn)
+		f.damage.warnIfDue(frame.Time, f.Warn)
 		return frame, look, nil
 	}
 	return Frame{}, false, f.end()
 }
 
-// end tells what was missing from the video, and returns io.EOF unless that is all of it.
+// end warns of what was missing from the video, and returns io.EOF. If no frame could be read at all, it returns why.
 func (f *File) end() error {
-	if f.looks == 0 && f.damage.untold {
+	if f.looks == 0 && f.damage.pending {
 		return errors.New("every frame of it is damaged, or built on one that is")
 	} else if f.looks == 0 {
 		return errNoVideo
 	}
-	f.damage.tell(f.Warn)
+	f.damage.warnNow(f.Warn)
 	if short := f.clock.length - f.clock.now - f.clock.period; short > shortfallToWarn {
 		f.Warn(fmt.Errorf("it ends %.0f s early, and may be cut short", short.Seconds()))
 	}

@@ -62,9 +62,9 @@ func OpenLive(ctx context.Context, source Source, warn func(error)) (*Live, erro
 	return firstCamera(ctx, source, addresses, PermissionWait, openCamera, warn)
 }
 
-// firstCamera tries each camera until one gives a picture, and starts over for as long as patience lasts.
-func firstCamera(ctx context.Context, source Source, addresses []string, patience time.Duration, open opener, warn func(error)) (*Live, error) {
-	for deadline := time.Now().Add(patience); ; {
+// firstCamera tries each camera until one gives a picture, and starts over for as long as retryFor lasts.
+func firstCamera(ctx context.Context, source Source, addresses []string, retryFor time.Duration, open opener, warn func(error)) (*Live, error) {
+	for deadline := time.Now().Add(retryFor); ; {
 		var causes []string
 		for _, address := range addresses {
 			live, err := startLive(ctx, Source{KindCamera, address, source.Size}, open, warn)
@@ -89,11 +89,11 @@ func startLive(ctx context.Context, source Source, open opener, warn func(error)
 	l.running.Go(func() {
 		cameras := Cameras()
 		report(l.connect(ctx, source, func() { report(nil) }))
-		for told := ""; l.hasBegun() && pause(ctx, retryEvery); {
+		for lastWarning := ""; l.hasBegun() && pause(ctx, retryEvery); {
 			source.Address = currentDevice(l.source.Address, cameras, Cameras())
-			// Lost tells of any other failure, which may pass by itself.
-			if err := l.connect(ctx, source, func() {}); errors.Is(err, errUntrusted) && err.Error() != told {
-				told = err.Error()
+			// Only a suspected impostor gets a warning. Any other failure may pass by itself, and shows through Lost.
+			if err := l.connect(ctx, source, func() {}); errors.Is(err, errUntrusted) && err.Error() != lastWarning {
+				lastWarning = err.Error()
 				l.warn(err)
 			}
 		}
@@ -132,7 +132,7 @@ func (l *Live) Close() {
 	l.stop()
 	l.mu.Lock()
 	l.dropFrame()
-	l.damage.tell(l.warn)
+	l.damage.warnNow(l.warn)
 	l.mu.Unlock()
 
 	stopped, done := context.WithCancel(context.Background())
@@ -146,18 +146,18 @@ func (l *Live) Close() {
 // connect reads a source until it ends or stalls, and returns why. A camera's
 // stalled read is left behind to end by itself, which may take 10 s.
 func (l *Live) connect(ctx context.Context, source Source, onFrame func()) error {
-	silence := errNoStream
+	errSilent := errNoStream
 	if source.Kind == KindCamera {
-		silence = errCameraBusy
+		errSilent = errCameraBusy
 	}
 	ctx, end := context.WithCancelCause(ctx)
-	watchdog := time.AfterFunc(firstFrameWait, func() { end(silence) })
+	watchdog := time.AfterFunc(firstFrameWait, func() { end(errSilent) })
 	defer watchdog.Stop()
 	l.running.Go(func() {
 		end(cmp.Or(l.pump(ctx, source, func() {
 			watchdog.Reset(LostAfter)
 			onFrame()
-		}), silence))
+		}), errSilent))
 	})
 	<-ctx.Done()
 	return context.Cause(ctx)
@@ -197,7 +197,7 @@ func (l *Live) pump(ctx context.Context, source Source, onFrame func()) error {
 func (l *Live) offer(frame Frame, came time.Time) {
 	l.first, l.newest = cmp.Or(l.first, came), came
 	frame.Time = came.Sub(l.first)
-	l.damage.tellIfDue(frame.Time, l.warn)
+	l.damage.warnIfDue(frame.Time, l.warn)
 	l.dropFrame()
 	l.frames <- frame
 }

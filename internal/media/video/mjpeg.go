@@ -44,7 +44,7 @@ func isMJPEG(in *bufio.Reader) bool {
 // splitJPEGs returns a function that gives each JPEG as soon as its last byte has come. It finds them by their own
 // markers, so it reads bare JPEGs in a row and multipart HTTP alike, however wrong a camera's boundaries and lengths are.
 func splitJPEGs(in io.Reader) (next func() ([]byte, error)) {
-	jpegs, at := bufio.NewScanner(in), 0 // at is how far the present one has been searched for its end
+	jpegs, at := bufio.NewScanner(in), 0 // at is how far the present JPEG has been searched for its end
 	jpegs.Buffer(make([]byte, readBytes), 2*maxJPEGBytes)
 	jpegs.Split(func(data []byte, atEOF bool) (advance int, jpeg []byte, err error) {
 		start := bytes.Index(data, []byte{0xff, markerSOI})
@@ -56,7 +56,8 @@ func splitJPEGs(in io.Reader) (next func() ([]byte, error)) {
 			return start, nil, nil
 		}
 		end := min(start+at, len(data))
-		if at = 0; !whole { // it may lack nothing but its end marker
+		at = 0
+		if !whole { // it may lack nothing but its end marker
 			end = len(data)
 		}
 		return end, data[start:end], nil

@@ -40,7 +40,8 @@ func NewRecorder(path string, rate float64, warn func(error)) (*Recorder, error)
 			return nil, files.Cause(err)
 		}
 		file.Close() // the encoder opens it by its name
-		if r.path = file.Name(); r.path != path {
+		r.path = file.Name()
+		if r.path != path {
 			warn(fmt.Errorf("%s is there already, so this recording is %s", path, r.path))
 		}
 	}
@@ -97,7 +98,8 @@ func (r *Recorder) record() error {
 		if due := int((frame.Time-start).Seconds()*r.rate+0.5) + 1; due > written {
 			err, written = file.add(frame.Image, due-written), due
 		}
-		if frame.Release(); err != nil {
+		frame.Release()
+		if err != nil {
 			break
 		}
 	}

@@ -23,8 +23,8 @@ import (
 type stream struct {
 	typed       url.URL // as the user gave it
 	warn        func(error)
-	askedDigest atomic.Bool
-	unsavedPins sync.Map // the fingerprints that could not be written, by their files' paths
+	askedDigest atomic.Bool // the camera has asked for digest authentication, so it never gets the password in the clear
+	unsavedPins sync.Map    // the fingerprints that could not be written, by their files' paths
 }
 
 // open reads MJPEG over HTTP itself, and leaves any other stream to FFmpeg.

@@ -21,23 +21,23 @@ func (s *stream) tunnel(ctx context.Context, camera url.URL, failed chan<- error
 	}
 	context.AfterFunc(ctx, func() { listener.Close() })
 	var once sync.Once
-	carry := func(near net.Conn) {
-		defer near.Close()
-		far, err := (&tls.Dialer{Config: s.tlsConfig(camera)}).DialContext(ctx, "tcp", hostAndPort(camera))
+	carry := func(client net.Conn) {
+		defer client.Close()
+		server, err := (&tls.Dialer{Config: s.tlsConfig(camera)}).DialContext(ctx, "tcp", hostAndPort(camera))
 		if err != nil {
 			once.Do(func() { failed <- err })
 			return
 		}
 		// An error on either side ends the connection, which FFmpeg notices.
 		go func() {
-			defer far.Close()
-			_, _ = io.Copy(far, near)
+			defer server.Close()
+			_, _ = io.Copy(server, client)
 		}()
-		_, _ = io.Copy(near, far)
+		_, _ = io.Copy(client, server)
 	}
 	go func() {
-		for near, err := listener.Accept(); err == nil; near, err = listener.Accept() {
-			go carry(near)
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			go carry(client)
 		}
 	}()
 	return listener.Addr().String(), nil

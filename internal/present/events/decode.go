@@ -68,7 +68,8 @@ func (r record) decode() (game.Event, error) {
 		}
 	}
 	if r.Place != nil {
-		if d.Place = (&game.Place{ID: r.Place.ID, Corners: quad(r.Place.Corners)}); r.Place.Card != nil {
+		d.Place = &game.Place{ID: r.Place.ID, Corners: quad(r.Place.Corners)}
+		if r.Place.Card != nil {
 			d.Place.Face = new(d.face(*r.Place.Card))
 		}
 	}

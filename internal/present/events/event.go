@@ -26,7 +26,7 @@ type Event struct {
 	HeadStart []int   `json:"head_start,omitempty"`
 
 	Take   int           `json:"take,omitempty"`
-	Cards  []schema.Card `json:"cards,omitzero"` // stands in for those of Table
+	Cards  []schema.Card `json:"cards,omitzero"` // in JSON, this hides the field of the embedded Table
 	Valid  *bool         `json:"valid,omitempty"`
 	Player string        `json:"player,omitempty"`
 	Side   game.Side     `json:"side,omitempty"`
@@ -93,7 +93,7 @@ func New(e game.Event) Event {
 		out.Cards = append(out.Cards, schema.NewCard(card, e.Edition))
 	}
 	if e.Verdict != nil {
-		out.Verdict, out.Features = e.Verdict.Outcome.String(), features(e.Verdict.Findings)
+		out.Verdict, out.Features = e.Verdict.Outcome.String(), schema.NewFeatures(e.Verdict.Findings)
 	}
 	switch e.Kind {
 	case game.Start, game.Resumed:
@@ -105,16 +105,9 @@ func New(e game.Event) Event {
 	case game.Hinted:
 		out.Reveal = e.Reveal.String()
 	case game.Table:
-		out.show(e)
+		out.addTable(e)
 	case game.Scored, game.Ended:
-		out.score(e)
-	}
-	return out
-}
-
-func features(findings []solver.Finding) (out []schema.Feature) {
-	for _, f := range findings {
-		out = append(out, schema.Feature{Feature: f.Feature.String(), Verdict: f.Outcome.String(), Text: f.Text, Outcome: f.Outcome})
+		out.addScores(e)
 	}
 	return out
 }
@@ -127,7 +120,7 @@ func newPlace(p game.Place, edition solver.Edition) *Place {
 	return place
 }
 
-func (out *Event) show(e game.Event) {
+func (out *Event) addTable(e game.Event) {
 	out.Table = new(schema.New(*e.Table, e.Reveal))
 	out.Cards = out.Table.Cards
 	for _, ids := range out.Sets {
@@ -135,7 +128,7 @@ func (out *Event) show(e game.Event) {
 	}
 }
 
-func (out *Event) score(e game.Event) {
+func (out *Event) addScores(e game.Event) {
 	out.Scores = []Score{}
 	for _, s := range e.Scores {
 		out.Scores = append(out.Scores, Score{s.Player, s.Points})

@@ -46,8 +46,8 @@ type reader struct {
 // tally is what a game's lines state about it, before any rule is applied to them.
 type tally struct {
 	events, takes int
-	// opening holds what tells this game from any other: its start, and the first cards that were seen.
-	opening  []byte
+	// identity tells this game from any other. It is made of its start, and the first cards that were seen.
+	identity []byte
 	hasCards bool
 	// scores are those that the log last stated, or nil if a later line may have changed them.
 	scores []game.Score
@@ -59,7 +59,7 @@ func (r *reader) read(line record) error {
 		return err
 	}
 	if e.Kind == game.Start {
-		r.games = append(r.games, &tally{opening: fmt.Appendf(nil, "%d %q %s %v", e.Date.Unix(), e.Players, e.Video, e.Time)})
+		r.games = append(r.games, &tally{identity: fmt.Appendf(nil, "%d %q %s %v", e.Date.Unix(), e.Players, e.Video, e.Time)})
 	}
 	if len(r.games) > 0 {
 		if err := r.games[len(r.games)-1].add(e); err != nil {
@@ -69,12 +69,13 @@ func (r *reader) read(line record) error {
 	return r.apply(e)
 }
 
+// add counts an event, and returns an error if the numbers of the takes show a missing or repeated line.
 func (g *tally) add(e game.Event) error {
 	g.events++
 	if !g.hasCards && len(e.Cards) > 0 {
 		g.hasCards = true
 		for _, card := range e.Cards {
-			g.opening = fmt.Append(g.opening, e.Time, card.Face.Index(), card.Corners)
+			g.identity = fmt.Append(g.identity, e.Time, card.Face.Index(), card.Corners)
 		}
 	}
 	if e.Kind == game.Scored || e.Kind == game.Reverted || e.Take != 0 || e.Player != "" {
@@ -96,8 +97,8 @@ func (g *tally) add(e game.Event) error {
 	return nil
 }
 
-// gap returns an error if the scores that a game's events give are not those that its log states.
-func (g *tally) gap(scores []int) error {
+// checkScores returns an error if the scores that a game's events give are not those that its log states.
+func (g *tally) checkScores(scores []int) error {
 	for i, stated := range g.scores[:min(len(g.scores), len(scores))] {
 		if stated.Points != scores[i] {
 			return fmt.Errorf("a line may be missing: the log states %d for %q, but its takes and edits give %d", stated.Points, stated.Player, scores[i])
@@ -138,7 +139,7 @@ func Open(path string, warn func(error)) (*gamelog.File, []game.Event, error) {
 	if err != nil || len(r.games) == 0 {
 		return file, nil, err
 	}
-	if gap := r.games[len(r.games)-1].gap(last.ledger.Standing().Scores); gap != nil {
+	if gap := r.games[len(r.games)-1].checkScores(last.ledger.Standing().Scores); gap != nil {
 		warn(fmt.Errorf("%s: %w", path, gap))
 	}
 	return file, last.events, nil
@@ -165,7 +166,7 @@ func Histories(log io.Reader) ([]Game, error) {
 	var games []Game
 	for i, history := range historian.Games() {
 		g := r.games[i]
-		games = append(games, Game{history, fmt.Sprintf("%.12x", sha256.Sum256(g.opening)), g.events, g.gap(history.Scores)})
+		games = append(games, Game{history, fmt.Sprintf("%.12x", sha256.Sum256(g.identity)), g.events, g.checkScores(history.Scores)})
 	}
 	return games, nil
 }

@@ -24,15 +24,16 @@ func (l *layout) dim(picture *image.RGBA) {
 	for y := 0; y < picture.Rect.Dy(); y += stripRows {
 		clear(mask.Pix)
 		mask.Rect.Min.Y, mask.Rect.Max.Y = y, y+stripRows
-		for _, s := range l.cards {
-			if !s.Aside {
-				s.fillMask(mask, &rasterizer)
+		for _, card := range l.cards {
+			if !card.Aside {
+				card.fillMask(mask, &rasterizer)
 			}
 		}
 		darken(rows(picture, y, min(y+stripRows, picture.Rect.Dy())).Pix, mask.Pix)
 	}
 }
 
+// darken dims RGBA pixels, each as far as its value in the mask lit is below 255.
 func darken(pixels, lit []uint8) {
 	for i := range len(pixels) / 4 {
 		if lit[i] == math.MaxUint8 {
@@ -44,14 +45,14 @@ func darken(pixels, lit []uint8) {
 }
 
 // fillMask adds the card to a mask.
-func (s *placedCard) fillMask(mask *image.Alpha, r *vector.Rasterizer) {
-	lo, hi := s.Corners.Bounds()
+func (card *placedCard) fillMask(mask *image.Alpha, r *vector.Rasterizer) {
+	lo, hi := card.Corners.Bounds()
 	box := image.Rect(int(lo.X), int(lo.Y), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y))).Intersect(mask.Rect)
 	if box.Empty() {
 		return
 	}
 	r.Reset(box.Dx(), box.Dy())
-	for i, p := range outline(s.Corners, s.width*cornerRadius) {
+	for i, p := range outline(card.Corners, card.width*cornerRadius) {
 		x, y := float32(p.X)-float32(box.Min.X), float32(p.Y)-float32(box.Min.Y)
 		if i == 0 {
 			r.MoveTo(x, y)

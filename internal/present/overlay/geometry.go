@@ -12,6 +12,7 @@ func unit(p geom.Point) geom.Point { return p.Mul(1 / p.Len()) }
 // lerp returns the point a share of the way from p to q.
 func lerp(p, q geom.Point, share float64) geom.Point { return p.Add(q.Sub(p).Mul(share)) }
 
+// side returns the step from corner i to the next.
 func side(q geom.Quad, i int) geom.Point { return q[(i+1)%4].Sub(q[i%4]) }
 
 // normal points out of side i of a clockwise quad.
@@ -20,7 +21,7 @@ func normal(q geom.Quad, i int) geom.Point {
 	return geom.Pt(d.Y, -d.X)
 }
 
-// clockwise returns the quad with its first side kept, and whether it is convex.
+// clockwise returns the quad in clockwise order, with the same first side, and reports whether it is convex.
 func clockwise(q geom.Quad) (geom.Quad, bool) {
 	if side(q, 0).Cross(side(q, 1)) < 0 {
 		q = geom.Quad{q[1], q[0], q[3], q[2]}
@@ -60,14 +61,13 @@ func pointAt(q geom.Quad, u, v float64) geom.Point {
 
 // distance returns how far p lies outside the quad; inside, it is negative.
 func distance(q geom.Quad, p geom.Point) float64 {
-	nearest, inside := math.Inf(1), true
+	nearest := math.Inf(1)
 	for i, corner := range q {
 		edge, to := side(q, i), p.Sub(corner)
 		along := min(max(to.Dot(edge)/edge.Dot(edge), 0), 1)
 		nearest = min(nearest, to.Sub(edge.Mul(along)).Len())
-		inside = inside && edge.Cross(to) >= 0
 	}
-	if inside {
+	if q.Contains(p) {
 		return -nearest
 	}
 	return nearest

@@ -10,6 +10,15 @@ import (
 	"github.com/setcv/setcv/solver"
 )
 
+// Icon returns a flat picture of a card that fills the given size, with transparent corners.
+func Icon(face solver.Card, edition solver.Edition, size image.Point) *image.RGBA {
+	icon, extent := image.NewRGBA(image.Rectangle{Max: size}), geom.Pt(float64(size.X), float64(size.Y))
+	p := newPen(icon)
+	p.Translate(extent.X/2, extent.Y/2)
+	p.flatCard(solver.Reading{Faces: []solver.Card{face}}, extent, edition)
+	return icon
+}
+
 // icon draws a small flat card of the given height, as it was read.
 func (p *pen) icon(r solver.Reading, centre geom.Point, height float64, edition solver.Edition) {
 	size := geom.Pt(math.Floor(height*1.48), math.Floor(height))

@@ -28,7 +28,7 @@ const (
 	crampedBadgeRadius = 0.1
 )
 
-// The blank border round a card's symbols, as shares of the card's own sides.
+// sideMargin and endMargin are the blank border round a card's symbols, as shares of the card's own sides.
 const sideMargin = 0.14
 
 var endMargin = [3]float64{solver.One: 0.32, solver.Two: 0.2, solver.Three: 0.1}
@@ -36,15 +36,15 @@ var endMargin = [3]float64{solver.One: 0.32, solver.Two: 0.2, solver.Three: 0.1}
 // placedCard is a card as it is drawn: scaled, and with room found for its marks.
 type placedCard struct {
 	Card
-	symbols  geom.Quad // the part of the card that nothing may cover
-	width    float64   // of the card, in pixels
-	sets     []Set     // whose letters it shows
-	outlines []Set     // from the inside out: one for a doubt, then one a set
-	inner    float64   // how far outside the card the first lane starts, in pixels
-	lane     float64   // the width of each lane, in pixels
-	radius   float64   // of its badges, in pixels
-	id       geom.Point
-	letters  []geom.Point
+	symbols  geom.Quad    // the part of the card that nothing may cover
+	width    float64      // of the card, in pixels
+	sets     []Set        // whose letters it shows
+	outlines []Set        // from the inside out: one for a doubt, then one for each set
+	inner    float64      // how far outside the card the first lane starts, in pixels
+	lane     float64      // the width of each lane, in pixels
+	radius   float64      // of its badges, in pixels
+	id       geom.Point   // where its number goes
+	letters  []geom.Point // where each of its sets' letters goes
 }
 
 // layout finds room for everything that is drawn on a picture of one size.
@@ -92,21 +92,21 @@ func placeCard(card Card, drawn []Set, size geom.Point) *placedCard {
 		return nil
 	}
 	card.Corners = q
-	s := &placedCard{Card: card, width: cardWidth(q), symbols: card.symbols()}
-	s.radius = max(s.width*badgeRadius, leastBadgePixels)
+	placed := &placedCard{Card: card, width: cardWidth(q), symbols: card.symbols()}
+	placed.radius = max(placed.width*badgeRadius, leastBadgePixels)
 	if card.doubtful() {
-		s.outlines = []Set{{Letter: Query, Doubtful: true}}
+		placed.outlines = []Set{{Letter: Query, Doubtful: true}}
 	}
 	for _, set := range drawn {
 		if !slices.Contains(set.IDs, card.ID) {
 			continue
 		}
-		s.sets = append(s.sets, set)
+		placed.sets = append(placed.sets, set)
 		if set.isCall() || !crowded(drawn) {
-			s.outlines = append(s.outlines, set)
+			placed.outlines = append(placed.outlines, set)
 		}
 	}
-	return s
+	return placed
 }
 
 // symbols returns the part of a card where its symbols may lie.
@@ -120,26 +120,26 @@ func (c Card) symbols() geom.Quad {
 
 // fitLanes lays a card's outlines outside it, as far as half the gap to its
 // nearest neighbour; then on its margin; and then makes them thinner.
-func (l *layout) fitLanes(s *placedCard) {
-	outward := s.width * outwardRoom
-	for _, other := range l.neighbours(s) {
-		if other != s {
-			outward = min(outward, max(gap(s.Corners, other.Corners), 0)*0.45)
+func (l *layout) fitLanes(card *placedCard) {
+	outward := card.width * outwardRoom
+	for _, other := range l.neighbours(card) {
+		if other != card {
+			outward = min(outward, max(gap(card.Corners, other.Corners), 0)*0.45)
 		}
 	}
-	s.radius = min(s.radius, max(s.width*crampedBadgeRadius+outward/2, leastBadgePixels))
-	inward, lanes := s.width*inwardRoom, float64(max(len(s.outlines), 1))
-	s.lane = max(min(s.width*laneWidth, (outward+inward)/lanes), leastLanePixels)
-	s.inner = max(min(outward-lanes*s.lane, 0), -inward)
+	card.radius = min(card.radius, max(card.width*crampedBadgeRadius+outward/2, leastBadgePixels))
+	inward, lanes := card.width*inwardRoom, float64(max(len(card.outlines), 1))
+	card.lane = max(min(card.width*laneWidth, (outward+inward)/lanes), leastLanePixels)
+	card.inner = max(min(outward-lanes*card.lane, 0), -inward)
 }
 
-// neighbours returns the cards that a mark of s could touch, s included.
-func (l *layout) neighbours(s *placedCard) []*placedCard {
-	reach := func(s *placedCard) float64 {
-		return max(s.Corners[2].Sub(s.Corners[0]).Len(), s.Corners[3].Sub(s.Corners[1]).Len())/2 + 3*s.radius
+// neighbours returns the cards that a card's marks could touch, that card included.
+func (l *layout) neighbours(card *placedCard) []*placedCard {
+	reach := func(card *placedCard) float64 {
+		return max(card.Corners[2].Sub(card.Corners[0]).Len(), card.Corners[3].Sub(card.Corners[1]).Len())/2 + 3*card.radius
 	}
 	return slices.DeleteFunc(slices.Clone(l.cards), func(other *placedCard) bool {
-		return other.Corners.Centre().Sub(s.Corners.Centre()).Len() > reach(s)+reach(other)
+		return other.Corners.Centre().Sub(card.Corners.Centre()).Len() > reach(card)+reach(other)
 	})
 }
 
@@ -162,50 +162,50 @@ type candidate struct {
 var shifts = []float64{0, -0.25, 0.25, -0.5, 0.5, -0.75, 1, -1, -1.5, 1.5}
 
 // placeID puts a card's number on a corner, the top left one if it can.
-func (l *layout) placeID(s *placedCard) {
+func (l *layout) placeID(card *placedCard) {
 	var candidates []candidate
 	for _, shift := range shifts {
 		// Beyond its own card, a number could be taken for that of the next.
 		displacement := math.Abs(shift) + 20*max(shift, 0)
-		for _, corner := range grown(s.Corners, (shift-0.2)*s.radius) {
-			topLeft := unit(corner.Sub(s.Corners.Centre())).Dot(unit(geom.Pt(-1, -1.1)))
+		for _, corner := range grown(card.Corners, (shift-0.2)*card.radius) {
+			topLeft := unit(corner.Sub(card.Corners.Centre())).Dot(unit(geom.Pt(-1, -1.1)))
 			candidates = append(candidates, candidate{[]geom.Point{corner}, (displacement + 4*(1-topLeft)) * costOffItsPlace})
 		}
 	}
-	s.id = l.choose(s, candidates)[0]
+	card.id = l.placeCheapest(card, candidates)[0]
 }
 
 // placeLetters puts a card's letters in a row on its outlines, below it if it can.
-func (l *layout) placeLetters(s *placedCard) {
-	if len(s.sets) == 0 {
+func (l *layout) placeLetters(card *placedCard) {
+	if len(card.sets) == 0 {
 		return
 	}
 	var candidates []candidate
 	for _, shift := range shifts {
-		edge := grown(s.Corners, s.inner+s.lane*float64(len(s.outlines))/2+shift*s.radius)
+		edge := grown(card.Corners, card.inner+card.lane*float64(len(card.outlines))/2+shift*card.radius)
 		for i := range edge {
-			step := unit(side(s.Corners, i)).Mul(2 * s.radius)
+			step := unit(side(card.Corners, i)).Mul(2 * card.radius)
 			if step.X+step.Y/2 < 0 {
 				step = step.Mul(-1) // so that the letters read in order
 			}
-			row := make([]geom.Point, len(s.sets))
+			row := make([]geom.Point, len(card.sets))
 			for j := range row {
 				row[j] = lerp(edge[i], edge[(i+1)%4], 0.5).Add(step.Mul(float64(j) - float64(len(row)-1)/2))
 			}
-			candidates = append(candidates, candidate{row, (math.Abs(shift) + 1 - normal(s.Corners, i).Y) * costOffItsPlace})
+			candidates = append(candidates, candidate{row, (math.Abs(shift) + 1 - normal(card.Corners, i).Y) * costOffItsPlace})
 		}
 	}
-	s.letters = l.choose(s, candidates)
+	card.letters = l.placeCheapest(card, candidates)
 }
 
-// choose takes the cheapest candidate, and keeps later badges off it.
-func (l *layout) choose(s *placedCard, candidates []candidate) []geom.Point {
-	neighbours := l.neighbours(s)
+// placeCheapest takes the candidate that costs least, and keeps later badges off it.
+func (l *layout) placeCheapest(card *placedCard, candidates []candidate) []geom.Point {
+	neighbours := l.neighbours(card)
 	best := candidate{cost: math.Inf(1), at: candidates[0].at}
 	for _, c := range candidates {
 		for _, at := range c.at {
 			if c.cost < best.cost {
-				c.cost += l.cost(s, at, neighbours) / float64(len(c.at))
+				c.cost += l.cost(card, at, neighbours) / float64(len(c.at))
 			}
 		}
 		if c.cost < best.cost {
@@ -213,17 +213,18 @@ func (l *layout) choose(s *placedCard, candidates []candidate) []geom.Point {
 		}
 	}
 	for _, at := range best.at {
-		l.badges = append(l.badges, badge{at, s.radius})
+		l.badges = append(l.badges, badge{at, card.radius})
 	}
 	return best.at
 }
 
-func (l *layout) cost(s *placedCard, at geom.Point, neighbours []*placedCard) float64 {
-	overlap := func(distance float64) float64 { return max(1-distance/s.radius, 0) }
+// cost is that of a badge of the card at a point, for all that it would overlap there.
+func (l *layout) cost(card *placedCard, at geom.Point, neighbours []*placedCard) float64 {
+	overlap := func(distance float64) float64 { return max(1-distance/card.radius, 0) }
 	cost := costOffPicture * overlap(min(at.X, at.Y, l.size.X-at.X, l.size.Y-at.Y))
 	for _, other := range neighbours {
 		cost += costOnSymbols * overlap(distance(other.symbols, at))
-		if other != s {
+		if other != card {
 			cost += costOnOtherCard * overlap(distance(other.Corners, at))
 		}
 	}

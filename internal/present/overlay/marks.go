@@ -16,37 +16,38 @@ type canvas interface {
 	// veil darkens a polygon.
 	veil(points []geom.Point)
 	disc(at geom.Point, radius float64, ink color.Color)
+	// tile fills a rounded rectangle, given its middle and half its size.
 	tile(at, half geom.Point, radius float64, ink color.Color)
 	// label writes bold text in the middle of a space, smaller if it would not fit.
 	label(text string, at geom.Point, size, space float64, ink color.Color)
 }
 
 func (l *layout) draw(c canvas) {
-	for _, s := range l.cards {
-		if s.Aside {
-			edge := outline(s.Corners, s.width*cornerRadius)
+	for _, card := range l.cards {
+		if card.Aside {
+			edge := outline(card.Corners, card.width*cornerRadius)
 			c.veil(edge)
-			c.stroke(edge, s.lane/3, muted)
+			c.stroke(edge, card.lane/3, muted)
 		}
 	}
-	for _, s := range l.cards {
-		s.drawLanes(c)
+	for _, card := range l.cards {
+		card.drawLanes(c)
 	}
-	for _, s := range l.cards {
+	for _, card := range l.cards {
 		if l.numbered {
-			drawID(c, s.id, s.radius, s.Card)
+			drawID(c, card.id, card.radius, card.Card)
 		}
-		for i, at := range s.letters {
-			drawBadge(c, at, s.radius, s.sets[i])
+		for i, at := range card.letters {
+			drawBadge(c, at, card.radius, card.sets[i])
 		}
 	}
 }
 
-func (s *placedCard) drawLanes(c canvas) {
-	for i, set := range s.outlines {
-		offset := s.inner + (float64(i)+0.5)*s.lane
+func (card *placedCard) drawLanes(c canvas) {
+	for i, set := range card.outlines {
+		offset := card.inner + (float64(i)+0.5)*card.lane
 		// Growing the radius with the offset keeps the lanes parallel round a corner.
-		drawLine(c, outline(grown(s.Corners, offset), max(s.width*cornerRadius+offset*1.2, s.lane)), s.lane, set)
+		drawLine(c, outline(grown(card.Corners, offset), max(card.width*cornerRadius+offset*1.2, card.lane)), card.lane, set)
 	}
 }
 

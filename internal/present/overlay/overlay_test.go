@@ -78,7 +78,7 @@ func TestNothingHidesASymbol(t *testing.T) {
 		table.Fit(0.06)
 		s, picture := sceneOf(table, solver.RevealAll)
 		layer, ink, hidden := s.Layer(picture.Rect.Size()), 0, 0
-		s.Sets = s.Sets[:easyDepth] // these have outlines, where all together have letters only
+		s.Sets = s.Sets[:maxOutlines] // these have outlines, where all together have letters only
 		draw.Draw(layer, layer.Rect, s.Layer(picture.Rect.Size()), image.Point{}, draw.Over)
 		for i := 0; i < len(picture.Pix); i += 4 {
 			if p := picture.Pix[i:]; max(p[0], p[1], p[2])-min(p[0], p[1], p[2]) > 60 { // only ink has a color

@@ -36,7 +36,7 @@ type Card struct {
 // Set is a group of cards that share an outline: a set, a hint at one, or a call.
 type Set struct {
 	Letter   string // or one of Tick, Cross and Query
-	Slot     int    // chooses the color
+	Slot     int    // its index in the palette, which wraps round
 	IDs      []int
 	Doubtful bool
 }
@@ -63,7 +63,7 @@ func Mark(o solver.Outcome) string {
 	return map[solver.Outcome]string{solver.CannotTell: Query, solver.Stands: Tick, solver.Fails: Cross}[o]
 }
 
-// Table is a table as read. It is vision.Table, whose package imports this one.
+// Table stands for vision.Table, and Q for vision.Quad. They cannot be named here, since package vision imports this one.
 type Table[Q any] interface {
 	Readings() solver.Table
 	Places() map[int]Q

@@ -7,16 +7,16 @@ const (
 	maxDrawn = 14
 	// maxLetters is the most letters that fit along one card.
 	maxLetters = 6
-	// easyDepth is the most sets that are easy to follow on one card.
-	easyDepth = 3
+	// maxOutlines is the most outlines round one card that are easy to follow.
+	maxOutlines = 3
 )
 
 // Drawn returns the sets that are drawn, in order: all of them if they stay
 // legible, or else some that share few cards, sure ones first.
 func (s Scene) Drawn() []Set {
-	sets := s.choose(maxLetters, maxLetters)
+	sets := s.pickSets(maxLetters, maxLetters)
 	if len(sets) < len(s.Sets) {
-		sets = s.choose(1, easyDepth)
+		sets = s.pickSets(1, maxOutlines)
 	}
 	spreadColors(sets)
 	return sets
@@ -25,10 +25,11 @@ func (s Scene) Drawn() []Set {
 // crowded reports whether outlines would be noise: sets would share a color, or
 // lie too deep round one card. Each set then gets a map of its own in the legend.
 func crowded(sets []Set) bool {
-	depth := map[int]int{}
+	setsOnCard := map[int]int{}
 	for _, set := range sets {
 		for _, id := range set.IDs {
-			if depth[id]++; depth[id] > easyDepth {
+			setsOnCard[id]++
+			if setsOnCard[id] > maxOutlines {
 				return true
 			}
 		}
@@ -36,29 +37,29 @@ func crowded(sets []Set) bool {
 	return len(sets) > len(palette)
 }
 
-// choose takes sets while each card has room for their letters, and then again
-// with room for one more, up to most.
-func (s Scene) choose(least, most int) []Set {
-	var places []int
-	depth := map[int]int{}
-	for room := least; room <= most; room++ {
+// pickSets takes sets greedily, so that no card is in more than least of them. It then
+// takes further ones with a limit that is higher by one each time, up to most.
+func (s Scene) pickSets(least, most int) []Set {
+	var picked []int
+	setsOnCard := map[int]int{}
+	for limit := least; limit <= most; limit++ {
 		for _, doubtful := range []bool{false, true} {
 			for i, set := range s.Sets {
-				if len(places) == maxDrawn || set.Doubtful != doubtful || slices.Contains(places, i) ||
-					slices.ContainsFunc(set.IDs, func(id int) bool { return depth[id] == room }) {
+				if len(picked) == maxDrawn || set.Doubtful != doubtful || slices.Contains(picked, i) ||
+					slices.ContainsFunc(set.IDs, func(id int) bool { return setsOnCard[id] == limit }) {
 					continue
 				}
 				for _, id := range set.IDs {
-					depth[id]++
+					setsOnCard[id]++
 				}
-				places = append(places, i)
+				picked = append(picked, i)
 			}
 		}
 	}
-	slices.Sort(places)
-	sets := make([]Set, len(places))
-	for i, place := range places {
-		sets[i] = s.Sets[place]
+	slices.Sort(picked)
+	sets := make([]Set, len(picked))
+	for i, index := range picked {
+		sets[i] = s.Sets[index]
 	}
 	return sets
 }

@@ -41,6 +41,14 @@ type Feature struct {
 	Outcome solver.Outcome `json:"-"`
 }
 
+// NewFeatures returns the lines of a verdict, or nil if it has no findings.
+func NewFeatures(findings []solver.Finding) (features []Feature) {
+	for _, f := range findings {
+		features = append(features, Feature{f.Feature.String(), f.Outcome.String(), f.Text, f.Outcome})
+	}
+	return features
+}
+
 // Completion is the card that would have made a set with a pair.
 type Completion struct {
 	Pair [2]int `json:"pair"`
@@ -60,12 +68,9 @@ func (c Completion) String() string {
 func newVerdict(t vision.Table, call string, v solver.Verdict) Verdict {
 	verdict := Verdict{
 		Call: call, Called: []int{}, Verdict: v.Outcome.String(), Outcome: v.Outcome,
-		Features: []Feature{}, Doubts: []string{}, Table: New(t, solver.RevealNone),
+		Features: append([]Feature{}, NewFeatures(v.Findings)...), Doubts: []string{}, Table: New(t, solver.RevealNone),
 	}
 	verdict.Summary = v.Text
-	for _, f := range v.Findings {
-		verdict.Features = append(verdict.Features, Feature{f.Feature.String(), f.Outcome.String(), f.Text, f.Outcome})
-	}
 	if v.Outcome == solver.CannotTell {
 		verdict.Doubts = append(verdict.Doubts, t.Warnings(v.Doubts...)...)
 	}
@@ -81,7 +86,7 @@ type Call struct {
 	Show bool `json:"show"`
 }
 
-// Judge answers a call. A call of nothing on a table of three cards is a call of those.
+// Judge answers a call. If the call names nothing and the table has just three cards, it judges those.
 func Judge(t vision.Table, call Call) (v Verdict, err error) {
 	readings := t.Readings()
 	switch places := readings.Readings; {

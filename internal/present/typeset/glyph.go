@@ -32,6 +32,7 @@ func drawGlyph(dst *image.RGBA, run *shaping.Output, glyph shaping.Glyph, origin
 	}
 }
 
+// fill rasterizes an outline, whose units are scale pixels each.
 func fill(outline font.GlyphOutline, size image.Point, scale float32, origin fixed.Point26_6) *image.Alpha {
 	r := vector.NewRasterizer(size.X, size.Y)
 	for _, segment := range outline.Segments {
