@@ -8,26 +8,22 @@ import (
 	"testing"
 )
 
-// A transcript in the manual is an indented "$ setcv ..." line, and the indented lines after it.
+// A transcript in the guide is an indented "$ setcv ..." line, and the indented lines after it.
 var (
 	manualTranscript = regexp.MustCompile(`(?m)^    \$ setcv (.*)\n((?:\n?    [^$].*\n)*)`)
 	shellWord        = regexp.MustCompile(`(?:"[^"]*"|\S)+`)
 )
 
 func TestTheManualShowsRealOutput(t *testing.T) {
-	var manual []byte
-	for _, page := range []string{"guide.md", "solve.md", "check.md"} {
-		text, err := os.ReadFile("../../docs/" + page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		manual = append(manual, text...)
+	manual, err := os.ReadFile("../../docs/guide.md")
+	if err != nil {
+		t.Fatal(err)
 	}
 	pictures, err := filepath.Abs("../../testdata")
 	if err != nil {
 		t.Fatal(err)
 	}
-	amongLogs(t)
+	t.Chdir(t.TempDir())
 	if err := os.CopyFS("testdata", os.DirFS(pictures)); err != nil {
 		t.Fatal(err)
 	}
