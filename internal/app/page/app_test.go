@@ -27,6 +27,7 @@ func stallLarge(ctx context.Context, next http.Handler) http.Handler {
 }
 
 func TestTheAppWorksOfflineAndUpdatesWhenAsked(t *testing.T) {
+	t.Parallel()
 	loading, finish := context.WithCancel(t.Context())
 	s, b := newSite(t, appPath, stallLarge(loading, host(t, appFiles(t)))), newBrowser(t)
 	b.do(chromedp.Navigate(s.url))

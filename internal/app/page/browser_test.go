@@ -73,6 +73,7 @@ func open(t testing.TB, parent context.Context, options ...chromedp.ContextOptio
 		Object.assign(speechSynthesis, {getVoices: () => ["en", "de"].map((lang) => ({localService: true, lang})), speak: ({text}) => heard.push(text)});
 		window.awake = new Set();
 		if (navigator.wakeLock) navigator.wakeLock.request = async () => { const lock = {release: async () => awake.delete(lock), get released() { return !awake.has(lock); }}; awake.add(lock); return lock; };`)
+	b.beforeEachPage(guardTaps)
 	// The language can be changed while the server is away.
 	words := map[string]string{}
 	for _, file := range must(fs.Glob(page.Files(), "words/*.ftl"))(t) {
@@ -125,22 +126,35 @@ func shown(selector string) string {
 	return fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((e) => e.checkVisibility({visibilityProperty: true}))`, selector)
 }
 
-// tap touches the middle of a control, once nothing hides it and the page no longer takes that for a double tap.
+// guardTaps swallows a tap that misses the selector in the global "aimedAt", and clears that once one hits.
+const guardTaps = `for (const type of ["pointerdown", "click"]) addEventListener(type, (event) => {
+	if (!window.aimedAt) return;
+	if (!event.target.closest(aimedAt)) return event.stopPropagation(), event.preventDefault();
+	if (type === "click") window.aimedAt = undefined;
+}, {capture: true});`
+
+// tap touches the middle of a control, once it is enabled and nothing hides it. If the page changes under
+// the finger, it tries again. It does not wait out the moment in which a tap would count as a double one.
 func (b *browser) tap(selector string) {
 	b.t.Helper()
-	b.wait(`!document.body.hasAttribute("data-holding") && %s.some((e) => {
-		e.closest(".scroll, #home") && e.scrollIntoView({block: "nearest"});
-		const box = e.getBoundingClientRect();
-		window.spot = [box.x + box.width / 2, box.y + box.height / 2];
-		return e.contains(document.elementFromPoint(...spot));
-	})`, shown(selector))
-	b.drawn() // Chromium drops a tap on a new page that it has not drawn yet
-	var x, y float64
-	if _, err := fmt.Sscanf(b.eval("spot"), "%g,%g", &x, &y); err != nil {
-		b.t.Fatal(err)
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+		b.wait(`(document.body.removeAttribute("data-holding"), %s.some((e) => {
+			e.closest(".scroll, #home") && e.scrollIntoView({block: "nearest"});
+			const box = e.getBoundingClientRect();
+			window.spot = [box.x + box.width / 2, box.y + box.height / 2];
+			return e.ariaDisabled !== "true" && e.contains(document.elementFromPoint(...spot));
+		}))`, shown(selector))
+		var x, y float64
+		if _, err := fmt.Sscanf(b.eval("(window.aimedAt = %q, spot)", selector), "%g,%g", &x, &y); err != nil {
+			b.t.Fatal(err)
+		}
+		b.do(chromedp.MouseClickXY(x, y))
+		if missed, _ := b.try("Boolean(window.aimedAt)"); missed != "true" { // it fails if the tap loads another page
+			b.taps++
+			return
+		}
 	}
-	b.do(chromedp.MouseClickXY(x, y))
-	b.taps++
+	b.t.Fatalf("no tap hits %s", selector)
 }
 
 // press taps the buttons that have some names, one after another.
@@ -160,8 +174,8 @@ func (b *browser) keys(keys string) {
 // doubleTap taps twice in one place, with no wait between.
 func (b *browser) doubleTap(name string) {
 	b.t.Helper()
+	b.eval(`addEventListener("click", () => setTimeout(() => document.elementFromPoint(...spot).click()), {once: true})`)
 	b.press(name)
-	b.eval(`document.body.hasAttribute("data-holding") && document.elementFromPoint(...spot).click()`)
 }
 
 func (b *browser) tapCards(ids ...int) {
@@ -198,7 +212,7 @@ func (b *browser) try(expression string) (string, error) {
 func (b *browser) wait(format string, args ...any) {
 	b.t.Helper()
 	expression := fmt.Sprintf(format, args...)
-	for deadline := time.Now().Add(patience); ; time.Sleep(80 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(50 * time.Millisecond) {
 		got, err := b.try("!!(" + expression + ")")
 		if got == "true" {
 			return

@@ -60,12 +60,14 @@ func drive(t *testing.T, steps string, recording []byte, home string, commandLin
 }
 
 func TestFirefoxReadsAPhoto(t *testing.T) {
+	t.Parallel()
 	// With no name resolved, it can reach nothing but the test's server.
 	profile := filepath.Dir(writeFile(t, "user.js", []byte(`user_pref("network.dns.disabled", true); user_pref("network.proxy.type", 0);`)))
 	drive(t, readSample, nil, profile, testenv.Program(t, "firefox-esr"), "--headless", "--no-remote", "--profile", profile)
 }
 
 func TestWebKitReadsAPhotoScoresAFilmAndReloads(t *testing.T) {
+	t.Parallel()
 	browsers, _ := filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser") // the pattern is valid
 	if len(browsers) == 0 {
 		testenv.Lacks(t, "WebKitGTK's MiniBrowser")

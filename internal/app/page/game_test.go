@@ -65,12 +65,13 @@ func (b *browser) wantFilmedGame(takes [][]solver.Card) {
 }
 
 func TestAFilmedGameEndsAlikeUnderWatchUnderServeAndInTheApp(t *testing.T) {
+	t.Parallel()
 	f, takes := filmGame()
 	path := f.Write(t)
 	recording := asMP4(t, path)
 
 	t.Run("watch", func(t *testing.T) {
-		t.Parallel() // most of the time goes on waiting for the film
+		t.Parallel()
 		b := newBrowser(t)
 		watchFilm(b, path)
 		b.wantFilmedGame(takes)
@@ -149,12 +150,14 @@ func watchFilm(b *browser, path string) {
 	b.see("#status", "Paused")
 	b.keys("c")
 	b.look("watch-which-card")
-	b.keys(kb.Escape)
-	b.seeNo("#sheet")
-	b.keys(" ")
+	// A browser tells late that it has closed a dialog. The key that follows must not be lost meanwhile.
+	b.eval(`addEventListener("close", (event) => event.stopPropagation(), {capture: true, once: true})`)
+	b.keys(kb.Escape + " ")
+	b.wait(`!%s.view.camera.still`, state)
 }
 
 func TestAGameCanBePutRight(t *testing.T) {
+	t.Parallel()
 	s, g := newServeSite(t), newTable(t)
 	g.setUp(s.url)
 	g.tap(`[name="head-start"]`)
@@ -212,6 +215,7 @@ func TestAGameCanBePutRight(t *testing.T) {
 	g.see("#banner", "Whose?")
 	g.press("more", "end")
 	g.see("#status", "The game is over, but 1 take is still open")
+	g.seeNo("#sheet")
 	g.look("game-over-open")
 	g.keys("2")
 	g.see("#banner", "Bo wins")

@@ -12,6 +12,7 @@ import (
 )
 
 func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, "/", down)
 	network := &serve.Listener{Page: *must(url.Parse(s.url))(t), Token: "SECRET"} // as if phones could reach the site
 	newClub := func() http.Handler {
@@ -60,6 +61,7 @@ func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) 
 		server.ServeHTTP(w, r)
 	}))
 	for _, phone := range phones {
+		phone.wait(`!%s.view.stale`, state)
 		phone.tap(".call")
 	}
 	g.see("#banner", "called!")
@@ -101,7 +103,10 @@ func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) 
 	wall.see("#notices", "does not answer")
 	s.become(newClub())
 	g.deal()
-	g.keys("m") // Bo's key
+	for g.eval(`!%s.view.game.call`, state) == "true" { // a call is refused if the last frame is seconds old, as on a loaded machine
+		g.keys("m") // Bo's key
+		g.wait(`%s.view.game.call || %s.length > 0`, state, shown(`[data-topic="error"]`))
+	}
 	wall.see("#banner", "Bo called!")
 	g.takeSet(1)
 	for _, guest := range guests {

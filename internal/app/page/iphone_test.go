@@ -57,6 +57,7 @@ devices.getUserMedia = async ({video}) => {
 `
 
 func TestAGameOnAPhoneWithTheFaultsOfSafari(t *testing.T) {
+	t.Parallel()
 	s, g := newServeSite(t), newTable(t)
 	g.beforeEachPage(phoneStandIn)
 	g.do(chromedp.Navigate(s.url))
@@ -83,6 +84,7 @@ func TestAGameOnAPhoneWithTheFaultsOfSafari(t *testing.T) {
 	g.press("mute")
 	g.seeNo("#notices")
 	g.wait(`awake.size === 1 && navigator.audioSession.type === "playback"`)
+	g.waitForDeck()
 	g.keys("d")
 	g.hear("There is a set")
 
@@ -110,6 +112,7 @@ func TestAGameOnAPhoneWithTheFaultsOfSafari(t *testing.T) {
 }
 
 func TestTheAppSaysThatItsReaderHasTrappedAndStartsItAgain(t *testing.T) {
+	t.Parallel()
 	program := must(theProgram())(t)
 	program.Loader = append(slices.Clip(program.Loader), `
 		const resume = Go.prototype._resume;

@@ -13,6 +13,7 @@ import (
 )
 
 func TestALiveTableKeepsItsCorrectionsAndHidesWhatIsStale(t *testing.T) {
+	t.Parallel()
 	scene := render.Table(1, faces, 800, 450)
 	camera, flags := newCamera(t, pictureOf(scene))
 	s, b := newServeSite(t), newBrowser(t, flags...)
@@ -44,7 +45,11 @@ func TestALiveTableKeepsItsCorrectionsAndHidesWhatIsStale(t *testing.T) {
 	corrected()
 
 	t.Log("While the server hangs nothing is shown as true, and a hint outlasts its restart and a reload.")
-	b.press("clear", "hint", "hint")
+	b.press("clear")
+	b.seeNo("#chosen li")
+	b.press("hint")
+	b.see("#summary", "among these 12 cards")
+	b.press("hint")
 	b.outlines(1)
 	b.look("live")
 	hanging, restart := context.WithCancel(t.Context())

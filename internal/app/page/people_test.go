@@ -43,6 +43,7 @@ func juniorLog(t *testing.T, hour int, players ...string) []byte {
 }
 
 func TestThePageRemembersPeopleAndTheirGames(t *testing.T) {
+	t.Parallel()
 	var archive bytes.Buffer
 	files, w := map[string][]byte{
 		"game-0001.jsonl": juniorLog(t, 8, "Bo", "Ana"), "game-0002.jsonl": juniorLog(t, 18, "Ana", "Bo"),

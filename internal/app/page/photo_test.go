@@ -19,11 +19,13 @@ import (
 
 // Each step starts with a photo of its own, in the page as any other left it.
 func TestAPhoto(t *testing.T) {
+	t.Parallel()
 	for mode, steps := range map[string][]func(*browser){
 		"serve": {hintsAndCalls, doubtAndAside, everySet, puzzleAndLastCard, otherWaysIn, storageIsFull, everyLanguage},
 		"app":   {corrections, otherWaysIn},
 	} {
 		t.Run(mode, func(t *testing.T) {
+			t.Parallel()
 			s, b := modes[mode](t), newBrowser(t)
 			b.do(chromedp.Navigate(s.url))
 			b.see("#welcome", "keeps the score")
@@ -62,7 +64,9 @@ func hintsAndCalls(b *browser) {
 	b.press("hint")
 	b.outlines(9)
 	b.look("all-sets")
-	b.press("clear", "no-set")
+	b.press("clear")
+	b.outlines(0)
+	b.press("no-set")
 	b.see("#summary", "There is a set")
 	b.outlines(0)
 
@@ -85,6 +89,7 @@ func (b *browser) edit(id int) {
 func corrections(b *browser) {
 	b.choosePhoto("corrections.jpg", tableJPEG(), "12 cards read")
 	b.press("hint")
+	b.see("#summary", "3 sets")
 	id := setsOf(faces)[0][0]
 	b.edit(id)
 	b.look("editor")

@@ -24,6 +24,7 @@ const restoreDatabase = `await new Promise((done) => {
 
 // testdata/database-1.json is all that the page of the first release stored of a rendered game and a rendered photo.
 func TestWhatTheFirstReleaseStoredOpensWhole(t *testing.T) {
+	t.Parallel()
 	blank := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, `<html><link rel="icon" href="data:,">`)
 	})

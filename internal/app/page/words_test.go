@@ -49,6 +49,7 @@ func argumentsOf(messages map[string]string, key string) []string {
 }
 
 func TestEachLanguageHasTheMessagesThatAreUsedAndNoOthers(t *testing.T) {
+	t.Parallel()
 	code, english := sources(t, "..", "../../present/message", "../../present/report"), messagesOf(t, "words/en.ftl")
 	used := regexp.MustCompile(`(?:\bt|\bsay|counted|message\.New|[^.]New|messages)\("([a-z-]+[a-z])"[,)]`).FindAllStringSubmatch(code, -1)
 	if len(used) < 200 {

@@ -7,12 +7,12 @@ import { t } from "./words.js";
 
 /** @import { State } from "./types.js" */
 
-/** @param {State} state */
+/** Escape presses the close button. Left to the browser, it would be told only a frame later, and a key in between would be lost. @param {State} state */
 export function drawSheet({ sheet, sheetError }) {
   if (!sheet) return nothing;
   const { title, body, footer, size = "" } = sheet();
   return html`<dialog id="sheet" class=${size} aria-labelledby="sheet-title" @close=${() => showSheet()}>
-    <header><h2 id="sheet-title">${title}</h2>${iconButton("close", t("close"), showSheet)}</header>
+    <header><h2 id="sheet-title">${title}</h2>${iconButton("close", t("close"), showSheet, { key: "Escape" })}</header>
     <div id="sheet-body" class="scroll rows" tabindex="-1" autofocus>${body}</div>
     ${sheetError ? html`<p id="sheet-error" role="alert">${sheetError}</p>` : nothing} ${footer ? html`<footer>${footer}</footer>` : nothing}
   </dialog>`;
