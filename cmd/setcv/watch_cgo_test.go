@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/setcv/setcv/internal/app/watch/window/windowtest"
 	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/internal/dev/videotest"
+	"github.com/setcv/setcv/internal/dev/windowtest"
 )
 
 func (w *watcher) press(keys ...string) {

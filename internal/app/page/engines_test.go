@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/setcv/setcv/internal/app/watch/window/windowtest"
 	"github.com/setcv/setcv/internal/dev/film"
 	"github.com/setcv/setcv/internal/dev/testenv"
+	"github.com/setcv/setcv/internal/dev/windowtest"
 )
 
 // driver opens the app in a frame, takes the steps that are put into it, and posts "done" or what went wrong.
@@ -72,7 +72,6 @@ func TestWebKitReadsAPhotoScoresAFilmAndReloads(t *testing.T) {
 	if len(browsers) == 0 {
 		testenv.Lacks(t, "WebKitGTK's MiniBrowser")
 	}
-	windowtest.Desktop(t)
 	f := film.New(640, junior[:9]...)
 	f.Hold(2 * film.Pause)
 	f.Take(junior[:3]...)
@@ -93,5 +92,5 @@ func TestWebKitReadsAPhotoScoresAFilmAndReloads(t *testing.T) {
 		await see("#scores", "Player 1 2");
 		await reload();
 		await see("#scores", "Player 1 2");`,
-		must(os.ReadFile(filepath.Join(folder, "game.webm")))(t), t.TempDir(), browsers[0])
+		must(os.ReadFile(filepath.Join(folder, "game.webm")))(t), t.TempDir(), "env", "DISPLAY="+windowtest.Display(t), browsers[0])
 }

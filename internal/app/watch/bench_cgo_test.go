@@ -13,8 +13,8 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"github.com/setcv/setcv/internal/app/watch/window/windowtest"
 	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/dev/windowtest"
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/media/video"
 )

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/setcv/setcv/internal/app/watch/window/windowtest"
 	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/internal/dev/videotest"
+	"github.com/setcv/setcv/internal/dev/windowtest"
 	"github.com/setcv/setcv/internal/raster"
 )
 

@@ -12,10 +12,9 @@ import (
 	"github.com/setcv/setcv/internal/dev/videotest"
 )
 
-// Desktop starts an X server with a small laptop's screen and a window manager, and points DISPLAY at them until the test ends.
-func Desktop(tb testing.TB) {
+// Display starts an X server with a small laptop's screen, and returns its name for DISPLAY.
+func Display(tb testing.TB) string {
 	tb.Helper()
-	wmctrl := testenv.Program(tb, "wmctrl")
 	server := exec.Command(testenv.Program(tb, "Xvfb"), "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset")
 	out, err := server.StdoutPipe()
 	if err != nil {
@@ -26,7 +25,14 @@ func Desktop(tb testing.TB) {
 	if err != nil {
 		tb.Fatalf("Xvfb named no display: %v", err)
 	}
-	tb.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	return ":" + strings.TrimSpace(number)
+}
+
+// Desktop starts a display with a window manager, and points DISPLAY at it until the test ends.
+func Desktop(tb testing.TB) {
+	tb.Helper()
+	wmctrl := testenv.Program(tb, "wmctrl")
+	tb.Setenv("DISPLAY", Display(tb))
 	start(tb, exec.Command(testenv.Program(tb, "openbox"), "--sm-disable"))
 	videotest.Eventually(tb, "the window manager", func() bool { return exec.Command(wmctrl, "-m").Run() == nil })
 }
