@@ -26,6 +26,8 @@ inside() {
 		packages=$1 root=$2
 		shift 2
 		mount -t proc proc "$root/proc"
+		mkdir -p "$root/dev/shm"
+		mount -t tmpfs shm "$root/dev/shm" # for the browsers that make test installs and runs
 		mount --bind "$packages" "$root/var/cache/apt/archives"
 		exec chroot "$root" "$@"' - "$packages" "$@"
 }
