@@ -73,7 +73,7 @@ func runServe(cmd *cobra.Command, network serve.Network) error {
 	if err := invite(cmd.OutOrStdout(), listener); err != nil {
 		return err
 	}
-	archive := serve.DataFolder{Warn: func(err error) { complain(cmd.ErrOrStderr(), err) }}
+	archive := &serve.DataFolder{Warn: func(err error) { complain(cmd.ErrOrStderr(), err) }}
 	return serve.New(api.New(reader, api.Options{Invite: listener.Invite, Archive: archive}), listener.Token).Serve(ctx, listener)
 }
 

@@ -39,7 +39,7 @@ type Request struct {
 	Query        url.Values
 	Body         Body
 	Client       string // tells clients apart, so that each gets its share
-	// GuestOf holds the ids of the games that a guest may follow. It is empty for a host, who may do anything.
+	// GuestOf holds the rooms whose games a guest may follow. It is empty for a host, who may do anything.
 	GuestOf []string
 }
 
@@ -78,8 +78,8 @@ type Response struct {
 
 // Options are what a computer offers and a browser's worker does not. Each may be nil.
 type Options struct {
-	// Invite returns how guests join a game.
-	Invite  func(id string) Invitation
+	// Invite returns how guests join the games of a room.
+	Invite  func(room string) Invitation
 	Archive Archive
 }
 
@@ -94,6 +94,8 @@ type Invitation struct {
 type Archive interface {
 	Load(id string) []byte
 	Save(id string, log []byte)
+	// Latest returns the logs that were saved last, whoever saved them.
+	Latest() [][]byte
 }
 
 // Service answers every route under /api/. It is safe for concurrent use.
@@ -132,6 +134,7 @@ func New(reader *vision.Reader, o Options) *Service {
 		"/api/tables/ID/frames":    {"POST": s.viewAfter(addFrame)},
 		"/api/tables/ID/moves":     {"POST": s.viewAfter(makeMove)},
 		"/api/tables/ID/camera":    {"GET": s.atTable(cameraPicture), "POST": s.viewAfter(controlCamera)},
+		"/api/tables/ID/best":      {"POST": s.atTable(s.soloBest)},
 		"/api/tables/ID/check":     {"POST": s.atTable(checkTable)},
 		"/api/tables/ID/last-card": {"GET": s.atTable(lastCard)},
 		"/api/tables/ID/picture":   {"GET": s.atTable(takePicture)},
@@ -158,7 +161,8 @@ func (s *Service) Handle(r Request) (Response, error) {
 func splitID(path string) (route, id string) {
 	const prefix = "/api/tables/"
 	rest, ok := strings.CutPrefix(path, prefix)
-	if id, _, _ = strings.Cut(rest, "/"); !ok || id == "" {
+	id, _, _ = strings.Cut(rest, "/")
+	if !ok || id == "" {
 		return path, ""
 	}
 	return prefix + "ID" + rest[len(id):], id

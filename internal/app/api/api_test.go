@@ -71,7 +71,8 @@ func clientOf(t *testing.T, s *Service, guestOf ...string) client {
 		if err != nil {
 			answer = Failure(err)
 		}
-		if got.status, got.body = answer.Status, string(answer.Body); answer.Body[0] == '{' && json.Unmarshal(answer.Body, &got) != nil {
+		got.status, got.body = answer.Status, string(answer.Body)
+		if answer.Body[0] == '{' && json.Unmarshal(answer.Body, &got) != nil {
 			t.Errorf("%s: %s", route, answer.Body)
 		}
 		return got

@@ -32,7 +32,7 @@ type CameraState struct {
 
 // Host lets screens attach to a game that gets its frames from camera. It is kept for as long as the service.
 func (s *Service) Host(id string, g *running.Game, camera Camera) error {
-	t := &table{id: id, game: g, camera: camera}
+	t := &table{id: id, room: id, game: g, camera: camera}
 	s.open(t)
 	return s.tables.add(t)
 }

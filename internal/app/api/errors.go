@@ -6,6 +6,7 @@ import (
 
 	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/schema"
 )
 
@@ -46,11 +47,14 @@ type refusal struct {
 func Refuse(status int, cause string) error { return refusal{error: errors.New(cause), status: status} }
 
 // Invalid marks an error as the request's fault, unless it is nil or has a status already.
-func Invalid(err error) error {
+func Invalid(err error) error { return invalidAs("", err) }
+
+// invalidAs is Invalid for an error that a player can meet, and that the page has words for by a code.
+func invalidAs(code string, err error) error {
 	if status, _ := classify(err); err == nil || status != statusFault {
 		return err
 	}
-	return refusal{error: err, status: statusInvalid}
+	return refusal{error: err, status: statusInvalid, code: code}
 }
 
 // WrongMethod returns the error of a route that takes other methods.
@@ -67,8 +71,8 @@ type Named struct {
 func (e Named) Error() string { return e.Err.Error() }
 func (e Named) Unwrap() error { return e.Err }
 
-// pictureFaults holds the status of each thing that can be wrong with a picture, and a code by which the page has words for it.
-var pictureFaults = []struct {
+// faults holds the status of each error that is the request's fault, and a code by which the page has words for it.
+var faults = []struct {
 	err    error
 	status int
 	code   string
@@ -80,6 +84,8 @@ var pictureFaults = []struct {
 	{photo.ErrEmpty, statusInvalid, "empty"},
 	{photo.ErrTruncated, statusInvalid, "truncated"},
 	{photo.ErrDamaged, statusInvalid, "damaged"},
+	{game.ErrCardTwice, statusInvalid, "card-twice"},
+	{game.ErrNotInDeck, statusInvalid, "not-in-deck"},
 }
 
 // classify takes any error that it does not know for a fault of setcv's own.
@@ -87,16 +93,16 @@ func classify(err error) (status int, code string) {
 	if r, ok := errors.AsType[refusal](err); ok {
 		return r.status, r.code
 	}
-	if errors.Is(err, running.ErrTableTaken) {
-		return statusConflict, "table-taken"
-	}
-	if _, ok := errors.AsType[running.Refusal](err); ok {
-		return statusInvalid, ""
-	}
-	for _, fault := range pictureFaults {
+	for _, fault := range faults {
 		if errors.Is(err, fault.err) {
 			return fault.status, fault.code
 		}
+	}
+	switch r, ok := errors.AsType[running.Refusal](err); {
+	case r.Code == running.TableTaken:
+		return statusConflict, r.Code
+	case ok:
+		return statusInvalid, r.Code
 	}
 	return statusFault, ""
 }

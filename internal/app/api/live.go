@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/setcv/setcv/internal/app/running"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/gamelog"
 	"github.com/setcv/setcv/internal/play/names"
 	"github.com/setcv/setcv/internal/present/events"
@@ -48,9 +49,12 @@ func (s *Service) startGame(r Request) (answer Response, err error) {
 func setupOf(r Request) (o running.Options, err error) {
 	q, people := r.Query, map[string]bool{}
 	o.Players, o.Midway, o.Rules.NoPenalty, o.Attended, o.Video = q["player"], q.Has("midway"), q.Has("no-penalty"), true, pageClock
+	if len(o.Players) > game.MaxPlayers {
+		return o, invalidAs("too-many-players", game.CheckSetup(o.Players, o.Rules))
+	}
 	for _, name := range o.Players {
 		if people[names.Key(name)] {
-			return o, refusal{error: fmt.Errorf("two players are named %q", name), status: statusInvalid, code: "same-name"}
+			return o, invalidAs("same-name", fmt.Errorf("two players are named %q", name))
 		}
 		people[names.Key(name)] = true
 	}
@@ -70,9 +74,7 @@ func setupOf(r Request) (o running.Options, err error) {
 
 // follow keeps a new live table.
 func (s *Service) follow(r Request, o running.Options) (Response, error) {
-	want, errWant := viewRequestOf(r)
-	t, errTable := newTable(r)
-	err := cmp.Or(errWant, errTable)
+	t, want, err := newTable(r)
 	if err != nil {
 		return Response{}, err
 	}
@@ -86,7 +88,7 @@ func (s *Service) follow(r Request, o running.Options) (Response, error) {
 		o.Record = s.archiving(t.id)
 	}
 	if o.Past, err = events.Read(bytes.NewReader(o.PastText)); err != nil {
-		return Response{}, Invalid(err)
+		return Response{}, invalidAs("not-a-log", err)
 	}
 	o.Reveal, o.Pictures = new(solver.RevealNone), o.Scored()
 	if t.game, err = running.Start(s.reader, o); err != nil {
@@ -100,9 +102,9 @@ func (s *Service) follow(r Request, o running.Options) (Response, error) {
 // open readies a table that has just got its game.
 func (s *Service) open(t *table) {
 	status := t.game.Status()
-	t.revision, t.epoch = &t.game.Revision, time.Now().Add(-status.At)
+	t.revision, t.opened, t.epoch = &t.game.Revision, time.Now(), time.Now().Add(-status.At)
 	if s.Invite != nil && len(status.Players) > 0 {
-		t.invitation = new(s.Invite(t.id))
+		t.invitation = new(s.Invite(t.room))
 	}
 }
 
@@ -112,7 +114,8 @@ func (s *Service) archiving(id string) func(running.Change) error {
 	return func(c running.Change) error {
 		now := c.Match.Snapshot()
 		hasScore := slices.ContainsFunc(now.Scores, func(score int) bool { return score != 0 })
-		if worthSaving = worthSaving || len(now.Players) > 0 && (len(now.Takes) > 0 || hasScore); worthSaving {
+		worthSaving = worthSaving || len(now.Players) > 0 && (len(now.Takes) > 0 || hasScore)
+		if worthSaving {
 			s.Archive.Save(id, c.Log)
 		}
 		return nil

@@ -2,42 +2,49 @@ package api
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/play/gamelog"
+	"github.com/setcv/setcv/internal/play/names"
+	"github.com/setcv/setcv/internal/present/events"
 	"github.com/setcv/setcv/internal/present/report"
 )
 
-// describeLog answers with a log's last game, and with the log as it can be appended to.
-func describeLog(r Request) (answer Response, err error) {
-	err = r.Body.WithLog(func(log []byte) error {
-		games, err := report.Read(bytes.NewReader(log))
-		if err != nil {
-			return Invalid(err)
-		}
-		last := games[len(games)-1]
-		answer, err = respond(statusOK, struct {
-			Game     *running.View `json:"game"`
-			Identity string        `json:"identity"` // the same in every version of that game
-			Events   int           `json:"events"`   // more in a later version
-			Games    int           `json:"games"`    // in the log
-			Log      string        `json:"log"`
-		}{running.ViewOf(last.Standing), last.ID, last.Events, len(games), string(gamelog.Whole(log))})
-		return err
+// readLog calls read with a request's log. Its error means that this is no log.
+func readLog[T any](r Request, read func([]byte) (T, error)) (result T, err error) {
+	err = r.Body.WithLog(func(log []byte) (err error) {
+		result, err = read(log)
+		return invalidAs("not-a-log", err)
 	})
-	return answer, err
+	return result, err
 }
 
-func readReport(r Request) (played report.Report, err error) {
-	err = r.Body.WithLog(func(log []byte) (err error) {
-		played, err = report.SoFar(log)
-		return Invalid(err)
+// logSummary is a log's last game, and the log as it can be appended to.
+type logSummary struct {
+	Game *running.View `json:"game"`
+	Log  string        `json:"log"`
+	// Events counts the events of each game, by an id that is the same in every version of that game.
+	Events map[string]int `json:"events"`
+}
+
+func describeLog(r Request) (Response, error) {
+	summary, err := readLog(r, func(log []byte) (logSummary, error) {
+		games, err := report.Read(bytes.NewReader(log))
+		summary := logSummary{Log: string(gamelog.Whole(log)), Events: map[string]int{}}
+		for _, g := range games {
+			summary.Game, summary.Events[g.ID] = running.ViewOf(g.Standing), g.Events
+		}
+		return summary, err
 	})
-	return played, err
+	if err != nil {
+		return Response{}, err
+	}
+	return respond(statusOK, summary)
 }
 
 func reportLog(r Request) (Response, error) {
-	played, err := readReport(r)
+	played, err := readLog(r, report.SoFar)
 	if err != nil {
 		return Response{}, err
 	}
@@ -46,10 +53,41 @@ func reportLog(r Request) (Response, error) {
 
 // standings answers with a report's data, but for its games.
 func standings(r Request) (Response, error) {
-	played, err := readReport(r)
+	played, err := readLog(r, report.SoFar)
 	if err != nil {
 		return Response{}, err
 	}
 	played.Games = nil
 	return respond(statusOK, report.NewData(played))
+}
+
+// soloBest answers with the seconds of the fastest game that a table's one player has played alone with
+// its deck, or 0. It looks at the browser's games in the body, at the table's own log, and at the archive.
+func (s *Service) soloBest(r Request, t *table) (Response, error) {
+	if t.game == nil {
+		return Response{}, errPhoto
+	}
+	now := t.game.Status()
+	best, err := readLog(r, func(body []byte) (float64, error) {
+		logs := [][]byte{body, now.Log}
+		if s.Archive != nil {
+			logs = append(logs, s.Archive.Latest()...)
+		}
+		var games []events.Game
+		for _, log := range logs {
+			found, _ := events.Histories(bytes.NewReader(log)) // "setcv report" tells what is wrong with a log
+			games = append(games, found...)
+		}
+		games = slices.DeleteFunc(games, func(g events.Game) bool {
+			return len(g.Players) != 1 || len(now.Players) != 1 || names.Key(g.Players[0]) != names.Key(now.Players[0])
+		})
+		if len(games) == 0 {
+			return 0, nil
+		}
+		return report.New(games).Solo[0].Fastest[now.Deck].Seconds(), nil
+	})
+	if err != nil {
+		return Response{}, err
+	}
+	return respond(statusOK, best)
 }

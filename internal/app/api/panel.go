@@ -46,7 +46,8 @@ func panelOf(s study, cards vision.Table, hintAt func(solver.Reveal) solver.Hint
 	}
 	verdict, err := schema.Judge(cards, schema.Call{Cards: p.Chosen, NoSet: s.NoSet})
 	if err != nil || len(s.Chosen) < 3 && !s.NoSet {
-		if p.Summary = message.Hint(table, s.Reveal, hintAt(s.Reveal)); s.Puzzle {
+		p.Summary = message.Hint(table, s.Reveal, hintAt(s.Reveal))
+		if s.Puzzle {
 			p.Summary = message.Puzzle(puzzle, s.Reveal)
 		}
 		p.add(solver.CannotTell.String(), message.Doubts(cards)...)
@@ -54,11 +55,13 @@ func panelOf(s study, cards vision.Table, hintAt func(solver.Reveal) solver.Hint
 		return p, nil
 	}
 	judged := table.CheckNoSet()
-	if p.Summary = message.NoSet(judged.Outcome); !s.NoSet {
+	p.Summary = message.NoSet(judged.Outcome)
+	if !s.NoSet {
 		judged, _ = table.Check([3]int(p.Chosen)) // Judge has found no fault with the ids
 		p.Summary = message.Verdict(judged.Outcome)
 	}
-	if p.Verdict = verdict.Verdict; judged.Outcome == solver.CannotTell {
+	p.Verdict = verdict.Verdict
+	if judged.Outcome == solver.CannotTell {
 		p.add(p.Verdict, message.Doubts(cards, judged.Doubts...)...)
 	} else if judged.Outcome == solver.Stands && s.Puzzle && !s.NoSet {
 		p.Summary = message.New("puzzle-found-before")

@@ -3,6 +3,7 @@ package api
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"image/jpeg"
 
@@ -29,7 +30,7 @@ type photoTable struct {
 
 func (p *photoTable) undo() error {
 	if len(p.fixes) == 0 {
-		return Refuse(statusInvalid, "there is nothing to undo")
+		return invalidAs("refused", errors.New("there is nothing to undo"))
 	}
 	return p.setFixes(p.fixes[:len(p.fixes)-1])
 }
@@ -44,7 +45,7 @@ func (p *photoTable) setFixes(texts []string) error {
 	if err == nil {
 		p.fixed, p.fixes = fixed, texts
 	}
-	return Invalid(err)
+	return invalidAs("refused", err)
 }
 
 func parseFixes(texts []string) ([]fix.Fix, error) {
@@ -89,9 +90,7 @@ func (s *Service) solve(r Request) (Response, error) {
 
 // keepPhoto reads a photo, and keeps its table for hints, calls and fixes.
 func (s *Service) keepPhoto(r Request) (Response, error) {
-	want, errWant := viewRequestOf(r)
-	t, errTable := newTable(r)
-	err := cmp.Or(errWant, errTable)
+	t, want, err := newTable(r)
 	if err != nil {
 		return Response{}, err
 	}

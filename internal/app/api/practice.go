@@ -8,6 +8,7 @@ import (
 	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/play/stats"
+	"github.com/setcv/setcv/internal/present/report"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -23,11 +24,11 @@ var errNothingMissed = refusal{error: errors.New("no set was missed in these gam
 
 // practise keeps a table on which a set was missed in a player's games, as a puzzle with only that set left to find.
 func (s *Service) practise(r Request) (Response, error) {
-	t, err := newTable(r)
+	t, _, err := newTable(r)
 	if err != nil {
 		return Response{}, err
 	}
-	played, err := readReport(r)
+	played, err := readLog(r, report.SoFar)
 	if err != nil {
 		return Response{}, err
 	}

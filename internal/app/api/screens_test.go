@@ -3,6 +3,7 @@ package api
 import (
 	"fmt"
 	"image"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -115,6 +116,7 @@ func TestNoSetOnAnUnreadTableAsksForNoDeal(t *testing.T) {
 type shelf map[string][]byte
 
 func (s shelf) Load(id string) []byte      { return s[id] }
+func (s shelf) Latest() [][]byte           { return slices.Collect(maps.Values(s)) }
 func (s shelf) Save(id string, log []byte) { s[id] = log }
 
 func TestAGameIsArchivedAndComesBackWithWhatItsPageMissed(t *testing.T) {
@@ -150,6 +152,41 @@ func TestACoveredLensIsCalledDarkUntilItIsClear(t *testing.T) {
 		}
 		if clear := do.show(id, table); len(clear.Cards) != 6 || clear.Panel != nil && len(clear.Panel.Lines) > 0 || clear.Game != nil && len(clear.Game.Notes) > 0 {
 			t.Errorf("%s, two seconds later: %+v, %+v", route, clear.Panel, clear.Game)
+		}
+	}
+}
+
+func TestARematchInTheSameRoomKeepsItsGuestsAndNoOtherGameDoes(t *testing.T) {
+	s := newService(t, Options{Invite: func(room string) Invitation { return Invitation{URL: room} }})
+	host, guest := clientOf(t, s), clientOf(t, s, "our-room")
+	for _, id := range []string{"first-game", "the-rematch"} {
+		started := host("POST /api/games?player=Ana&room=our-room&id="+id, text(""))
+		host("POST /api/games?player=Bo&id=another-game", text(""))
+		if got := guest("GET /api/tables/our-room", text("")); got.ID != id || started.Invitation.URL != "our-room" {
+			t.Errorf("during %s a guest gets %s", id, got.body)
+		}
+	}
+	if got := guest("GET /api/tables/another-game", text("")); got.status != statusForbidden {
+		t.Errorf("got %s", got.body)
+	}
+}
+
+func TestEachRefusalThatAPlayerCanMeetHasACode(t *testing.T) {
+	do := newClient(t)
+	do("POST /api/games?player=Ana&deck=junior&call=5&id=some-game", text(""))
+	const moves, set = "POST /api/tables/some-game/moves", `{"do":"add","cards":["1 red solid oval","2 red solid oval","3 red solid oval"]}`
+	do(moves, text(set))
+	for _, c := range []struct{ route, body, code string }{
+		{moves, set, "card-twice"},
+		{moves, strings.ReplaceAll(set, "solid", "open"), "not-in-deck"},
+		{moves, `{"do":"last-card"}`, "no-last-card"},
+		{moves, `{"do":"call","player":0}`, "not-being-read"},
+		{moves, `{"do":"restore","take":1}`, "refused"},
+		{"POST /api/logs", "notes\n", "not-a-log"},
+		{"POST /api/games?" + strings.Repeat("player=Ana&", 21), "", "too-many-players"},
+	} {
+		if got := do(c.route, text(c.body)); got.Code != c.code {
+			t.Errorf("%s %s: got %s, want the code %s", c.route, c.body, got.body, c.code)
 		}
 	}
 }

@@ -80,12 +80,23 @@ func spareOf(all []stored, newcomer *table) (spare stored, ok bool) {
 	return spare, !isLive || held[spare.Value().client] >= held[newcomer.client]+2
 }
 
-// use returns a table, and starts its life anew.
+// use returns the table that has an id, or else the newest in the room of that name. It starts the table's life anew.
 func (s *store) use(id string) (*table, error) {
-	if item := cmp.Or(s.photos.Get(id), s.live.Get(id)); item != nil {
+	if item := cmp.Or(s.photos.Get(id), s.live.Get(id), s.live.Get(s.newestIn(id))); item != nil {
 		return item.Value(), nil
 	}
 	return nil, errGone
+}
+
+// newestIn returns the id of the live table that was opened last in a room, or "".
+func (s *store) newestIn(room string) string {
+	newest := new(table)
+	for _, item := range s.live.Items() {
+		if t := item.Value(); t.room == room && t.opened.After(newest.opened) {
+			newest = t
+		}
+	}
+	return newest.id
 }
 
 func (s *store) remove(id string) {

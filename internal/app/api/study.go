@@ -163,7 +163,8 @@ func (s *study) take(step studyStep, table solver.Table) error {
 			s.Reveal, s.Alone = solver.RevealNone, ""
 		}
 	case "puzzle": // the sets that were found are kept for the next time
-		if s.Puzzle, s.Reveal, s.Alone = !s.Puzzle, solver.RevealNone, ""; s.Puzzle {
+		s.Puzzle, s.Reveal, s.Alone = !s.Puzzle, solver.RevealNone, ""
+		if s.Puzzle {
 			s.Reveal = solver.RevealCount
 		}
 	default:

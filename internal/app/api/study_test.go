@@ -86,7 +86,8 @@ func TestAPhotoThatIsMadeAgainHasItsVerdictUp(t *testing.T) {
 	d := desk{do, do("POST /api/tables?panel", testBody{picture: tablePicture()})}
 	d.pick(faces[:3]...)
 	d.last = newClient(t)("POST /api/tables?panel&study="+url.QueryEscape(string(d.last.Study)), testBody{picture: tablePicture()})
-	if d.want(t, "verdict", "fails", 0); d.last.Panel.Lines[0].Say.Key != "feature-fails" || !strings.Contains(d.last.Marks, "polyline") {
+	d.want(t, "verdict", "fails", 0)
+	if d.last.Panel.Lines[0].Say.Key != "feature-fails" || !strings.Contains(d.last.Marks, "polyline") {
 		t.Errorf("got %+v", d.last.Panel)
 	}
 }
@@ -101,7 +102,8 @@ func TestALiveHintEndsWithItsDealAndASetWithANewCardOutlastsAReload(t *testing.T
 	d := desk{do, do.show(do("POST /api/live", text("")).ID, pictureOf(scene))}
 	d.post("study", `{"do":"puzzle"}`)
 	d.post("study", `{"do":"hint","reveal":"all"}`)
-	if d.want(t, "hint-sure", "", 0); d.last.Panel.Reveal != "one" {
+	d.want(t, "hint-sure", "", 0)
+	if d.last.Panel.Reveal != "one" {
 		t.Errorf("one tap reveals %s", d.last.Panel.Reveal)
 	}
 	first.Face = newCard
@@ -113,7 +115,8 @@ func TestALiveHintEndsWithItsDealAndASetWithANewCardOutlastsAReload(t *testing.T
 
 	again := desk{do: newClient(t)}
 	again.last = again.do.show(again.do("POST /api/live?study="+url.QueryEscape(string(d.last.Study)), text("")).ID, pictureOf(scene))
-	if again.want(t, "puzzle-progress", "", 1); again.idOf(newCard) == d.idOf(newCard) {
+	again.want(t, "puzzle-progress", "", 1)
+	if again.idOf(newCard) == d.idOf(newCard) {
 		t.Error("the new card has the same id, so this shows nothing")
 	}
 }

@@ -28,6 +28,9 @@ const (
 // table is what screens attach to. It has either a photo or a game, which may have no players.
 type table struct {
 	id, client string
+	// room is the name by which guests find the table. A rematch has that of the game before it, and so keeps its guests.
+	room       string
+	opened     time.Time
 	revision   *running.Revision
 	game       *running.Game
 	camera     Camera // nil unless this program gives the game its frames
@@ -73,13 +76,17 @@ func (t *table) edit(r Request, change func() error) error {
 // idLetters keep an id fit to name a file, on a system that does not tell letter cases apart too.
 const idLetters = "abcdefghijklmnopqrstuvwxyz0123456789-"
 
-// newTable returns a table with the id and the study that a request gives it, if any.
-func newTable(r Request) (*table, error) {
-	t := &table{id: cmp.Or(r.Query.Get("id"), strings.ToLower(rand.Text())), client: r.Client}
-	if len(t.id) < 8 || len(t.id) > 64 || strings.Trim(t.id, idLetters) != "" {
-		return nil, Refuse(statusInvalid, "id: give 8 to 64 small letters, digits and hyphens")
+// newTable returns a table with the id, the room and the study that a request gives it, if any, and the first view that it asks for.
+func newTable(r Request) (t *table, want viewRequest, err error) {
+	id := cmp.Or(r.Query.Get("id"), strings.ToLower(rand.Text()))
+	t = &table{id: id, room: cmp.Or(r.Query.Get("room"), id), client: r.Client}
+	for _, name := range []string{t.id, t.room} {
+		if len(name) < 8 || len(name) > 64 || strings.Trim(name, idLetters) != "" {
+			return nil, want, Refuse(statusInvalid, "id and room: give 8 to 64 small letters, digits and hyphens")
+		}
 	}
-	return t, t.study.restore(r.Query.Get("study"))
+	want, err = viewRequestOf(r)
+	return t, want, cmp.Or(err, t.study.restore(r.Query.Get("study")))
 }
 
 // keep adds a table to the store, and answers with its first view.
@@ -188,7 +195,7 @@ func checkTable(r Request, t *table) (Response, error) {
 func lastCard(_ Request, t *table) (Response, error) {
 	last, err := schema.NewLastCard(t.lockedCards())
 	if err != nil {
-		return Response{}, Invalid(err)
+		return Response{}, invalidAs("no-last-card", err)
 	}
 	return respond(statusOK, last)
 }

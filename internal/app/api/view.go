@@ -35,6 +35,7 @@ type view struct {
 	Deal       string        `json:"deal,omitempty"`
 	Position   *float64      `json:"position,omitempty"`
 	Stale      bool          `json:"stale,omitempty"`
+	Reach      running.Reach `json:"reach,omitzero"`
 	Blind      bool          `json:"blind,omitempty"`
 	Game       *running.View `json:"game,omitempty"`
 	Log        *logView      `json:"log,omitempty"`
@@ -95,10 +96,15 @@ func (t *table) view(r Request, want viewRequest) (v view) {
 	revision := t.revision.Number() // first, so that a change that comes meanwhile is not taken for seen
 	if t.game != nil {
 		v = t.liveView(r, want)
-	} else if v = t.studiedView(want, t.photo.fixed, t.photo.fixed.Readings().Hint); len(t.photo.fixes) > 0 {
-		v.Fixes, v.Undo = t.photo.fixes, "the fix "+t.photo.fixes[len(t.photo.fixes)-1]
+	} else {
+		v = t.studiedView(want, t.photo.fixed, t.photo.fixed.Readings().Hint)
+		v.Fixes = t.photo.fixes
 	}
-	if v.ID, v.Revision = t.id, revision; len(t.keys) > 0 {
+	if len(v.Fixes) > 0 {
+		v.Undo = "the fix " + v.Fixes[len(v.Fixes)-1]
+	}
+	v.ID, v.Revision = t.id, revision
+	if len(t.keys) > 0 {
 		v.Key = t.keys[0]
 	}
 	return v
@@ -121,7 +127,7 @@ func (t *table) liveView(r Request, want viewRequest) (v view) {
 	}
 	v.Warnings = append([]string{}, status.State.Advice()...)
 	v.Deal, v.Undo, v.Position = dealOf(cards), status.Undo, new(status.At.Seconds())
-	v.Stale, v.Blind, v.Invitation = status.Stale(), status.Blind(), t.invitation
+	v.Stale, v.Blind, v.Reach, v.Invitation = status.Stale(), status.Blind(), status.Reach, t.invitation
 	if want.since >= 0 {
 		v.Log = &logView{End: len(status.Log), News: status.NewsSince(want.since)}
 		if !r.isGuest() { // it may hold earlier games
@@ -160,7 +166,8 @@ func (t *table) studiedView(want viewRequest, cards vision.Table, hintAt func(so
 	want.level, want.alone, want.puzzle, want.found = now.Reveal, now.Alone, now.Puzzle, now.puzzle(table).Found
 	v := want.draw(cards, hintAt)
 	var verdict *schema.Verdict
-	if v.Panel, verdict = panelOf(now, cards, hintAt); verdict != nil {
+	v.Panel, verdict = panelOf(now, cards, hintAt)
+	if verdict != nil {
 		v.Marks = marksOf(verdict.Scene(cards), want.forPage)
 	}
 	v.Study, _ = json.Marshal(t.study) // it holds only numbers and strings

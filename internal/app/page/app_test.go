@@ -50,7 +50,8 @@ func TestTheAppWorksOfflineAndUpdatesWhenAsked(t *testing.T) {
 	b.eval(`await (await navigator.serviceWorker.ready).update()`)
 	b.wait(`(await navigator.serviceWorker.ready).waiting`)
 	b.do(chromedp.Reload())
-	if b.see("#summary", "12 cards read"); b.eval(version) != old {
+	b.see("#summary", "12 cards read")
+	if b.eval(version) != old {
 		t.Error("the app changed in mid-use")
 	}
 	s.become(down)

@@ -4,11 +4,8 @@ package page_test
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"encoding/json"
-	"fmt"
-	"math"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -29,6 +26,7 @@ import (
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/internal/raster/opencv"
 	"github.com/setcv/setcv/solver"
@@ -38,7 +36,8 @@ import (
 func atMost(b *testing.B, value, bar float64, unit string) {
 	b.Helper()
 	b.Logf("%.3f %s", value, unit) // a benchmark that fails prints no metrics
-	if b.ReportMetric(value, unit); value > bar {
+	b.ReportMetric(value, unit)
+	if value > bar {
 		b.Errorf("%g %s is over %g", value, unit, bar)
 	}
 }
@@ -50,15 +49,6 @@ func openApp(b *testing.B, s *site) *browser {
 	page.see("#privacy", "Works offline")
 	page.eval(`(window.api = await import("./api.js"), 0)`)
 	return page
-}
-
-// evalJSON decodes what an expression gives.
-func evalJSON[T any](b *browser, format string, args ...any) (value T) {
-	b.t.Helper()
-	if err := json.Unmarshal([]byte(b.eval("JSON.stringify("+format+")", args...)), &value); err != nil {
-		b.t.Fatal(err)
-	}
-	return value
 }
 
 // cpuSeconds returns the CPU time of Chromium's renderers, where the page and its worker run.
@@ -132,14 +122,6 @@ func BenchmarkWarmTable(b *testing.B) {
 	atMost(b, ratios[rounds/2], 3.5, "times-OpenCV")
 }
 
-// filmedTake is a line of the filmed game's labels.
-type filmedTake struct {
-	Cards       []string
-	Valid       bool
-	Time        float64
-	Seat, Seats string // the taker's, and everyone's
-}
-
 func takesIn(b *testing.B, labels string) (takes []filmedTake) {
 	for line := range bytes.Lines(must(os.ReadFile(labels))(b)) {
 		var take filmedTake
@@ -149,46 +131,15 @@ func takesIn(b *testing.B, labels string) (takes []filmedTake) {
 	return takes
 }
 
-// BenchmarkFamily plays the whole game that SETCV_FILM names, as a new family in German would, and then asks
-// for a rematch. Its labels lie beside it. Questions are answered at the end, which takes a tap each.
+// BenchmarkFamily has a family play the whole game that SETCV_FILM names. Its labels lie beside it.
 func BenchmarkFamily(b *testing.B) {
 	path := os.Getenv("SETCV_FILM")
 	if path == "" {
 		testenv.Lacks(b, "a filmed game, named by SETCV_FILM")
 	}
-	takes, page := takesIn(b, strings.TrimSuffix(path, ".mp4")+".jsonl"), newBrowser(b, chromedp.Flag("accept-lang", "de-DE"))
-	seats := strings.Split(takes[0].Seats, ",")
-	page.do(chromedp.Navigate(newAppSite(b).url))
-	page.press("setup")
-	for range seats[2:] {
-		page.press("add-player")
-	}
-	page.press("aim")
-	page.see("#no-source", "Kamera")
-	page.do(chromedp.SetUploadFiles(chromedp.CSS("#video-file"), []string{path}))
-	for _, seat := range seats {
-		page.press("seat-" + seat)
-	}
-	page.look("family-aim")
-	page.press("start")
-	before, scores := page.taps, make([]int, len(seats))
-	for _, take := range takes {
-		page.wait(`%s.view.position > %g`, state, take.Time)
-		scores[slices.Index(seats, take.Seat)] += map[bool]int{true: 1, false: -1}[take.Valid]
-	}
-	page.wait(`%[1]s.view.game.end || document.getElementById("camera").ended`, state)
-	for _, open := range slices.Backward(evalJSON[[]filmedTake](page, state+`.view.game.takes.filter(({asks}) => asks === "whose").map(({time}) => ({time}))`)) {
-		truth := slices.MinFunc(takes, func(a, b filmedTake) int { return cmp.Compare(math.Abs(a.Time-open.Time), math.Abs(b.Time-open.Time)) })
-		page.wait(`(({banner, takes}) => takes.find(({number}) => number === banner.take).time === %g)(%s.view.game)`, open.Time, state)
-		page.tap(fmt.Sprintf("#scores .asked:nth-child(%d)", 1+slices.Index(seats, truth.Seat)))
-	}
-	atMost(b, float64(page.taps-before), 2, "taps")
-	page.scoresAre(page.eval("%s", must(json.Marshal(scores))(b)))
-	page.reportSays("Zug um Zug")
-	page.tap(`#sheet [data-do="again"]`)
-	page.see("#aim-verdict", "Legt aus")
-	page.do(chromedp.SetUploadFiles(chromedp.CSS("#video-file"), []string{path}))
-	page.see("#banner", "Los!")
+	takes := takesIn(b, strings.TrimSuffix(path, ".mp4")+".jsonl")
+	_, taps := playAsFamily(b, path, game.Standard, strings.Split(takes[0].Seats, ","), takes)
+	atMost(b, float64(taps), 2, "taps")
 }
 
 // BenchmarkFilmedGame plays the filmed game through the page, as a recorded video at
@@ -206,7 +157,8 @@ func BenchmarkFilmedGame(b *testing.B) {
 	neverBlocked(b, page, func() {
 		page.press("start")
 		for at := 18; at < 216; at += 18 { // no wait may outlast the patience
-			if page.wait(`video.currentTime > %d`, at); at == 72 {
+			page.wait(`video.currentTime > %d`, at)
+			if at == 72 {
 				early = evalJSON[[2]float64](page, memory)
 			}
 		}

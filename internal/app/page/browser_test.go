@@ -204,6 +204,15 @@ func (b *browser) eval(format string, args ...any) string {
 	return text
 }
 
+// evalJSON decodes what an expression gives.
+func evalJSON[T any](b *browser, format string, args ...any) (value T) {
+	b.t.Helper()
+	if err := json.Unmarshal([]byte(b.eval("JSON.stringify("+format+")", args...)), &value); err != nil {
+		b.t.Fatal(err)
+	}
+	return value
+}
+
 func (b *browser) try(expression string) (string, error) {
 	return chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => String("+expression+"))()", chromedp.EvalAwaitPromise))
 }

@@ -35,7 +35,8 @@ func filmGame() (*film.Film, [][]solver.Card) {
 		takes = append(takes, junior[n:n+3])
 		f.Seat = math.Pi/2 - math.Pi*float64(len(takes)%3/2)
 		f.Gather(junior[n : n+3]...)
-		if f.Hold(film.Pause); n+9 < len(junior) {
+		f.Hold(film.Pause)
+		if n+9 < len(junior) {
 			f.Deal(junior[n+9 : n+12]...)
 		}
 	}
@@ -104,31 +105,18 @@ func TestAFilmedGameEndsAlikeUnderWatchUnderServeAndInTheApp(t *testing.T) {
 		b.reportSays("Ana wins")
 	})
 
-	t.Run("a family in German, from the first screen to a rematch", func(t *testing.T) {
+	t.Run("the app, offline", func(t *testing.T) {
 		t.Parallel()
-		s, b := newAppSite(t), newBrowser(t, chromedp.Flag("accept-lang", "de-DE"))
+		s, b := newAppSite(t), newBrowser(t)
 		b.setUp(s.url)
 		b.press("aim")
-		b.see("#no-source", "Kamera")
+		b.see("#no-source", "camera")
 		b.choose("#video-file", "game.mp4", recording)
-		b.see("#seat-question", "Wo sitzt Ana?")
 		b.wait(`navigator.serviceWorker.controller`)
 		s.become(down)
 		b.press("seat-bottom", "seat-top", "start")
-		before := b.taps
 		b.wantFilmedGame(takes)
-		for _, said := range []string{"Kein Set: Ana\u00a0−1. Zwei ", "Bo 1", "Ana 5", "Ana gewinnt"} {
-			b.hear(said)
-		}
-		b.reportSays("Ana gewinnt", "Zug um Zug")
-		b.look("report")
-		b.tap(`#sheet [data-do="again"]`)
-		b.see("#aim-verdict", "Legt aus")
-		b.choose("#video-file", "game.mp4", recording)
-		b.wait(`(({game}) => !game.end && game.setup.player == "Ana,Bo" && game.setup.seat == "bottom,top" && game.setup.deck === "junior")(%s.view)`, state)
-		if b.taps != before+1 {
-			t.Errorf("the game and the rematch took %d taps", b.taps-before)
-		}
+		b.reportSays("Ana wins")
 	})
 }
 

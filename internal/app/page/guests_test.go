@@ -1,6 +1,8 @@
 package page_test
 
 import (
+	"fmt"
+	"math"
 	"net/http"
 	"net/url"
 	"testing"
@@ -16,7 +18,7 @@ func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) 
 	s := newSite(t, "/", down)
 	network := &serve.Listener{Page: *must(url.Parse(s.url))(t), Token: "SECRET"} // as if phones could reach the site
 	newClub := func() http.Handler {
-		archive := serve.DataFolder{Warn: func(err error) { t.Error(err) }}
+		archive := &serve.DataFolder{Warn: func(err error) { t.Error(err) }}
 		return serve.New(api.New(must(theReader())(t), api.Options{Invite: network.Invite, Archive: archive}), network.Token)
 	}
 	s.become(newClub())
@@ -28,6 +30,13 @@ func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) 
 	g.wait(`%s.setup.call > 5`, state)
 	g.look("setup-calls")
 	g.press("aim")
+
+	t.Log("Each player is called by name, and holds a hand over the cards.")
+	g.hear("Ready: 9 cards read. Where does Ana sit? Hold a hand")
+	for i, side := range []string{"bottom", "top"} {
+		g.holdHand(math.Pi/2-math.Pi*float64(i), fmt.Sprintf(`%s.setup.seat?.[%d] === %q`, state, i, side))
+	}
+	g.hear("Where does Bo sit?")
 	g.start()
 	g.press("guests")
 	g.wait(`document.querySelector(".invitation img").naturalWidth > 0`)
@@ -95,7 +104,7 @@ func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) 
 		t.Errorf("a guest gets %s", got)
 	}
 	phones[0].eval(`location.hash = "tables"`)
-	phones[0].see("#notices", "a guest can only watch")
+	phones[0].see("#notices", "A guest can only watch")
 	phones[0].eval(`history.back()`)
 
 	t.Log("The server restarts.")
@@ -123,4 +132,16 @@ func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) 
 	wall.see("#banner", "Set: Bo")
 	wall.keys("1")
 	g.see("#banner", "Set: Ana")
+
+	t.Log("The phones follow the rematch with no new code, and can call in it.")
+	g.press("more", "end")
+	g.tap(`#banner [data-do="again"], #sheet [data-do="again"]`)
+	g.press("start")
+	phones[1].scoresAre("0,0")
+	for phones[1].eval(`!%s.view.game.call`, state) == "true" {
+		phones[1].wait(`!%s.view.stale`, state)
+		phones[1].tap(".call")
+		phones[1].wait(`%s.view.game.call || %s.length > 0`, state, shown(`[data-topic="error"]`))
+	}
+	g.see("#banner", "Bo called!")
 }

@@ -10,6 +10,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/setcv/setcv/internal/app/api"
+	"github.com/setcv/setcv/internal/app/serve"
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/events"
@@ -79,6 +81,11 @@ func TestThePageRemembersPeopleAndTheirGames(t *testing.T) {
 		g.report()
 		g.press("close")
 	}
+	t.Log("Nor is a game listed again that a stored log holds before its last.")
+	g.choose("#log-file", "game.jsonl", first)
+	g.report()
+	g.press("close")
+	g.wait(`document.querySelectorAll("#game-list li").length === 6`)
 	g.press("standings")
 	g.reportSays("Standings after 6 games", "Against others", "fastest junior game: 1 min 30 s")
 	g.look("standings")
@@ -104,6 +111,13 @@ func TestThePageRemembersPeopleAndTheirGames(t *testing.T) {
 	g.see("#clock", "Best game 1:30")
 	g.wait(`%s.view.game.clock.pace > 0`, state)
 	g.look("solo")
+
+	t.Log("A browser that stores no game gets her best time from the server.")
+	(&serve.DataFolder{}).Save("old-solo-game", juniorLog(t, 5, "Zoe"))
+	s.become(serve.New(api.New(must(theReader())(t), api.Options{Archive: &serve.DataFolder{Warn: func(err error) { t.Error(err) }}}), ""))
+	visitor := g.device(upright)
+	visitor.do(chromedp.Navigate(s.url + "#game/" + g.eval(`(await (await import("./api.js")).ask("POST", "games", {query: {player: "zoe", deck: "junior"}})).id`)))
+	visitor.wait(`%s.best === 90`, state)
 
 	t.Log("Six long names stay apart.")
 	g.do(chromedp.Navigate(s.url + "#game/" + g.eval(`(await (await import("./api.js")).ask("POST", "games", {query: {player:

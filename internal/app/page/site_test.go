@@ -2,6 +2,7 @@ package page_test
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"image"
 	"image/color"
@@ -95,6 +96,8 @@ func newServer(t testing.TB) http.Handler {
 
 func TestMain(m *testing.M) {
 	defer testenv.OwnHome()()
+	// Much of a test's time goes on waiting for a film, so one more runs than two cores would allow. A flag overrides this.
+	_ = flag.Set("test.parallel", "3")
 	m.Run()
 }
 
@@ -154,7 +157,8 @@ func y4m(picture *image.RGBA) []byte {
 		for x := range size.X {
 			p := picture.RGBAAt(x, y)
 			l, cb, cr := color.RGBToYCbCr(p.R, p.G, p.B)
-			if luma = append(luma, byte(16+int(l)*219/255)); x%2 == 0 && y%2 == 0 {
+			luma = append(luma, byte(16+int(l)*219/255))
+			if x%2 == 0 && y%2 == 0 {
 				blue, red = append(blue, byte(16+int(cb)*224/255)), append(red, byte(16+int(cr)*224/255))
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/setcv/setcv/internal/dev/film"
+	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/play/game"
 )
 
@@ -54,6 +55,19 @@ func (g *table) waitForDeck() {
 // takeSet lifts the deck's nth set.
 func (g *table) takeSet(n int) {
 	g.film.Lift(junior[3*n : 3*n+3]...)
+	g.camera.show(pictureOf(g.film.Scene))
+}
+
+// holdHand holds a hand over the cards until an expression is true. Its arm points to a seat, in radians clockwise from the right.
+func (g *table) holdHand(seat float64, until string) {
+	g.t.Helper()
+	g.eval(`performance.clearResourceTimings()`)
+	g.wait(`performance.getEntriesByType("resource").filter(({name}) => name.includes("/frames")).length > 12`) // of the bare cards
+	g.film.Seat, g.film.Hand = seat, 0
+	scene := g.film.Scene
+	scene.Covers = []render.Thing{g.film.Arm(g.film.Slot(4))}
+	g.camera.show(pictureOf(scene))
+	g.wait("%s", until)
 	g.camera.show(pictureOf(g.film.Scene))
 }
 

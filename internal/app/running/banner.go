@@ -72,6 +72,8 @@ func (s *Status) newsBanner() Banner {
 		return s.takeBanner(news.Take)
 	case game.Hinted:
 		return Banner{Kind: "hint", Title: s.hint()}
+	case game.LastCard:
+		return Banner{Kind: "news", Title: news.Say, Line: message.New("last-card-assumes"), Verdict: news.Verdict, Cards: news.Cards}
 	default:
 		return Banner{Kind: "news", Title: news.Say, Verdict: news.Verdict, Cards: news.Cards}
 	}

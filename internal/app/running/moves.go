@@ -25,10 +25,20 @@ type Move struct {
 // Make makes a move.
 func (g *Game) Make(mv Move) error {
 	if mv.Do == "call" && g.Status().Stale() { // its time would count from the last frame
-		return Refusal{errors.New("the table is not being read, so nobody can call")}
+		return Refusal{errors.New("the table is not being read, so nobody can call"), "not-being-read"}
 	}
-	return g.Do(mv.apply)
+	err := g.Do(mv.apply)
+	switch refusal, refused := errors.AsType[Refusal](err); {
+	case refused && mv.Do == "call" && g.Status().Call != nil:
+		return Refusal{refusal.error, TableTaken}
+	case refused && mv.Do == "last-card":
+		return Refusal{refusal.error, "no-last-card"}
+	}
+	return err
 }
+
+// TableTaken is the code of the refusal of a call that came second.
+const TableTaken = "table-taken"
 
 func (mv Move) apply(m *match.Match) ([]game.Event, error) {
 	player := game.Nobody
@@ -37,7 +47,7 @@ func (mv Move) apply(m *match.Match) ([]game.Event, error) {
 	}
 	switch mv.Do {
 	case "call":
-		return call(m, player)
+		return m.Call(player)
 	case "assign":
 		return m.Assign(mv.Take, player)
 	case "assign-seat":
@@ -79,27 +89,16 @@ func (mv Move) apply(m *match.Match) ([]game.Event, error) {
 	return nil, fmt.Errorf("there is no move %.20q", mv.Do)
 }
 
-// ErrTableTaken refuses a call that came second.
-var ErrTableTaken = errors.New("the table is taken")
-
-func call(m *match.Match, player int) ([]game.Event, error) {
-	happened, err := m.Call(player)
-	if err != nil && m.Snapshot().Call != nil {
-		return nil, fmt.Errorf("%w: %w", ErrTableTaken, err)
-	}
-	return happened, err
-}
-
 func (mv Move) threeCards() (cards [3]solver.Card, err error) {
 	if len(mv.Cards) != len(cards) {
 		return cards, fmt.Errorf("a take has three cards, not %d", len(mv.Cards))
 	}
 	for i, name := range mv.Cards {
 		if cards[i], err = solver.ParseCard(name); err != nil {
-			break
+			return cards, err
 		}
 	}
-	return cards, err
+	return cards, nil
 }
 
 // hint names the level, so that a request that is sent twice gives no more
@@ -107,7 +106,7 @@ func (mv Move) threeCards() (cards [3]solver.Card, err error) {
 func (mv Move) hint(m *match.Match) ([]game.Event, error) {
 	level, err := solver.ParseReveal(mv.Reveal)
 	step := min(int(level)-int(m.Snapshot().Reveal), 1)
-	if nothingToShow := step > 0 && len(m.Snapshot().State.Table.Cards) == 0; err != nil || step == 0 || nothingToShow {
+	if nothingToShow := step > 0 && len(m.Snapshot().State.Table.Cards) == 0; err != nil || nothingToShow {
 		return nil, err
 	}
 	return m.Hint(step)

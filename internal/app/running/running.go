@@ -48,7 +48,11 @@ type Change struct {
 }
 
 // Refusal is the error of a move that was not made, and changed nothing. Any other error is that of Options.Record.
-type Refusal struct{ error }
+type Refusal struct {
+	error
+	// Code names the reason, so that a screen can say it in its own language.
+	Code string
+}
 
 // Unwrap returns the reason.
 func (r Refusal) Unwrap() error { return r.error }
@@ -58,15 +62,18 @@ type Game struct {
 	Revision Revision
 	status   atomic.Pointer[Status]
 
-	mu     sync.Mutex
-	match  *match.Match
-	record func(Change) error
+	mu      sync.Mutex
+	match   *match.Match
+	record  func(Change) error
+	reaches reachFinder
 }
 
 // Status is a game at one moment. It never changes, and nor may its reader change it.
 type Status struct {
 	match.Snapshot
 	Log []byte
+	// Reach is the last one at a table with no players, if there has been any.
+	Reach Reach
 	// news holds the latest things that the players should hear of, oldest first.
 	news []News
 	// headline is the news that screens still show, if any.
@@ -84,11 +91,15 @@ func (s *Status) Blind() bool { return min(time.Since(s.looked), time.Since(s.st
 
 // Start starts a game, or resumes the one in o.Past.
 func Start(reader *vision.Reader, o Options) (*Game, error) {
+	g := &Game{record: o.Record}
+	if o.Observed == nil && !o.Scored() {
+		o.Observed = g.reaches.see
+	}
 	m, happened, err := match.New(reader, o.Options)
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{match: m, record: o.Record}
+	g.match = m
 	return g, g.publish(Status{Log: slices.Clip(o.PastText), clock: resumedClock(o.Past, m.Position()), started: time.Now()}, happened)
 }
 
@@ -104,7 +115,7 @@ func (g *Game) Look(frame raster.Image, at time.Duration) error {
 	if err != nil {
 		return err
 	}
-	next.looked = time.Now()
+	next.looked, next.Reach = time.Now(), g.reaches.last
 	return g.publish(next, happened)
 }
 
@@ -115,7 +126,7 @@ func (g *Game) Do(move func(*match.Match) ([]game.Event, error)) error {
 	defer g.mu.Unlock()
 	happened, err := move(g.match)
 	if err != nil {
-		return Refusal{err}
+		return Refusal{err, "refused"}
 	}
 	next := *g.Status()
 	next.headline = nil // the players have moved on

@@ -127,3 +127,26 @@ func TestASoloClockRunsFromTheFirstDealAcrossAResume(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAHintOffersOnlyTheLevelsThatItCanMoveTo(t *testing.T) {
+	g := afterTakes(t, 0)
+	if v := g.Status().View(); v.MoreHint != "" || v.LessHint != "" {
+		t.Errorf("with no card in view: %q and %q", v.MoreHint, v.LessHint)
+	}
+	status := *g.Status()
+	status.State.Table.Cards = cardsOf(deck[:12])
+	for level, want := range map[solver.Reveal]string{solver.RevealNone: " count", solver.RevealOne: "count two", solver.RevealAll: "set "} {
+		status.Reveal = level
+		if v := status.View(); v.LessHint+" "+v.MoreHint != want {
+			t.Errorf("at %v: %q and %q", level, v.LessHint, v.MoreHint)
+		}
+	}
+}
+
+func TestTheLastCardIsToldWithWhatThatAssumes(t *testing.T) {
+	status := *afterTakes(t, 0).Status()
+	status.announce([]game.Event{{Kind: game.LastCard, Cards: cardsOf(deck[:1]), Verdict: &solver.Verdict{Outcome: solver.Stands}}}, status.Standing)
+	if b := status.View().Banner; b.Title.Key != "last-card-makes-set" || b.Line.Key != "last-card-assumes" {
+		t.Errorf("got %+v", b)
+	}
+}

@@ -25,11 +25,14 @@ type View struct {
 	End      string        `json:"end,omitempty"`
 
 	// The rest is known only while the game runs.
-	Reveal string            `json:"reveal,omitempty"`
-	Call   *CallView         `json:"call,omitempty"`
-	Clock  *ClockView        `json:"clock,omitempty"`
-	Banner Banner            `json:"banner,omitzero"`
-	Notes  []message.Message `json:"notes,omitempty"`
+	Reveal string `json:"reveal,omitempty"`
+	// MoreHint and LessHint are the levels that a hint can move to from Reveal, if any.
+	MoreHint string            `json:"more_hint,omitempty"`
+	LessHint string            `json:"less_hint,omitempty"`
+	Call     *CallView         `json:"call,omitempty"`
+	Clock    *ClockView        `json:"clock,omitempty"`
+	Banner   Banner            `json:"banner,omitzero"`
+	Notes    []message.Message `json:"notes,omitempty"`
 }
 
 // PlayerView is a player.
@@ -68,6 +71,12 @@ type TakeView struct {
 func (s *Status) View() *View {
 	v := ViewOf(s.Standing)
 	v.Reveal, v.Banner, v.Notes, v.Clock = s.Reveal.String(), s.banner(), s.notes(), s.soloClock()
+	if s.Reveal < solver.RevealAll && len(s.State.Table.Cards) > 0 {
+		v.MoreHint = (s.Reveal + 1).String()
+	}
+	if s.Reveal > solver.RevealNone {
+		v.LessHint = (s.Reveal - 1).String()
+	}
 	if s.Call != nil {
 		v.Call = &CallView{s.Call.Player, s.countdown()}
 	}

@@ -41,7 +41,7 @@ type screenView struct {
 func startClub(tb testing.TB) *running {
 	tb.Cleanup(testenv.OwnHome())
 	return start(tb, func(s *Server) {
-		s.api.Options = api.Options{Archive: DataFolder{Warn: func(err error) { tb.Error(err) }}}
+		s.api.Options = api.Options{Archive: &DataFolder{Warn: func(err error) { tb.Error(err) }}}
 	})
 }
 
@@ -54,7 +54,8 @@ func (r *running) follow(ctx context.Context, id string, see func(screenView) bo
 			return
 		}
 		err = json.NewDecoder(response.Body).Decode(&v)
-		if response.Body.Close(); err != nil || !see(v) {
+		response.Body.Close()
+		if err != nil || !see(v) {
 			return
 		}
 	}
@@ -76,7 +77,8 @@ func juniorFrames() (frames [][]byte) {
 	f := film.New(640, cards[:9]...)
 	f.Hold(film.Pause)
 	for n := 0; n < len(cards); n += 3 {
-		if f.Take(cards[n : n+3]...); n+9 < len(cards) {
+		f.Take(cards[n : n+3]...)
+		if n+9 < len(cards) {
 			f.Deal(cards[n+9 : n+12]...)
 		}
 	}
@@ -95,7 +97,8 @@ func (r *running) playAtTable(frames [][]byte, screens int) (id string) {
 	for range screens - 1 {
 		watching.Go(func() {
 			var last screenView
-			if r.follow(ctx, id, func(v screenView) bool { last = v; return v.Game.End == "" }); len(last.Game.Takes) != 9 || last.Game.End == "" {
+			r.follow(ctx, id, func(v screenView) bool { last = v; return v.Game.End == "" })
+			if len(last.Game.Takes) != 9 || last.Game.End == "" {
 				r.t.Errorf("a screen last saw %+v", last.Game)
 			}
 		})

@@ -23,7 +23,7 @@ func protect(h http.Header) {
 }
 
 // admit refuses what another site makes a browser send, and strangers on the
-// network. It returns the ids of the games that a guest may follow, or none for a host.
+// network. It returns the rooms whose games a guest may follow, or none for a host.
 //
 // It does not use http.CrossOriginProtection, which lets any GET through.
 func (s *Server) admit(w http.ResponseWriter, r *http.Request) (guestOf []string, err error) {
@@ -37,19 +37,19 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request) (guestOf []string
 		return nil, nil
 	}
 	for i, token := range tokensOf(r) {
-		game, valid := s.verify(token)
+		room, valid := s.verify(token)
 		if !valid {
 			continue
 		}
 		if i == 0 { // one in the address sets a cookie, for the page's own requests
 			http.SetCookie(w, &http.Cookie{
-				Name: cookiePrefix(r) + game, Value: token, Path: "/", HttpOnly: true, Secure: r.TLS != nil, SameSite: http.SameSiteLaxMode,
+				Name: cookiePrefix(r) + room, Value: token, Path: "/", HttpOnly: true, Secure: r.TLS != nil, SameSite: http.SameSiteLaxMode,
 			})
 		}
-		if game == "" {
+		if room == "" {
 			return nil, nil
 		}
-		guestOf = append(guestOf, game)
+		guestOf = append(guestOf, room)
 	}
 	if guestOf == nil {
 		w.Header().Set("WWW-Authenticate", "Bearer")
@@ -87,19 +87,19 @@ func tokensOf(r *http.Request) []string {
 	return tokens
 }
 
-// verify reports whether a token is the host's or a guest's. For a guest's it returns the id of the game.
-func (s *Server) verify(token string) (game string, valid bool) {
-	game, _, isGuests := strings.Cut(token, ".")
+// verify reports whether a token is the host's or a guest's. For a guest's it returns the room.
+func (s *Server) verify(token string) (room string, valid bool) {
+	room, _, isGuests := strings.Cut(token, ".")
 	if isGuests {
-		return game, game != "" && hmac.Equal([]byte(token), []byte(guestToken(s.token, game)))
+		return room, room != "" && hmac.Equal([]byte(token), []byte(guestToken(s.token, room)))
 	}
 	return "", hmac.Equal([]byte(token), []byte(s.token))
 }
 
-// guestToken signs a game's id with the host's token. So it needs no storing, and holds for as long as that does.
-func guestToken(hostToken, game string) string {
+// guestToken signs a room's name with the host's token. So it needs no storing, and holds for as long as that does.
+func guestToken(hostToken, room string) string {
 	const signatureBytes = 16
 	mac := hmac.New(sha256.New, []byte(hostToken))
-	mac.Write([]byte(game))
-	return game + "." + base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:signatureBytes])
+	mac.Write([]byte(room))
+	return room + "." + base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:signatureBytes])
 }

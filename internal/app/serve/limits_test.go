@@ -60,7 +60,8 @@ func TestAFullQueueAsksToRetry(t *testing.T) {
 	s := start(t, func(s *Server) { s.limits.all.queue = newQueue(1, 0) })
 	_ = s.limits.inTurn(t.Context(), "another", func() error { // holds the only place
 		got := s.do("POST /api/solve", table())
-		if wantError(t, got, 503, "busy"); got.header.Get("Retry-After") == "" {
+		wantError(t, got, 503, "busy")
+		if got.header.Get("Retry-After") == "" {
 			t.Error("there is no Retry-After")
 		}
 		return nil

@@ -102,16 +102,17 @@ func (l *Listener) URL(screen string) string { return l.urlWith(l.Token, screen)
 
 func (l *Listener) urlWith(token, screen string) string {
 	address := l.Page
-	if address.Fragment = screen; l.Token != "" {
+	address.Fragment = screen
+	if l.Token != "" {
 		address.RawQuery = "token=" + token
 	}
 	return address.String()
 }
 
-// Invite returns how guests join a game.
-func (l *Listener) Invite(game string) api.Invitation {
+// Invite returns how guests join the games of a room.
+func (l *Listener) Invite(room string) api.Invitation {
 	const pixelsPerModule = 8
-	invitation := api.Invitation{URL: l.urlWith(guestToken(l.Token, game), "guest/"+game)}
+	invitation := api.Invitation{URL: l.urlWith(guestToken(l.Token, room), "guest/"+room)}
 	if !l.Local {
 		invitation.Code, _ = qrcode.Encode(invitation.URL, qrcode.Low, -pixelsPerModule) // it fails only for a far longer text
 	}

@@ -27,7 +27,8 @@ func (s *session) nextCamera(ctx context.Context, cameras []video.Camera) {
 		after.Address = s.refused
 	}
 	source, ok := after.Next(cameras)
-	if s.refused = ""; !ok || source.Address == feed.source.Address {
+	s.refused = ""
+	if !ok || source.Address == feed.source.Address {
 		s.tell("there is no other camera", message.New("no-other-camera"))
 		return
 	}

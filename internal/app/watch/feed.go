@@ -88,7 +88,8 @@ func (f *fileFeed) next(wait time.Duration) (video.Frame, bool, error) {
 		if early < -video.LookPeriod { // after a pause, or on a slow machine: play on from here
 			f.epoch = time.Now().Add(-frame.Time)
 		}
-		if time.Sleep(min(early, wait)); early > wait {
+		time.Sleep(min(early, wait))
+		if early > wait {
 			return video.Frame{}, false, errNotYet
 		}
 	}
@@ -134,7 +135,8 @@ func (f *fileFeed) fingerprint() string    { return f.Fingerprint() }
 func (f *fileFeed) recordingRate() float64 { return f.Rate() }
 
 func (f *fileFeed) close() {
-	if f.interrupt(); f.decoding != nil {
+	f.interrupt()
+	if f.decoding != nil {
 		<-f.decoding
 	}
 	if f.waiting != nil {

@@ -19,7 +19,8 @@ import (
 // started returns a session that has its game, and has opened no source, window or page.
 func started(tb testing.TB, o Options) *session {
 	tb.Helper()
-	if o.Warn = func(err error) { tb.Error(err) }; o.Out == nil {
+	o.Warn = func(err error) { tb.Error(err) }
+	if o.Out == nil {
 		o.Out = io.Discard
 	}
 	s := newSession(o)

@@ -38,7 +38,8 @@ func BenchmarkMemory(b *testing.B) {
 		var g gauge
 		s := started(b, Options{Window: true, Players: []string{"Ana"}, Source: video.Source{Kind: video.KindFile}, Out: &g})
 		f.Shots = slices.Repeat(round, takes)
-		if s.see(b, f); s.game.Pictures(takes).Hand == nil {
+		s.see(b, f)
+		if s.game.Pictures(takes).Hand == nil {
 			b.Fatalf("take %d has no picture", takes)
 		}
 		return float64(g.pages*os.Getpagesize()) / (1 << 20)

@@ -19,7 +19,8 @@ func (s *session) saveObservations(path string) (func(observation.Frame), error)
 		if failure != nil {
 			return
 		}
-		if failure = writer.Write(f); failure != nil {
+		failure = writer.Write(f)
+		if failure != nil {
 			s.options.Warn(fmt.Errorf("no more observations are saved: %w", failure))
 		}
 	}, failure

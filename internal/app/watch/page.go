@@ -50,7 +50,8 @@ func (s *session) listen() (p *page, err error) {
 	if p.guests, err = open(s.options.Network, s.options.Network.Addr == ""); err != nil {
 		return nil, err
 	}
-	if p.host = p.guests; !p.guests.Local {
+	p.host = p.guests
+	if !p.guests.Local {
 		p.host, err = open(serve.Network{Addr: ":" + p.guests.Page.Port()}, true)
 	}
 	return p, err
@@ -60,12 +61,13 @@ func (s *session) listen() (p *page, err error) {
 func (p *page) serve(reader *vision.Reader) error {
 	s, o := p.session, p.session.options
 	live, isLive := s.feed.(*liveFeed)
-	if p.isLive = isLive; isLive && s.recorder == nil {
+	p.isLive = isLive
+	if isLive && s.recorder == nil {
 		live.OnlyLooks()
 	}
 	// The games of one log have one id, so that their screens find them again after a restart.
 	id := fmt.Sprint("watch-", cmp.Or(s.logBegan, s.game.Status().Date).Unix())
-	service := api.New(reader, api.Options{Invite: p.guests.Invite, Archive: serve.DataFolder{Warn: o.Warn}})
+	service := api.New(reader, api.Options{Invite: p.guests.Invite, Archive: &serve.DataFolder{Warn: o.Warn}})
 	if err := service.Host(id, s.game, p); err != nil {
 		return err
 	}

@@ -91,7 +91,8 @@ func checkClip(t *testing.T, path string, cards []string) {
 	sure, offered := map[string]bool{}, map[string]bool{}
 	for _, c := range tables[len(tables)-1].Cards {
 		name := strings.TrimSuffix(c.Name, "s")
-		if final[c.ID], sure[name], offered[name] = name, !c.Doubtful, true; c.SecondBest != nil {
+		final[c.ID], sure[name], offered[name] = name, !c.Doubtful, true
+		if c.SecondBest != nil {
 			offered[strings.TrimSuffix(c.SecondBest.Name, "s")] = true
 		}
 	}

@@ -127,12 +127,12 @@ func (s *session) open(reader *vision.Reader) (err error) {
 	if err != nil {
 		return err
 	}
-	if s.game, err = running.Start(reader, options); err != nil && s.failure.Load() == nil {
+	s.game, err = running.Start(reader, options)
+	switch {
+	case s.failure.Load() != nil: // it ends the session, and close reports it
+	case err != nil:
 		return s.logError(err)
-	} else if err != nil {
-		return nil // the failure ends the session
-	}
-	if page != nil {
+	case page != nil:
 		return page.serve(reader)
 	}
 	return nil
@@ -160,12 +160,14 @@ func (s *session) play(ctx context.Context) (err error) {
 	}
 	s.follower = startFollower(s.look)
 	for err == nil && ctx.Err() == nil && !s.quit && s.failure.Load() == nil {
-		if err = s.advance(); err == nil {
+		err = s.advance()
+		if err == nil {
 			err = s.show()
 		}
 		s.listenToPlayers(ctx)
 	}
-	if s.follower.stop(); s.failure.Load() == nil {
+	s.follower.stop()
+	if s.failure.Load() == nil {
 		s.do((*match.Match).Finish)
 	}
 	return err

@@ -63,9 +63,11 @@ func Run(ctx context.Context, reader *vision.Reader, o Options) (err error) {
 		}
 	}
 	s := newSession(o)
-	if s.feed, err = openFeed(ctx, s.options); ctx.Err() != nil && err != nil {
+	s.feed, err = openFeed(ctx, s.options)
+	switch {
+	case err != nil && ctx.Err() != nil:
 		return nil
-	} else if err != nil {
+	case err != nil:
 		return fmt.Errorf("%v: %w", o.Source, err)
 	}
 	defer s.feed.close()

@@ -23,6 +23,8 @@ type Game struct {
 	stock  []solver.Card
 	slots  map[solver.Card]int // of the cards in the layout
 	stays  []*stay
+
+	deckSize, fullTable int
 }
 
 // Take is the truth about three cards that left the table.
@@ -79,7 +81,13 @@ type Round func(g *Game, time float64) float64
 // NewGame deals a shuffled deck to players who sit in some directions, and plays some rounds in
 // turn: a number of them, or with 0 until the game is over. The dealer sits beside the camera.
 func NewGame(seed uint64, seats []float64, count int, rounds ...Round) *Game {
-	g := &Game{Seats: seats, random: rand.New(rand.NewPCG(seed, 18)), stock: solver.Deck(), slots: map[solver.Card]int{}}
+	return NewGameOf(solver.Deck(), solver.FullTable, seed, seats, count, rounds...)
+}
+
+// NewGameOf is NewGame with another deck, of which some cards make a full table.
+func NewGameOf(deck []solver.Card, fullTable int, seed uint64, seats []float64, count int, rounds ...Round) *Game {
+	g := &Game{Seats: seats, random: rand.New(rand.NewPCG(seed, 18)), stock: slices.Clone(deck), slots: map[solver.Card]int{}}
+	g.deckSize, g.fullTable = len(deck), fullTable
 	g.pace = g.between(0.7, 1.2)
 	g.random.Shuffle(len(g.stock), func(i, j int) { g.stock[i], g.stock[j] = g.stock[j], g.stock[i] })
 	for _, seat := range append(slices.Clone(seats), 320) {
@@ -88,7 +96,7 @@ func NewGame(seed uint64, seats []float64, count int, rounds ...Round) *Game {
 		a.keys = []key{{0, a.home()}}
 		g.arms = append(g.arms, a)
 	}
-	for _, face := range g.draw(solver.FullTable) {
+	for _, face := range g.draw(g.fullTable) {
 		g.stays = append(g.stays, &stay{face: face, to: math.Inf(1), at: g.spot(g.claimSlot(face)), angle: g.angle()})
 	}
 	time := 1.5
@@ -216,8 +224,8 @@ func (g *Game) deal(time float64, cards ...solver.Card) float64 {
 }
 
 func (g *Game) refill(time float64) float64 {
-	return g.deal(time, g.draw(solver.FullTable-len(g.slots))...)
+	return g.deal(time, g.draw(g.fullTable-len(g.slots))...)
 }
 
 // Dealt returns the number of cards that left the deck.
-func (g *Game) Dealt() int { return solver.DeckSize - len(g.stock) }
+func (g *Game) Dealt() int { return g.deckSize - len(g.stock) }

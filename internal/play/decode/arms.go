@@ -93,13 +93,13 @@ type arm struct {
 func armsOf(tracks [][]observation.Hand) []arm {
 	arms := make([]arm, len(tracks))
 	for i, track := range tracks {
-		arms[i] = arm{track, Around(seatOf(track), armSpread, 0)}
+		arms[i] = arm{track, Around(SeatOf(track), armSpread, 0)}
 	}
 	return arms
 }
 
-// seatOf returns the direction of an arm's shoulder, from where its forearm leads.
-func seatOf(track []observation.Hand) game.Bearing {
+// SeatOf returns the direction of an arm's shoulder, from where its forearm leads.
+func SeatOf(track []observation.Hand) game.Bearing {
 	var sum geom.Point
 	for _, hand := range track {
 		if seen := hand.Forearm.Len(); seen > 0 {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
@@ -20,7 +21,7 @@ func settleDuplicates(t, read vision.Table) error {
 			continue
 		}
 		if other := namedAs[card.Face]; other != 0 {
-			return fmt.Errorf("cards %d and %d are both fixed as %q, and a deck has each card once", other, card.ID, t.Edition.Name(card.Face))
+			return fmt.Errorf("cards %d and %d are both fixed as %q, and %w", other, card.ID, t.Edition.Name(card.Face), game.ErrCardTwice)
 		}
 		namedAs[card.Face] = card.ID
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,3 +43,9 @@ func (d Deck) Size() int { return [...]int{solver.DeckSize, solver.DeckSize / 3}
 
 // TableSize returns the number of cards that are dealt, and to which the table is refilled.
 func (d Deck) TableSize() int { return [...]int{solver.FullTable, 9}[d%2] }
+
+// These are wrapped by the errors of cards that the deck cannot hold.
+var (
+	ErrCardTwice = errors.New("a deck has each card once")
+	ErrNotInDeck = errors.New("is not in the deck")
+)

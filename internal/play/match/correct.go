@@ -19,7 +19,7 @@ func (m *Match) Correct(id int, face *solver.Card) ([]game.Event, error) {
 	}
 	for _, other := range m.seen.Table.Cards { // with no score at stake it may have another's name, which is then in doubt
 		if len(m.standing.Players) > 0 && other.ID != id && other.Face == *face && !other.Doubtful() {
-			return nil, fmt.Errorf("card %d is %s, and a deck has each card once: if that one is misread, correct it first", other.ID, m.edition().Name(*face))
+			return nil, fmt.Errorf("card %d is %s, and %w: if that one is misread, correct it first", other.ID, m.edition().Name(*face), game.ErrCardTwice)
 		}
 	}
 	if err := m.checkDeck(*face); err != nil {

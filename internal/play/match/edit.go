@@ -164,7 +164,7 @@ func (m *Match) checkClash(faces [3]solver.Card, number int) error {
 		}
 		for _, face := range faces {
 			if slices.Contains(other.Cards[:], face) && (own.Number == 0 || !slices.Contains(own.Cards[:], face)) {
-				return fmt.Errorf("take %d has %s, and a deck has each card once: if that one is misread, correct it first", other.Number, m.edition().Name(face))
+				return fmt.Errorf("take %d has %s, and %w: if that one is misread, correct it first", other.Number, m.edition().Name(face), game.ErrCardTwice)
 			}
 		}
 	}
@@ -174,7 +174,7 @@ func (m *Match) checkClash(faces [3]solver.Card, number int) error {
 func (m *Match) checkDeck(faces ...solver.Card) error {
 	for _, face := range faces {
 		if deck := m.standing.Deck; !deck.Has(face) {
-			return fmt.Errorf("%s is not in the %v deck", m.edition().Name(face), deck)
+			return fmt.Errorf("%s %w, which is the %v one", m.edition().Name(face), game.ErrNotInDeck, deck)
 		}
 	}
 	return nil

@@ -154,7 +154,8 @@ func (g *Game) record(player int) Record {
 	}
 	for _, call := range g.Calls {
 		if call.Player == player {
-			if r.Calls++; call.PickedUp {
+			r.Calls++
+			if call.PickedUp {
 				r.PickedUp++
 			}
 		}

@@ -35,7 +35,8 @@ func Practice(games []Game, person string, dice *rand.Rand) (Exercise, bool) {
 			continue
 		}
 		weight := float64(record.Offered[kind]) / float64(record.Found[kind]+1)
-		if total += weight; dice.Float64()*total < weight {
+		total += weight
+		if dice.Float64()*total < weight {
 			drawn = missed[dice.IntN(len(missed))]
 		}
 	}

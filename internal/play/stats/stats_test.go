@@ -57,7 +57,8 @@ func TestAGameJoinedMidwayHasNoTimeForItsFirstTable(t *testing.T) {
 	h := game.History{Length: time.Minute, Tables: []game.Layout{{Cards: set, Certain: true}}}
 	h.Takes = []game.Take{{At: time.Minute, Cards: [3]solver.Card(set), Verdict: solver.Stands, Outcome: game.Won, Player: game.Nobody}}
 	for known, want := range map[bool]time.Duration{true: time.Minute, false: 0} {
-		if h.DeckKnown = known; stats.Of(h).Turns[0].FoundIn != want {
+		h.DeckKnown = known
+		if stats.Of(h).Turns[0].FoundIn != want {
 			t.Errorf("with the deck known %v: %+v", known, stats.Of(h).Turns[0])
 		}
 	}

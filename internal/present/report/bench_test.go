@@ -23,7 +23,8 @@ func cpuTime(b *testing.B) time.Duration {
 func BenchmarkTenTimesTheGames(b *testing.B) {
 	var hundred, thousand []byte
 	for seed := range uint64(1000) {
-		if thousand = append(thousand, simulate(seed, "Ana", "Bo", "Cy").log.Bytes()...); seed < 100 {
+		thousand = append(thousand, simulate(seed, "Ana", "Bo", "Cy").log.Bytes()...)
+		if seed < 100 {
 			hundred = thousand
 		}
 	}

@@ -75,7 +75,8 @@ func chart(game stats.Game) g.Node {
 func tickStep(extent int, steps ...int) int {
 	step := steps[0]
 	for i := 1; extent/step > mostTicks; i++ {
-		if step *= 2; i < len(steps) {
+		step *= 2
+		if i < len(steps) {
 			step = steps[i]
 		}
 	}

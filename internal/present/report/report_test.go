@@ -111,7 +111,8 @@ func TestSoloGamesAreCountedApartAndHaveARecord(t *testing.T) {
 		}
 		s.emit(game.Event{Kind: game.Ended})
 		s.emit(game.Event{Kind: game.Resumed, Players: players}) // as opening it again does
-		if log = append(log, s.log.Bytes()...); len(players) == 1 {
+		log = append(log, s.log.Bytes()...)
+		if len(players) == 1 {
 			lengths = append(lengths, s.want.Takes[len(s.want.Takes)-1].Time)
 		}
 	}

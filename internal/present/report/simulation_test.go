@@ -200,7 +200,8 @@ func (s *simulation) truth() (want gameData, longest []stayData) {
 	want = s.want
 	want.Length, want.Players = float64(s.now), slices.Clone(want.Players)
 	for set, from := range s.appeared {
-		if want.Offered[differing(set)-1]++; !s.taken[set] {
+		want.Offered[differing(set)-1]++
+		if !s.taken[set] {
 			want.Missed[differing(set)-1]++
 		}
 		longest = append(longest, stayData{Cards: faces(set[:], solver.Standard), From: float64(from), Length: float64(s.lastThere[set] - from), Found: s.taken[set]})
@@ -235,7 +236,8 @@ func medianAndBest(times []float64) (median, best float64) {
 		return 0, 0
 	}
 	times = slices.Sorted(slices.Values(times))
-	if median = times[len(times)/2]; len(times)%2 == 0 {
+	median = times[len(times)/2]
+	if len(times)%2 == 0 {
 		median = (median + times[len(times)/2-1]) / 2
 	}
 	return median, times[0]

@@ -42,19 +42,25 @@ export async function importGames(file) {
   return imported;
 }
 
-/** @param {Blob | string} body A log. @returns {Promise<{log: string, game: Game, identity: string, events: number, games: number}>} */
-const describe = (body) => ask("POST", "logs", { body });
+/** @typedef {{log: string, game: Game, events: Record<string, number>}} Summary Of a log: its last game, and how many events each of its games has. */
 
-/** A game that is already stored is kept once, in its longer version, unless that would drop an earlier game of its log. @param {Blob} file @param {string} id For one that is new. */
+/** @param {Blob | string} body A log. @returns {Promise<Summary>} */
+const summarize = (body) => ask("POST", "logs", { body });
+
+/** Whether one log holds all that another does. @param {Summary} whole @param {Summary} part */
+const holds = (whole, part) => Object.entries(part.events).every(([game, events]) => whole.events[game] >= events);
+
+/** Stores a log, unless a stored one holds all of it. It takes the place of one that it holds all of. @param {Blob} file @param {string} id For one that is new. */
 async function importLog(file, id) {
-  const { log, game, identity, events, games } = await describe(file);
+  const summary = await summarize(file);
+  const { log, game } = summary;
   /** @type {SavedGame} */
   let kept = { id, log, date: game.date ?? "", players: game.players, end: game.end };
-  for (const other of (await loadGames()).filter((one) => one.log && one.log.includes(kept.date))) {
-    const version = await describe(other.log);
-    if (version.identity !== identity) continue;
-    if (version.games >= games && version.events >= events) kept = other;
-    else if (version.games <= games && version.events <= events) kept = { ...other, ...kept, id: other.id };
+  const mayOverlap = (/** @type {SavedGame} */ other) => other.log && (other.log.includes(kept.date) || log.includes(other.log.split("\n")[0]));
+  for (const other of (await loadGames()).filter(mayOverlap)) {
+    const stored = await summarize(other.log);
+    if (holds(stored, summary)) return other;
+    if (holds(summary, stored)) kept = { ...other, ...kept, id: other.id };
   }
   await saveGame(kept);
   return kept;

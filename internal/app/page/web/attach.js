@@ -61,7 +61,7 @@ export async function attach(id, left, { owner, shown } = {}) {
       seen.after = undefined;
       update({ lostAt: state.lostAt ?? performance.now() });
       const status = error instanceof Refusal ? error.status : -1;
-      if (status === GONE) notify("screen-lost", t(state.view?.game?.end ? "scan-the-next" : "not-running"), { calm: true });
+      if (status === GONE) notify("screen-lost", t("not-running"), { calm: true });
       else if (status !== 0) notify("screen-lost", explain(error));
       await pause(RETRY_TIME);
     }

@@ -1,6 +1,6 @@
 // All that the page knows is in one value, which main.js draws after each change.
 
-import { say, t } from "./words.js";
+import { t } from "./words.js";
 
 /** @import { Notice, Sheet, State } from "./types.js" */
 
@@ -61,8 +61,8 @@ export function withdraw(topic) {
   if (state.notices.delete(topic)) update();
 }
 
-/** Puts an error into words: the page's own if it has them, and else the English of the Go side. @param {any} error @returns {string} */
-export const explain = (error) => (error.code && error.status ? say({ key: `error-${error.code}`, args: { text: error.message } }) : error.message);
+/** Puts an error into words. One of the Go side is known by its code, or else by its status. @param {any} error @returns {string} */
+export const explain = ({ code, status, message }) => (status ? t(`error-${code ?? "status"}`, { status, text: message }) : message);
 
 /** Does what a control asks. If that fails, the sheet that it came from stays and says why, or else a notice does. @param {() => unknown} action */
 export async function act(action) {

@@ -30,7 +30,7 @@
 /** @typedef {{title: unknown, body: unknown, footer?: unknown, size?: string}} Sheet Its size is tall, full or neither. */
 /** @typedef {{text: string, progress?: number, calm?: boolean}} Notice A progress of 1 is unknown. */
 /** @typedef {{stream?: MediaStream, file?: File, failure?: string, wanted?: string}} Source It has one of these: what plays, the name of an error, or a file to choose again. */
-/** @typedef {{player: string[], seat?: string[], deck: string, midway?: boolean, call?: number, "no-penalty"?: boolean, "head-start"?: number[]}} Setup The query that starts a game. */
+/** @typedef {{player: string[], seat?: string[], deck: string, midway?: boolean, call?: number, "no-penalty"?: boolean, "head-start"?: number[], room?: string}} Setup The query that starts a game. Guests follow its room. */
 /** @typedef {{player: string, wins: number, ties: number, score: number}} Standing */
 /** @typedef {{name: string, size: number, offset: number}} Recording A video file, and the game's time at its start. */
 /** @typedef {{id: string, name: string, fixes: string[], study?: {found?: unknown}}} PhotoWork */
@@ -82,6 +82,7 @@
  * @property {number} [position]
  * @property {boolean} [stale]
  * @property {boolean} [blind]
+ * @property {{arm: number, side: string}} [reach]
  * @property {Game} [game]
  * @property {{text: string, end: number, news: News[]}} [log]
  * @property {{controls: string[], mirror: boolean, still: boolean, notice?: Message}} [camera]
@@ -120,7 +121,8 @@
  * @property {Face[]} missed
  * @property {number} [call_time]
  * @property {{player: number, seconds: number}} [call]
- * @property {string} reveal
+ * @property {string} [more_hint]
+ * @property {string} [less_hint]
  * @property {Banner} banner
  * @property {Message[]} [notes]
  * @property {string} [end]

@@ -59,7 +59,8 @@ func paint(o order, previous *painting, setter *typeset.Setter, mirror bool) *pa
 		panel{RGBA: over, setter: setter}.banner(o.Banner)
 		p.layer = newLayer(over, o.picture.Min)
 	}
-	if p.words = wordsOf(o); previous != nil && reflect.DeepEqual(previous.words, p.words) {
+	p.words = wordsOf(o)
+	if previous != nil && reflect.DeepEqual(previous.words, p.words) {
 		p.ground = previous.ground
 	} else {
 		p.ground = paintGround(o.Content, setter)

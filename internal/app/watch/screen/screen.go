@@ -57,7 +57,8 @@ func (s *Screen) Compose(frame raster.Image, content Content, wait bool) raster.
 			break
 		}
 		s.start(order)
-		if wait = wait || s.current == nil; !wait {
+		wait = wait || s.current == nil
+		if !wait {
 			break
 		}
 	}

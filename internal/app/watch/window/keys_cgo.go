@@ -47,7 +47,8 @@ func keyOf(code int, macOS bool) Key {
 	if !macOS {
 		typed = characterOf(code)
 	}
-	if typed = unicode.ToLower(typed); typed >= ' ' && typed <= '~' {
+	typed = unicode.ToLower(typed)
+	if typed >= ' ' && typed <= '~' {
 		return Key(typed)
 	}
 	for _, layout := range otherLayouts {

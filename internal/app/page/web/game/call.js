@@ -14,7 +14,7 @@ export const CALL_KEYS = "ZMWOVIBRGKH";
 async function call(player) {
   const { view } = state;
   if (!view || view.game?.call) return;
-  await ask("POST", `tables/${view.id}/moves`, { body: JSON.stringify({ do: "call", player }), query: { quiet: true } }).catch((error) => {
+  await ask("POST", `tables/${state.id}/moves`, { body: JSON.stringify({ do: "call", player }), query: { quiet: true } }).catch((error) => {
     if (error.code !== "table-taken") throw error;
   });
 }

@@ -15,15 +15,8 @@ import { addTake, ownerButtons, showTake, theGame } from "./takes.js";
 
 /** @import { Game } from "../types.js" */
 
-const REVEAL_LEVELS = ["none", "count", "one", "two", "set", "all"];
 /** @type {Record<string, string>} */
 const CAMERA_KEYS = { pause: "Space P", snapshot: "S", next: "N", quit: "Q" };
-
-/** Reveals one level more or less. @param {number} step */
-export function hint(step) {
-  const reveal = REVEAL_LEVELS[REVEAL_LEVELS.indexOf(theGame().reveal) + step];
-  return reveal && move({ do: "hint", reveal });
-}
 
 function menuButtons() {
   /** @param {string} name @param {string} label @param {() => unknown} action @param {string} [key] */
@@ -47,10 +40,10 @@ function menuButtons() {
 export const showMenu = () => showSheet(() => ({ title: t("the-game"), size: "tall", body: html`<div class="grid">${menuButtons()}</div>` }));
 
 /** Buttons that only their keys press. A number speaks of the take in the banner, and of no other. @param {Game} game */
-export function drawKeys({ banner, takes }) {
+export function drawKeys({ banner, takes, less_hint: reveal }) {
   const shown = takes.find((take) => take.number === banner.take);
   const lookBack = () => showTake((shown ?? takes.at(-1))?.number ?? 0);
-  return [shown && ownerButtons(shown), button("", lookBack, { key: "ArrowUp" }), button("", () => hint(-1), { key: "-" }), menuButtons()];
+  return [shown && ownerButtons(shown), button("", lookBack, { key: "ArrowUp" }), button("", () => move({ do: "hint", reveal }), { key: "-", disabled: !reveal }), menuButtons()];
 }
 
 function cardSheet() {

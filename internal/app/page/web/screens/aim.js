@@ -1,6 +1,7 @@
 // The screen between the setup and the game: standing the camera up, and seating the players.
 
 import { ask } from "../api.js";
+import { noteMade } from "../attach.js";
 import { drawBoard } from "../board.js";
 import { bar, button, iconButton } from "../dom.js";
 import { film } from "../film.js";
@@ -13,19 +14,19 @@ import { drawNotices } from "../sheet.js";
 import { announce } from "../sound.js";
 import { chooseSource, isFacingAway, openFrontCamera, video } from "../source.js";
 import { go, state, update } from "../state.js";
-import { newID, pause } from "../time.js";
+import { newID } from "../time.js";
 import { say, t } from "../words.js";
 import { changeSetup, loadSetup, queryOf, theSetup } from "./setup.js";
 
 /** @import { Screen, Setup, View } from "../types.js" */
 
-/** The least time that advice stays, in milliseconds, so that it can be read. */
-const ADVICE_TIME = 400;
+/** The least time that advice stays, in milliseconds, so that it can be read. Finding seats needs most of the frames. */
+const ADVICE_TIME = { usual: 400, whileSeating: 1500 };
 /** How long the page stays silent once it has said that the aim is good, in milliseconds. */
 const QUIET_TIME = 10_000;
 
 async function start() {
-  const query = queryOf(theSetup());
+  const query = { ...queryOf(theSetup()), room: theSetup().room ?? newID() };
   const players = query.player.map((name) => ({ name, score: 0, seat: "", winner: false }));
   const saved = { id: newID(), log: "", setup: query, date: new Date().toISOString(), players };
   await saveGame(saved);
@@ -44,7 +45,23 @@ async function seatAt(side) {
   const { player, seat = [] } = theSetup();
   const next = unseated(theSetup());
   await changeSetup({ seat: player.map((_, i) => (i === next ? side : next < 0 && seat[i] === side ? "" : (seat[i] ?? ""))) });
-  announce("", seatQuestion(theSetup()));
+  announce("chime", seatQuestion(theSetup()));
+}
+
+/** Returns a function that sends one frame to a live table, which looks for an arm that is held over the cards. Its side is the next player's seat. @param {AbortSignal} left */
+function seatFinder(left) {
+  /** @type {View | undefined} */
+  let table;
+  return async () => {
+    const before = (table ??= await ask("POST", "live"));
+    if (left.aborted) return;
+    noteMade(before.id);
+    table = undefined; // if the frame fails, another table is made
+    table = await ask("POST", `tables/${before.id}/frames`, { body: await grabFrame(video) });
+    const reach = table?.reach;
+    const isNew = reach && !left.aborted && reach.arm !== before.reach?.arm && !theSetup().seat?.includes(reach.side); // the last player may reach again
+    if (isNew && unseated(theSetup()) >= 0) await seatAt(reach.side);
+  };
 }
 
 /** The seats lie round the picture. @param {Setup} setup */
@@ -66,8 +83,9 @@ const drawStand = (stand) => html`<figure><svg viewBox="0 0 64 44" aria-hidden="
 export const aim = {
   async open(left, lastDeal) {
     update({ setup: await loadSetup() });
-    let [wasGood, quietUntil] = [false, 0];
-    async function look() {
+    let [wasGood, wasDealt, quietUntil, adviceDue] = [false, false, 0, 0];
+    const findSeat = seatFinder(left);
+    async function advise() {
       /** @type {Required<View>} */
       const view = await ask("POST", "aim", { body: await grabFrame(video), query: { deck: theSetup().deck } });
       if (left.aborted) return;
@@ -76,10 +94,18 @@ export const aim = {
       const isGood = view.panel.verdict === "stands";
       if (isGood && !wasGood && !lastDeal && performance.now() > quietUntil) {
         quietUntil = performance.now() + QUIET_TIME;
-        announce("chime", `${say(view.panel.summary)}. ${seatQuestion(theSetup())}`);
+        const question = seatQuestion(theSetup());
+        announce("chime", `${say(view.panel.summary)}. ${question && `${question} ${t("seat-advice")}`}`);
       }
       wasGood = isGood;
-      await pause(ADVICE_TIME);
+      wasDealt ||= Boolean(view.panel.dealt); // until then, any arm is the dealer's
+    }
+    async function look() {
+      const findsSeats = wasDealt && state.source?.stream && unseated(theSetup()) >= 0;
+      if (findsSeats) await findSeat();
+      if (left.aborted || performance.now() < adviceDue) return;
+      await advise();
+      adviceDue = performance.now() + (findsSeats ? ADVICE_TIME.whileSeating : ADVICE_TIME.usual);
     }
     await film(left, look, { still: true });
   },

@@ -8,12 +8,12 @@ import { correctPlace } from "../editor.js";
 import { filmTable, stayAwake } from "../film.js";
 import { drawCaller } from "../game/call.js";
 import { drawInvitation, showInvitation } from "../game/guests.js";
-import { drawKeys, hint, isPickingCard, showMenu } from "../game/menu.js";
+import { drawKeys, isPickingCard, showMenu } from "../game/menu.js";
 import { showRunningReport } from "../game/report.js";
 import { drawScoreboard } from "../game/scoreboard.js";
 import { showTakes } from "../game/takes.js";
 import { html, nothing } from "../lib/lit-html.js";
-import { isSamePerson, loadGame, loadGames, logOf, picturesOf, saveGame } from "../saved.js";
+import { loadGame, loadGames, logOf, picturesOf, saveGame } from "../saved.js";
 import { announce, muteButton, offerSound } from "../sound.js";
 import { chooseSource, closeSource } from "../source.js";
 import { act, showSheet, state, update } from "../state.js";
@@ -68,7 +68,20 @@ export const game = {
     update({ saved });
     offerSound();
     void stayAwake(left);
-    await (saved ? own(saved, left) : visit(id, left));
+    const role = saved ? own(saved, left) : visit(id, left);
+    /** That of the game which was shown last. Under setcv watch, a new deal starts the next one. @type {string | undefined} */
+    let date;
+    await attach(id, left, {
+      owner: role.owner,
+      shown(view, isFirst) {
+        tellNews(view, isFirst);
+        role.shown(view);
+        if (date === view.game?.date) return;
+        if (date) showSheet(); // it was of the last game
+        if (view.game?.players.length === 1) void act(loadBest);
+        date = view.game?.date;
+      },
+    });
   },
 
   draw(state) {
@@ -84,7 +97,7 @@ export const game = {
       <nav id="game-nav" aria-label=${t("actions")} ?inert=${!game}>
         ${iconButton("undo", t("undo"), undo, { look: "square", key: "U", disabled: !view?.undo })}
         ${button(t("no-set"), () => move({ do: "no-set" }), { name: "no-set", key: "D" })}
-        ${button(t("hint"), () => hint(+1), { name: "hint", key: "Plus", disabled: game?.reveal === "all" || !view?.cards.length })}
+        ${button(t("hint"), () => move({ do: "hint", reveal: game?.more_hint }), { name: "hint", key: "Plus", disabled: !game?.more_hint })}
         ${button([t("takes"), open ? html`<span class="badge">${open}</span>` : nothing], showTakes, { name: "takes" })}
         ${iconButton("more", t("more"), showMenu, { look: "square" })}
       </nav>
@@ -92,20 +105,13 @@ export const game = {
   },
 };
 
-/** Follows a game that setcv watch or another browser films. @param {string} id @param {AbortSignal} left */
+/** @typedef {{owner?: import("../attach.js").Owner, shown: (view: View) => unknown}} Role What this browser does for a game besides showing it. */
+
+/** Follows a game that setcv watch or another browser films. @param {string} id @param {AbortSignal} left @returns {Role} */
 function visit(id, left) {
   /** @type {unknown} */
-  let pictures;
-  /** @type {string | undefined} */
-  let date;
-  return attach(id, left, {
-    shown(view, isFirst) {
-      tellNews(view, isFirst);
-      if (view.camera) pictures ??= fetchPictures(id, left);
-      if (date && date !== view.game?.date) showSheet(); // a new deal has started the next game, and the sheet was of the last
-      date = view.game?.date;
-    },
-  });
+  let fetching;
+  return { shown: (view) => view.camera && (fetching ??= fetchPictures(id, left)) };
 }
 
 /** @param {string} id @param {AbortSignal} left */
@@ -125,7 +131,7 @@ async function fetchPictures(id, left) {
   }
 }
 
-/** Runs a game that this browser stores. @param {SavedGame} saved @param {AbortSignal} left */
+/** Runs a game that this browser stores. @param {SavedGame} saved @param {AbortSignal} left @returns {Role} */
 function own(saved, left) {
   /** @type {AbortController | undefined} */
   let filming;
@@ -144,10 +150,8 @@ function own(saved, left) {
     for (const take of game.takes.filter(isNew)) void picturesOf(saved.id, take, { store: true });
   }
 
-  /** @param {View} view @param {boolean} isFirst */
-  function shown(view, isFirst) {
-    tellNews(view, isFirst);
-    if (isFirst && view.game?.players.length === 1) void act(() => loadBest(view.game));
+  /** @param {View} view */
+  function shown(view) {
     const isOver = Boolean(view.game?.end);
     if (!isOver && !filming) void filmTable((filming = new AbortController()).signal, saved);
     if (isOver && filming) {
@@ -161,15 +165,14 @@ function own(saved, left) {
     }
   }
 
-  const create = () => ask("POST", "games", { body: saved.log, query: { id: saved.id, ...(!saved.log && saved.setup) } });
-  return attach(saved.id, left, { owner: { log: saved.log, create, store }, shown });
+  const create = () => ask("POST", "games", { body: saved.log, query: { id: saved.id, ...(saved.log ? { room: saved.setup?.room } : saved.setup) } });
+  return { owner: { log: saved.log, create, store }, shown };
 }
 
-/** Finds the time of a solo player's fastest earlier game with this deck. @param {Game | undefined} game */
-async function loadBest(game) {
-  const isAlone = (/** @type {SavedGame} */ { players }) => players.length === 1 && isSamePerson(players[0].name, game?.players[0].name ?? "");
-  const body = logOf((await loadGames()).filter((one) => one.end && one.id !== state.id && isAlone(one)));
-  if (body && game) update({ best: (await ask("POST", "standings", { body })).solo[0]?.fastest_game?.[game.setup.deck] });
+/** Finds a solo player's best time, which this browser or the server may know of. */
+async function loadBest() {
+  const body = logOf((await loadGames()).filter(({ end, players }) => end && players.length === 1));
+  update({ best: (await ask("POST", `tables/${state.id}/best`, { body })) || undefined });
 }
 
 /** Returns a check that tells the players, again and again, while no frame is read: they would not see a notice. */

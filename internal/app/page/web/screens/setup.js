@@ -42,9 +42,10 @@ export function changeSetup(changes) {
   return save("setup", state.setup);
 }
 
-/** Goes on to a game with the players, seats and rules of another. @param {SavedGame} game */
+/** Goes on to a game with the players, seats and rules of another. If that is the one on the screen, its guests come along. @param {SavedGame} game */
 export async function playAgain({ log }) {
-  await save("setup", (await ask("POST", "logs", { body: log })).game.setup);
+  const { game } = await ask("POST", "logs", { body: log });
+  await save("setup", { ...game.setup, room: state.saved?.setup?.room });
   const lastDeal = state.view?.deal ?? "unknown"; // as for one of the past games
   go(`aim/${lastDeal}`, { replace: true });
 }
@@ -109,7 +110,7 @@ function drawRules(setup) {
 /** @type {Screen} */
 export const setup = {
   async open() {
-    await changeSetup({ ...(await loadSetup()), midway: undefined });
+    await changeSetup({ ...(await loadSetup()), midway: undefined, room: undefined });
     update({ games: await loadGames() });
   },
 

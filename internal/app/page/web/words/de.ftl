@@ -292,7 +292,7 @@ wrong-deck = { $deck ->
        *[standard] Nicht alle diese Karten sind voll gefüllt: Sind es alle 81?
     }
 where-sits = Wo sitzt { $name }?
-seat-advice = Greif über die Karten, und tippe auf die Seite, wo der Arm erscheint.
+seat-advice = Halte eine Hand über die Karten, oder tippe auf die Seite im Bild.
 deal-again = Legt aus: Das Spiel beginnt von selbst
 aim-ready = Bereit: { $cards } Karten gelesen
 aim-advice = Lasst Platz für drei weitere Karten, und legt gewonnene Karten beiseite.
@@ -469,7 +469,6 @@ guests-may = Gäste können zusehen und rufen. Das Spiel ändern können sie nic
 guests-need-lan = Nur dieser Computer erreicht das Spiel. Starte setcv für Handys mit --lan.
 open-scoreboard = Anzeigetafel öffnen
 not-running = Dieses Spiel läuft nicht. Es erscheint, sobald es wieder läuft.
-scan-the-next = Dieses Spiel ist aus. Das nächste hat einen eigenen Code.
 tables = Tische
 no-tables = Kein Spiel läuft. Jedes, das auf diesem Server beginnt, erscheint hier.
 open-game = Öffnen
@@ -658,3 +657,18 @@ error-truncated = Die Datei ist unvollständig.
 error-damaged = Die Datei ist beschädigt.
 error-same-name = Zwei haben denselben Namen: Ändere einen davon.
 error-nothing-missed = In diesen Spielen wurde kein Set übersehen.
+error-too-many-players = So viele können nicht mitspielen.
+error-not-a-log = Das ist kein Spielprotokoll, oder es ist beschädigt.
+error-card-twice = Jede Karte gibt es nur einmal, und diese liegt schon auf dem Tisch oder wurde genommen. Ist die andere falsch erkannt, korrigiere sie zuerst.
+error-not-in-deck = Diese Karte gehört nicht zu diesem Spiel.
+error-no-last-card = Die letzte Karte lässt sich nennen, sobald nur noch sie übrig ist und alle anderen sicher erkannt sind.
+error-not-being-read = { not-being-read }
+error-refused = Das geht jetzt nicht: Das Spiel hat sich inzwischen geändert.
+error-status = { $status ->
+        [401] Dieses Gerät hat keinen Zugang mehr: Scanne den QR-Code noch einmal.
+        [403] Gäste können nur ihrem Spiel zusehen und rufen.
+        [404] Diesen Tisch gibt es nicht mehr.
+        [408] Das Hochladen hat zu lange gedauert.
+        [503] Der Server ist beschäftigt: Versuch es gleich noch einmal.
+       *[other] In setcv ist ein Fehler aufgetreten: { $text }
+    }

@@ -251,7 +251,7 @@ wrong-deck = { $deck ->
        *[standard] These cards are not all solid: is it the whole deck?
     }
 where-sits = Where does { $name } sit?
-seat-advice = Reach over the cards, and tap the side where the arm shows.
+seat-advice = Hold a hand over the cards, or tap that side of the picture.
 deal-again = Deal: the game starts by itself
 aim-ready = Ready: { $cards } cards read
 aim-advice = Leave room for three more cards, and keep won cards apart.
@@ -428,7 +428,6 @@ guests-may = Guests can watch and call. They cannot change the game.
 guests-need-lan = Only this computer can reach the game. For phones, start setcv with --lan.
 open-scoreboard = Open the scoreboard
 not-running = This game is not running. It shows again as soon as it is.
-scan-the-next = This game is over. The next one has a code of its own.
 tables = Tables
 no-tables = No game is running. Each one that is started on this server shows here.
 open-game = Open
@@ -623,3 +622,18 @@ error-truncated = it is cut short.
 error-damaged = it is damaged.
 error-same-name = Two players have the same name: give one of them another.
 error-nothing-missed = No set was missed in these games.
+error-too-many-players = That is too many players for one game.
+error-not-a-log = it is no log of a game, or it is damaged: { $text }
+error-card-twice = A deck has each card once, and this one is already on the table or in a take. If that one is misread, correct it first.
+error-not-in-deck = That card is not in this game's deck.
+error-no-last-card = The last card can be named once it is the only one left, and all the others were read for sure.
+error-not-being-read = { not-being-read }
+error-refused = That cannot be done now: the game has changed meanwhile.
+error-status = { $status ->
+        [401] This device is no longer let in: scan the QR code again.
+        [403] A guest can only watch its own game, and call.
+        [404] This table is no longer kept.
+        [408] The upload took too long.
+        [503] The server is busy: try again in a moment.
+       *[other] setcv failed: { $text }
+    }

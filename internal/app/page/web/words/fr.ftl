@@ -284,7 +284,7 @@ wrong-deck = { $deck ->
        *[standard] Ces cartes ne sont pas toutes pleines : est-ce le jeu complet ?
     }
 where-sits = Où est la place de { $name } ?
-seat-advice = Tendez le bras vers les cartes, et touchez le côté où il apparaît.
+seat-advice = Tenez une main au-dessus des cartes, ou touchez ce côté de l’image.
 deal-again = Distribuez : la partie démarre toute seule
 aim-ready = Prêt : { $cards } cartes lues
 aim-advice = Laissez la place pour trois cartes de plus, et écartez les cartes gagnées.
@@ -461,7 +461,6 @@ guests-may = Les invités peuvent regarder et annoncer, mais pas modifier la par
 guests-need-lan = Seul cet ordinateur a accès à la partie. Pour les téléphones, lancez setcv avec --lan.
 open-scoreboard = Ouvrir le tableau des scores
 not-running = Cette partie n’est pas en cours. Elle réapparaîtra dès sa reprise.
-scan-the-next = Cette partie est finie. La suivante a son propre code.
 tables = Tables
 no-tables = Aucune partie en cours. Celles qui commencent sur ce serveur apparaissent ici.
 open-game = Ouvrir
@@ -644,3 +643,18 @@ error-truncated = le fichier est incomplet.
 error-damaged = le fichier est abîmé.
 error-same-name = Deux joueurs ont le même nom : changez-en un.
 error-nothing-missed = Aucun set n’a été manqué dans ces parties.
+error-too-many-players = Il y a trop de joueurs pour une partie.
+error-not-a-log = ce n’est pas le journal d’une partie, ou il est abîmé.
+error-card-twice = Chaque carte est unique, et celle-ci est déjà sur la table ou dans une prise. Si l’autre est mal lue, corrigez-la d’abord.
+error-not-in-deck = Cette carte ne fait pas partie de ce jeu.
+error-no-last-card = La dernière carte peut être nommée quand il ne reste qu’elle, et que toutes les autres ont été lues avec certitude.
+error-not-being-read = { not-being-read }
+error-refused = Ce n’est plus possible : la partie a changé entre-temps.
+error-status = { $status ->
+        [401] Cet appareil n’a plus accès : scannez de nouveau le code QR.
+        [403] Un invité peut seulement suivre sa partie, et annoncer.
+        [404] Cette table n’existe plus.
+        [408] L’envoi a pris trop de temps.
+        [503] Le serveur est occupé : réessayez dans un instant.
+       *[other] setcv a rencontré une erreur : { $text }
+    }
