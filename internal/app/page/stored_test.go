@@ -1,8 +1,8 @@
 package page_test
 
 import (
-	"io"
-	"net/http"
+	"archive/zip"
+	"net/url"
 	"os"
 	"strings"
 	"testing"
@@ -10,30 +10,17 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// restoreDatabase fills the browser's database from JSON in which Blobs and ArrayBuffers are in Base64.
-const restoreDatabase = `await new Promise((done) => {
-	const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-	const {version, values} = JSON.parse(%q, (_, v) => (v?.Blob ? new Blob([bytes(v.Blob)]) : v?.ArrayBuffer ? bytes(v.ArrayBuffer).buffer : v));
-	const request = indexedDB.open("setcv", version);
-	request.onupgradeneeded = () => {
-		const store = request.result.createObjectStore("values");
-		for (const [key, value] of Object.entries(values)) store.put(value, key);
-	};
-	request.onsuccess = () => done(request.result.close());
-})`
-
-// testdata/database-1.json is all that the page of the first release stored of a rendered game and a rendered photo.
+// The ZIP file holds the databases of a profile of Chromium 156, in which the app of the first
+// release, at http://setcv.localhost, followed a rendered game and read a rendered photo.
 func TestWhatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 	t.Parallel()
-	blank := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = io.WriteString(w, `<html><link rel="icon" href="data:,">`)
-	})
-	s, b := newSite(t, appPath, blank), newBrowser(t)
-	b.do(chromedp.Navigate(s.url))
-	b.eval(restoreDatabase, must(os.ReadFile("testdata/database-1.json"))(t))
-	s.become(host(t, appFiles(t)))
+	stored, profile := must(zip.OpenReader("testdata/first-release-profile.zip"))(t), t.TempDir()
+	defer stored.Close()
+	must(0, os.CopyFS(profile, stored))(t)
+	server := must(url.Parse(newAppSite(t).url))(t).Host
+	b := newBrowser(t, chromedp.UserDataDir(profile), chromedp.Flag("host-resolver-rules", "MAP setcv.localhost "+server+", MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	b.beforeEachPage(`navigator.standalone = false`) // as in Safari on iOS
-	b.do(chromedp.Reload())
+	b.do(chromedp.Navigate("http://setcv.localhost" + appPath))
 	b.see(`[data-do="export-all"]`, "Export your games first")
 	b.see("#ways", "Ana 0 · Bo 1")
 	b.look("home-unfinished")
