@@ -23,7 +23,7 @@ func (s *Service) aim(r Request) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	v := viewRequest{forPage: true}.draw(p.fixed, p.fixed.Readings().Hint)
+	v := draw(p.fixed, p.fixed.Readings().Hint, study{}, true)
 	v.Aim, v.Deal, v.Panel = p.fixed.Aim(), dealOf(p.fixed), aimPanel(p.fixed, deck)
 	return respond(statusOK, v)
 }

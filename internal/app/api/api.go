@@ -121,7 +121,7 @@ func New(reader *vision.Reader, o Options) *Service {
 		"/api/aim":                 {"POST": s.aim},
 		"/api/third":               {"GET": third},
 		"/api/tables":              {"POST": s.keepPhoto, "GET": s.listGames},
-		"/api/live":                {"POST": s.startLive},
+		"/api/live":                {"POST": s.startGame},
 		"/api/games":               {"POST": s.startGame},
 		"/api/logs":                {"POST": describeLog},
 		"/api/report":              {"POST": reportLog},

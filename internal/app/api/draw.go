@@ -35,16 +35,16 @@ type puzzleView struct {
 	Solved bool     `json:"solved"`
 }
 
-// draw returns the view of a table, whose source gives the hints.
-func (want viewRequest) draw(table vision.Table, hintAt func(solver.Reveal) solver.Hint) view {
-	v, hint := view{Table: schema.New(table, want.level), Legend: []legendEntry{}}, hintAt(want.level)
-	if want.puzzle {
-		puzzle := solver.Puzzle{Table: table.Readings(), Found: want.found}
-		v.Puzzle = &puzzleView{Found: [][3]int{}, Solved: len(want.found) > 0 && puzzle.Solved()}
+// draw returns the view of a table with as much revealed as a study asks for. On a live table, hintAt keeps each set's letter steady.
+func draw(table vision.Table, hintAt func(solver.Reveal) solver.Hint, s study, forPage bool) view {
+	v, hint := view{Table: schema.New(table, s.Reveal), Legend: []legendEntry{}}, hintAt(s.Reveal)
+	if s.Puzzle {
+		puzzle := s.puzzle(table.Readings())
+		v.Puzzle = &puzzleView{Found: [][3]int{}, Solved: len(s.Found) > 0 && puzzle.Solved()}
 		for _, set := range puzzle.Ticked() {
 			v.Puzzle.Found = append(v.Puzzle.Found, set.IDs)
 		}
-		hint = puzzle.Hint(want.level)
+		hint = puzzle.Hint(s.Reveal)
 		v.Summary, v.Hint = hint.Text, nil
 	}
 	scene := schema.Scene(table, hint)
@@ -55,15 +55,15 @@ func (want viewRequest) draw(table vision.Table, hintAt func(solver.Reveal) solv
 			sets = append(sets, set)
 		}
 	}
-	if want.forPage && len(sets) > pageSets {
+	if forPage && len(sets) > pageSets {
 		drawn, scene.Sets = 1, sets[:1]
 	}
 	v.Legend, v.Undrawn = legendOf(sets[:drawn]), legendOf(sets[drawn:])
 	// A letter that no set has is no error: on a live table, that set may just have been taken.
-	if i := slices.IndexFunc(sets, func(set overlay.Set) bool { return set.Letter == want.alone }); i >= 0 {
+	if i := slices.IndexFunc(sets, func(set overlay.Set) bool { return set.Letter == s.Alone }); i >= 0 {
 		scene.Sets = sets[i : i+1]
 	}
-	v.Marks = marksOf(scene, want.forPage)
+	v.Marks = marksOf(scene, forPage)
 	return v
 }
 

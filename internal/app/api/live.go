@@ -29,9 +29,7 @@ const (
 
 var errPhoto = Refuse(statusConflict, "this table is a photo's: only a live view takes frames and moves")
 
-func (s *Service) startLive(r Request) (Response, error) { return s.follow(r, running.Options{}) }
-
-// startGame starts a game with the players of its query, or resumes the one in its body.
+// startGame starts a game with the players of its query, or resumes the one in its body. With neither, its table is only judged.
 func (s *Service) startGame(r Request) (answer Response, err error) {
 	o, err := setupOf(r)
 	if err != nil {

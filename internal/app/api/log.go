@@ -11,7 +11,7 @@ import (
 	"github.com/setcv/setcv/internal/present/report"
 )
 
-// readLog calls read with a request's log. Its error means that this is no log.
+// readLog calls read with a request's log. An error of read means that the body is no log.
 func readLog[T any](r Request, read func([]byte) (T, error)) (result T, err error) {
 	err = r.Body.WithLog(func(log []byte) (err error) {
 		result, err = read(log)

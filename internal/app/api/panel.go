@@ -10,15 +10,15 @@ import (
 // panel is a table's answer in words, outside a game.
 type panel struct {
 	Summary  message.Message `json:"summary"`
-	Verdict  string          `json:"verdict,omitempty"` // of a call
+	Verdict  string          `json:"verdict,omitempty"` // on the call, if one is made
 	Lines    []panelLine     `json:"lines"`
 	Chosen   []int           `json:"chosen"`
 	Alone    string          `json:"alone,omitempty"`
 	Reveal   string          `json:"reveal"`
-	NextHint string          `json:"next_hint,omitempty"` // the level, unless there is no more to give away
+	NextHint string          `json:"next_hint,omitempty"` // the next level of hint, unless there is no more to give away
 
-	// These are of aiming.
-	OtherDeck string `json:"other_deck,omitempty"` // that the cards seem to be of
+	// These are set only while the camera is being aimed.
+	OtherDeck string `json:"other_deck,omitempty"` // the deck that the cards seem to be of, if that is not the chosen one
 	Dealt     bool   `json:"dealt,omitempty"`      // the table is full, with the right deck
 }
 
@@ -54,16 +54,15 @@ func panelOf(s study, cards vision.Table, hintAt func(solver.Reveal) solver.Hint
 		p.add("note", message.Notes(cards)...)
 		return p, nil
 	}
-	judged := table.CheckNoSet()
-	p.Summary = message.NoSet(judged.Outcome)
+	judged, say := table.CheckNoSet(), message.NoSet
 	if !s.NoSet {
 		judged, _ = table.Check([3]int(p.Chosen)) // Judge has found no fault with the ids
-		p.Summary = message.Verdict(judged.Outcome)
+		say = message.Verdict
 	}
-	p.Verdict = verdict.Verdict
+	p.Summary, p.Verdict = say(judged.Outcome), verdict.Verdict
 	if judged.Outcome == solver.CannotTell {
 		p.add(p.Verdict, message.Doubts(cards, judged.Doubts...)...)
-	} else if judged.Outcome == solver.Stands && s.Puzzle && !s.NoSet {
+	} else if judged.Outcome == solver.Stands && s.Puzzle && !s.NoSet { // a new set would have been ticked off already
 		p.Summary = message.New("puzzle-found-before")
 	}
 	p.addFindings(judged.Findings, table)

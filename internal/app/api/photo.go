@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image/jpeg"
 
-	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/present/schema"
 	"github.com/setcv/setcv/solver"
@@ -97,7 +96,6 @@ func (s *Service) keepPhoto(r Request) (Response, error) {
 	if t.photo, _, err = s.readPhoto(r); err != nil {
 		return Response{}, err
 	}
-	t.revision = new(running.Revision)
 	return s.keep(r, t, want)
 }
 

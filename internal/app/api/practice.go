@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/play/stats"
 	"github.com/setcv/setcv/internal/present/report"
@@ -37,7 +36,7 @@ func (s *Service) practise(r Request) (Response, error) {
 		return Response{}, errNothingMissed
 	}
 	cards := layOut(exercise.Table.Cards, exercise.Edition)
-	t.photo, t.revision = &photoTable{read: cards, fixed: cards}, new(running.Revision)
+	t.photo = &photoTable{read: cards, fixed: cards}
 	t.study = study{Puzzle: true, Reveal: solver.RevealCount}
 	for _, ids := range cards.Sets() {
 		if slices.ContainsFunc(ids[:], func(id int) bool { return !slices.Contains(exercise.Cards[:], cards.Cards[id-1].Face) }) {

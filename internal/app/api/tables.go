@@ -40,7 +40,7 @@ type table struct {
 	mu    sync.Mutex
 	photo *photoTable
 	study study
-	keys  []string // of the last edits, the newest first
+	keys  []string // the idempotency keys of the last edits, the newest first
 }
 
 // cards returns the table as it is read now. The caller holds the lock.
@@ -79,7 +79,7 @@ const idLetters = "abcdefghijklmnopqrstuvwxyz0123456789-"
 // newTable returns a table with the id, the room and the study that a request gives it, if any, and the first view that it asks for.
 func newTable(r Request) (t *table, want viewRequest, err error) {
 	id := cmp.Or(r.Query.Get("id"), strings.ToLower(rand.Text()))
-	t = &table{id: id, room: cmp.Or(r.Query.Get("room"), id), client: r.Client}
+	t = &table{id: id, room: cmp.Or(r.Query.Get("room"), id), client: r.Client, revision: new(running.Revision)}
 	for _, name := range []string{t.id, t.room} {
 		if len(name) < 8 || len(name) > 64 || strings.Trim(name, idLetters) != "" {
 			return nil, want, Refuse(statusInvalid, "id and room: give 8 to 64 small letters, digits and hyphens")

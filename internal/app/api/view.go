@@ -22,16 +22,16 @@ type view struct {
 	Undrawn []legendEntry `json:"undrawn,omitempty"` // revealed, but too many to draw at once
 	Marks   string        `json:"marks"`             // the overlay, as an SVG document
 	Undo    string        `json:"undo,omitempty"`    // what an undo would take back
-	Key     string        `json:"key,omitempty"`     // of the last edit
-	Fixes   []string      `json:"fixes,omitempty"`   // of a photo
+	Key     string        `json:"key,omitempty"`     // the idempotency key of the last edit
+	Fixes   []string      `json:"fixes,omitempty"`   // those made to a photo
 	Aim     []string      `json:"aim,omitempty"`     // what is wrong with the camera's place, even if the table is certain
 
-	// These are of a table that has no players.
+	// Only a table with no players has these.
 	Puzzle *puzzleView     `json:"puzzle,omitempty"`
 	Panel  *panel          `json:"panel,omitempty"`
 	Study  json.RawMessage `json:"study,omitempty"`
 
-	// These are of a live table.
+	// Only a live table has these.
 	Deal       string        `json:"deal,omitempty"`
 	Position   *float64      `json:"position,omitempty"`
 	Stale      bool          `json:"stale,omitempty"`
@@ -52,30 +52,27 @@ type logView struct {
 
 // viewRequest is how much of a table a request asks to see. Unasked, it sees no set.
 type viewRequest struct {
-	level   solver.Reveal
-	alone   string // the letter of the only set to draw
-	puzzle  bool
-	found   [][3]int
-	deal    string // if given, the above are asked of this deal alone
-	studied bool   // the table's study stands in for the above
+	asked   study  // the hint and the puzzle that the query gives
+	deal    string // if given, those are asked of this deal alone
+	studied bool   // the page wants the study that the table keeps instead, in words too
 	forPage bool
 	since   int // how many bytes of the log the client has, or -1 if it wants none
 }
 
 func viewRequestOf(r Request) (want viewRequest, err error) {
 	q := r.Query
-	want = viewRequest{alone: q.Get("set"), puzzle: q.Has("puzzle"), deal: q.Get("deal"), studied: q.Has("panel"), forPage: isForPage(r)}
+	want = viewRequest{asked: study{Alone: q.Get("set"), Puzzle: q.Has("puzzle")}, deal: q.Get("deal"), studied: q.Has("panel"), forPage: isForPage(r)}
 	if want.since, err = strconv.Atoi(cmp.Or(q.Get("since"), "-1")); err != nil {
 		return want, Refuse(statusInvalid, "since: give the end of the log in the last view, or 0")
 	}
 	for _, text := range q["found"] {
-		var ids [3]int
-		if _, err := fmt.Sscanf(text, "%d,%d,%d", &ids[0], &ids[1], &ids[2]); err != nil {
+		var set [3]mark
+		if _, err := fmt.Sscanf(text, "%d,%d,%d", &set[0].ID, &set[1].ID, &set[2].ID); err != nil {
 			return want, Refuse(statusInvalid, "found: give three ids, as in 3,7,11")
 		}
-		want.found = append(want.found, ids)
+		want.asked.Found = append(want.asked.Found, set)
 	}
-	want.level, err = revealOf(r, solver.RevealNone)
+	want.asked.Reveal, err = revealOf(r, solver.RevealNone)
 	return want, err
 }
 
@@ -93,7 +90,7 @@ func revealOf(r Request, byDefault solver.Reveal) (solver.Reveal, error) {
 func (t *table) view(r Request, want viewRequest) (v view) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	revision := t.revision.Number() // first, so that a change that comes meanwhile is not taken for seen
+	revision := t.revision.Number() // read first: a change that comes while the view is made then brings another view
 	if t.game != nil {
 		v = t.liveView(r, want)
 	} else {
@@ -114,11 +111,11 @@ func (t *table) liveView(r Request, want viewRequest) (v view) {
 	status := t.game.Status()
 	cards := status.State.Table
 	if len(status.Players) > 0 { // in a game, a hint is a move, and goes into the log
-		v = viewRequest{level: status.Reveal, forPage: want.forPage}.draw(cards, status.State.Hint)
+		v = draw(cards, status.State.Hint, study{Reveal: status.Reveal}, want.forPage)
 		v.Game = status.View()
 	} else {
 		if want.deal != "" && want.deal != dealOf(cards) {
-			want.level, want.alone, want.found = solver.RevealNone, "", nil
+			want.asked = study{Puzzle: want.asked.Puzzle}
 		}
 		v = t.studiedView(want, cards, status.State.Hint)
 		if blind := status.Snapshot.Blind; blind != "" && v.Panel != nil && len(cards.Cards) == 0 {
@@ -130,7 +127,7 @@ func (t *table) liveView(r Request, want viewRequest) (v view) {
 	v.Stale, v.Blind, v.Reach, v.Invitation = status.Stale(), status.Blind(), status.Reach, t.invitation
 	if want.since >= 0 {
 		v.Log = &logView{End: len(status.Log), News: status.NewsSince(want.since)}
-		if !r.isGuest() { // it may hold earlier games
+		if !r.isGuest() { // a log may hold earlier games, which are not this guest's
 			v.Log.Text = string(status.Log[min(want.since, len(status.Log)):])
 		}
 	}
@@ -158,13 +155,12 @@ func dealOf(table vision.Table) string {
 // studiedView returns the view of a table that has no players.
 func (t *table) studiedView(want viewRequest, cards vision.Table, hintAt func(solver.Reveal) solver.Hint) view {
 	if !want.studied {
-		return want.draw(cards, hintAt)
+		return draw(cards, hintAt, want.asked, want.forPage)
 	}
 	table := cards.Readings()
 	t.study.follow(table)
 	now := t.study.inForce(table)
-	want.level, want.alone, want.puzzle, want.found = now.Reveal, now.Alone, now.Puzzle, now.puzzle(table).Found
-	v := want.draw(cards, hintAt)
+	v := draw(cards, hintAt, now, want.forPage)
 	var verdict *schema.Verdict
 	v.Panel, verdict = panelOf(now, cards, hintAt)
 	if verdict != nil {

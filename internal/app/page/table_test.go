@@ -58,17 +58,24 @@ func (g *table) takeSet(n int) {
 	g.camera.show(pictureOf(g.film.Scene))
 }
 
-// holdHand holds a hand over the cards until an expression is true. Its arm points to a seat, in radians clockwise from the right.
+// holdHand holds a hand over the cards until an expression is true, and like a player tries again if nothing
+// happens. Its arm points to a seat, in radians clockwise from the right.
 func (g *table) holdHand(seat float64, until string) {
 	g.t.Helper()
-	g.eval(`performance.clearResourceTimings()`)
-	g.wait(`performance.getEntriesByType("resource").filter(({name}) => name.includes("/frames")).length > 12`) // of the bare cards
 	g.film.Seat, g.film.Hand = seat, 0
-	scene := g.film.Scene
-	scene.Covers = []render.Thing{g.film.Arm(g.film.Slot(4))}
-	g.camera.show(pictureOf(scene))
-	g.wait("%s", until)
+	held := g.film.Scene
+	held.Covers = []render.Thing{g.film.Arm(g.film.Slot(4))}
+	showFor := func(scene render.Scene, frames int) {
+		g.camera.show(pictureOf(scene))
+		g.eval(`performance.clearResourceTimings()`)
+		g.wait(`%s || performance.getEntriesByType("resource").filter(({name}) => name.includes("/frames")).length > %d`, until, frames)
+	}
+	for range 3 {
+		showFor(g.film.Scene, 10)
+		showFor(held, 20)
+	}
 	g.camera.show(pictureOf(g.film.Scene))
+	g.wait("%s", until)
 }
 
 // deal lays the deck's next three cards.

@@ -40,7 +40,7 @@ func (s *Status) announce(happened []game.Event, before game.Standing) {
 	revised := false
 	for _, e := range happened {
 		if e.Kind == game.Dealt && s.headline != nil && s.headline.Event != game.Taken || e.Kind == game.Start {
-			s.headline = nil // it spoke of other cards
+			s.headline = nil // the headline was about cards that have since changed
 		}
 		sound, say := s.sayOf(e)
 		if isRevision(e) && !revised {

@@ -28,6 +28,9 @@ type reachFinder struct {
 }
 
 func (r *reachFinder) see(f observation.Frame) {
+	if len(f.Hands) == 0 { // as in a frame that was skipped because nothing moved
+		return
+	}
 	var over []observation.Hand
 	for _, hand := range f.Hands {
 		if hand.Place.Len() < reachRadius {

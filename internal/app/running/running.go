@@ -80,7 +80,7 @@ type Status struct {
 	headline *News
 	clock    clock
 	started  time.Time
-	looked   time.Time // at the last frame, or zero
+	looked   time.Time // when the last frame was read, or zero
 }
 
 // Stale reports whether the table may have changed unseen.
@@ -129,7 +129,7 @@ func (g *Game) Do(move func(*match.Match) ([]game.Event, error)) error {
 		return Refusal{err, "refused"}
 	}
 	next := *g.Status()
-	next.headline = nil // the players have moved on
+	next.headline = nil // whoever makes a move has seen the last news
 	return g.publish(next, happened)
 }
 

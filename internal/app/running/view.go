@@ -20,9 +20,8 @@ type View struct {
 	Penalties int          `json:"penalties"`
 	Takes     []TakeView   `json:"takes"`
 	// Missed is a guess at the cards of a take that was missed. It may have fewer than three.
-	Missed   []schema.Face `json:"missed"`
-	CallTime float64       `json:"call_time,omitempty"` // in seconds, if players call
-	End      string        `json:"end,omitempty"`
+	Missed []schema.Face `json:"missed"`
+	End    string        `json:"end,omitempty"`
 
 	// The rest is known only while the game runs.
 	Reveal string `json:"reveal,omitempty"`
@@ -86,7 +85,7 @@ func (s *Status) View() *View {
 // ViewOf returns the view of a game that is not running.
 func ViewOf(s game.Standing) *View {
 	v := &View{
-		Players: []PlayerView{}, Date: s.Date, Due: s.Due, Penalties: s.Penalties, CallTime: s.Rules.CallTime.Seconds(),
+		Players: []PlayerView{}, Date: s.Date, Due: s.Due, Penalties: s.Penalties,
 		Setup: setupOf(s), Takes: []TakeView{}, Missed: facesOf(missedTake(s.Loose), s.Edition),
 	}
 	if s.DeckKnown {

@@ -14,9 +14,11 @@ type feed interface {
 	// next returns a frame and whether to look at it for a change. If none is
 	// ready within wait it returns errNotYet, and at the end io.EOF.
 	next(wait time.Duration) (frame video.Frame, look bool, err error)
-	fingerprint() string
-	recordingRate() float64
-	close()
+	// Fingerprint tells a file from any other, and is empty for a live source.
+	Fingerprint() string
+	// Rate is the frames a second at which to record.
+	Rate() float64
+	Close()
 }
 
 var errNotYet = errors.New("no frame is ready")
@@ -131,10 +133,7 @@ func (f *fileFeed) read(outcome chan<- decoded) {
 	outcome <- next
 }
 
-func (f *fileFeed) fingerprint() string    { return f.Fingerprint() }
-func (f *fileFeed) recordingRate() float64 { return f.Rate() }
-
-func (f *fileFeed) close() {
+func (f *fileFeed) Close() {
 	f.interrupt()
 	if f.decoding != nil {
 		<-f.decoding
@@ -142,7 +141,7 @@ func (f *fileFeed) close() {
 	if f.waiting != nil {
 		f.waiting.Release()
 	}
-	f.Close()
+	f.File.Close()
 }
 
 // liveFeed gives the newest frame of one live source after another, on one clock.
@@ -173,9 +172,7 @@ func (f *liveFeed) switchTo(live *video.Live, source video.Source, at time.Durat
 	f.Live, f.source, f.offset = live, source, max(f.shown, at)
 }
 
-func (f *liveFeed) fingerprint() string { return "" }
+func (f *liveFeed) Fingerprint() string { return "" }
 
-// recordingRate is what two cores can encode while they also read and show.
-func (f *liveFeed) recordingRate() float64 { return 15 }
-
-func (f *liveFeed) close() { f.Close() }
+// Rate is what two cores can encode while they also read and show.
+func (f *liveFeed) Rate() float64 { return 15 }

@@ -37,7 +37,7 @@ func TestAStalledPipeHoldsUpNeitherKeysNorQuitting(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer feed.close()
+	defer feed.Close()
 	if frame, look, err := feed.next(time.Minute); err != nil || !look || frame.Time != 0 {
 		t.Fatalf("the first frame is at %v, a look: %v, %v", frame.Time, look, err)
 	}

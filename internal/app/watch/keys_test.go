@@ -97,7 +97,7 @@ func TestTheNextCameraTakesOverOnlyIfItOpens(t *testing.T) {
 	if s.feed, err = openFeed(t.Context(), Options{Source: stream(0)}); err != nil {
 		t.Fatal(err)
 	}
-	defer s.feed.close()
+	defer s.feed.Close()
 	await := func(news string) {
 		videotest.Eventually(t, news, func() bool {
 			s.finishSwitch(s.feed.(*liveFeed))

@@ -81,7 +81,7 @@ func (s *session) gameOptions() (options running.Options, err error) {
 		options.PastText = log.Text()
 	}
 	options.Players, options.Deck, options.Midway, options.Rules.CallTime = o.Players, o.Deck, o.Midway, o.CallTime
-	options.Reveal, options.Attended, options.Video = o.Reveal, o.attended(), s.feed.fingerprint()
+	options.Reveal, options.Attended, options.Video = o.Reveal, o.attended(), s.feed.Fingerprint()
 	options.Pictures = o.attended() && (options.Scored() || log != nil)
 	for _, seat := range o.Seats {
 		options.Seats = append(options.Seats, o.shown(seat))

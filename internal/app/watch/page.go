@@ -29,7 +29,6 @@ type page struct {
 	session *session
 	// host is on loopback. Guests come to the same one, unless they may come from the network.
 	host, guests *serve.Listener
-	isLive       bool
 }
 
 // listen opens the ports. The host needs a token even on loopback, since other users of the machine must not see the camera.
@@ -60,9 +59,7 @@ func (s *session) listen() (p *page, err error) {
 // serve serves the game until the session closes, tells where, and opens the browser.
 func (p *page) serve(reader *vision.Reader) error {
 	s, o := p.session, p.session.options
-	live, isLive := s.feed.(*liveFeed)
-	p.isLive = isLive
-	if isLive && s.recorder == nil {
+	if live, isLive := s.feed.(*liveFeed); isLive && s.recorder == nil {
 		live.OnlyLooks()
 	}
 	// The games of one log have one id, so that their screens find them again after a restart.
@@ -108,11 +105,12 @@ func (p *page) inSession(ctx context.Context, work func(context.Context)) error 
 // State is part of api.Camera.
 func (p *page) State() api.CameraState {
 	s := p.session
+	_, isLive := s.feed.(*liveFeed)
 	state := api.CameraState{
 		Controls: []string{"pause", "snapshot", "quit"}, Mirror: s.options.Mirror,
-		Still: !p.isLive && (s.paused.Load() || s.ended.Load()), Notice: s.currentNotice().say,
+		Still: !isLive && (s.paused.Load() || s.ended.Load()), Notice: s.currentNotice().say,
 	}
-	if p.isLive {
+	if isLive {
 		state.Controls = slices.Insert(state.Controls, 2, "next")
 	}
 	if key, _ := s.interruption(); state.Notice.Key == "" && key != "" {

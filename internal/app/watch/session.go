@@ -37,12 +37,12 @@ type session struct {
 	closers  []func() error
 	logBegan time.Time // the date of the first game, if the log is resumed
 	logged   int       // the bytes of the log that its file holds
-	unsaved  error     // why it lacks the rest
+	unsaved  error     // why the file lacks the rest of the log
 
 	screen    *screen.Screen
 	window    *window.Window
 	recorder  *video.Recorder
-	frame     *video.Frame // on show
+	frame     *video.Frame // the one that is shown
 	fresh     bool         // frame has not been shown
 	shownAt   time.Time
 	started   time.Time // the feed's time 0, if it is live
@@ -53,7 +53,7 @@ type session struct {
 	switching chan switched // while another camera is being opened
 	refused   string        // the camera that last failed to open, for the next try to pass over
 
-	requests            chan func(context.Context) // of the page
+	requests            chan func(context.Context) // work that the page asks of the session's goroutine
 	stopped             chan struct{}              // closed once no more requests are taken
 	paused, lost, ended atomic.Bool
 	notice              atomic.Pointer[notice]
@@ -76,9 +76,10 @@ func newSession(o Options) *session {
 	return s
 }
 
-// say shows a notice for which the page has no words of its own.
+// say shows a notice in English, on the page too.
 func (s *session) say(text string) { s.tell(text, message.Advice(text)) }
 
+// tell shows a notice: its text in the window, and its message on the page.
 func (s *session) tell(text string, say message.Message) {
 	s.notice.Store(&notice{text, say, time.Now()})
 }
@@ -101,7 +102,7 @@ func (s *session) fail(err error) error {
 func (s *session) open(reader *vision.Reader) (err error) {
 	o := s.options
 	if o.Record != "" {
-		if s.recorder, err = video.NewRecorder(o.Record, s.feed.recordingRate(), o.Warn); err != nil {
+		if s.recorder, err = video.NewRecorder(o.Record, s.feed.Rate(), o.Warn); err != nil {
 			return fmt.Errorf("%s: %w", o.Record, err)
 		}
 		s.closers = append(s.closers, s.recorder.Close)
@@ -129,7 +130,7 @@ func (s *session) open(reader *vision.Reader) (err error) {
 	}
 	s.game, err = running.Start(reader, options)
 	switch {
-	case s.failure.Load() != nil: // it ends the session, and close reports it
+	case s.failure.Load() != nil: // the failure ends the session, and close reports it
 	case err != nil:
 		return s.logError(err)
 	case page != nil:

@@ -70,7 +70,7 @@ func Run(ctx context.Context, reader *vision.Reader, o Options) (err error) {
 	case err != nil:
 		return fmt.Errorf("%v: %w", o.Source, err)
 	}
-	defer s.feed.close()
+	defer s.feed.Close()
 	defer func() { err = errors.Join(err, s.close()) }()
 	if err := s.open(reader); err != nil {
 		return err

@@ -32,10 +32,10 @@ export async function attach(id, left, { owner, shown } = {}) {
   let log = owner?.log ?? "";
   const next = () => ask("GET", `tables/${id}`, { query: { ...seen, marks: "page", panel: true } });
 
-  /** @returns {Promise<View>} */
+  /** Gets the next view, and first makes the table again if it is gone. @returns {Promise<View>} */
   async function nextOwned(/** @type {Owner} */ { create }) {
     const view = await next().catch((error) => (error.status === GONE ? undefined : Promise.reject(error)));
-    const isBehind = seen.since === 0 && view?.log && !view.log.text.startsWith(log); // the stored log is ahead of the table, so another tab has played on
+    const isBehind = seen.since === 0 && view?.log && !view.log.text.startsWith(log); // the stored log has more, so another tab has played on
     if (left.aborted || (view && !isBehind)) return view;
     await create();
     noteMade(id);

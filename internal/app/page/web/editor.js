@@ -16,7 +16,7 @@ const plainName = ({ count, color, shading, shape }) => `${count} ${color} ${sha
 
 /**
  * @param {string} title @param {Partial<Face>[]} given @param {(names: string[]) => unknown} save
- * @param {{first?: number, note?: string, others?: unknown}} [more] The card to begin with, and more for the footer.
+ * @param {{first?: number, note?: string, others?: () => unknown}} [more] The card to begin with, and more for the footer.
  */
 export function nameCards(title, given, save, { first = 0, note, others } = {}) {
   const faces = given.map((face) => ({ ...face }));
@@ -63,7 +63,7 @@ export function nameCards(title, given, save, { first = 0, note, others } = {}) 
     size: three ? "tall" : "",
     body: [three ? html`<div class="cards">${faces.map(drawCard)}</div>` : nothing, Object.entries(values).map(drawFeature), note && html`<p class="note">${note}</p>`],
     footer: [
-      three ? button(t("complete-the-set"), completeSet, { name: "third", key: "T" }) : others,
+      three ? button(t("complete-the-set"), completeSet, { name: "third", key: "T" }) : others?.(),
       button(t("save"), closing(done), { name: "save", look: "main", key: "Enter" }),
     ],
   }));
@@ -83,7 +83,7 @@ export function correctPlace(id) {
   const offer = (/** @type {string} */ label, /** @type {string} */ what, key = "") => button(label, closing(() => fix(what)), { name: `fix-${what}`, key });
   // A face that is in doubt comes into play only by Save, so that no tap makes it sure in passing.
   const faceIsSure = isWhole(place) && (place.aside || place.reason === "perhaps out of play");
-  const others = [
+  const others = () => [
     place.aside ? nothing : offer(t("not-a-card"), "none", "0"),
     faceIsSure ? offer(t("in-play"), "in") : nothing,
     place.aside ? nothing : offer(t("out-of-play"), "out"),

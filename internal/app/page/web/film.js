@@ -75,7 +75,7 @@ export function filmTable(stopped, saved) {
   let lastRead = 0;
   const clock = () => (state.source?.file ? video.currentTime : performance.now() / 1000);
 
-  /** The recording that the table was following goes on where it was. */
+  /** Ties the table's clock to a new source. If that is the recording which the table was following, it goes on where it was. */
   async function tie() {
     const [file, position = 0, { recording }] = [state.source?.file, state.view?.position, saved];
     tied = state.source;

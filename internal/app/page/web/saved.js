@@ -16,7 +16,7 @@ export const saveGame = (game) => save(`game/${game.id}/`, { ...game });
 /** @param {string} id @returns {Promise<SavedGame | undefined>} */
 export const loadGame = (id) => load(`game/${id}/`);
 
-/** The newest comes first. @returns {Promise<SavedGame[]>} */
+/** Returns the stored games, the newest first. @returns {Promise<SavedGame[]>} */
 export const loadGames = async () => (await loadAll("game/")).reverse().sort((a, b) => (Date.parse(b.date) || 0) - (Date.parse(a.date) || 0));
 
 /** Returns the latest of some games as one log. @param {SavedGame[]} games The newest comes first. */
@@ -43,7 +43,7 @@ export async function picturesOf(id, take, { store }) {
   const key = `pictures/${id}/${take.number}@${Math.round(take.time)}`; // the numbers start again with each game of a log
   const stored = await load(key);
   if (stored) return stored;
-  let failed = false; // for another reason than that there is none, so that it is worth asking again
+  let failed = false; // a request failed, and not because there is no such picture, so it is worth asking again
   const picture = (/** @type {string} */ of) =>
     askBytes("GET", `tables/${id}/picture`, { query: { take: take.number, of } }).catch((error) => void (failed ||= error.status !== 404));
   const pictures = { before: await picture("before"), hand: await picture("hand") };

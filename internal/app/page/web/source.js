@@ -39,7 +39,7 @@ async function streamOf(which) {
   return navigator.mediaDevices.getUserMedia({ video: { ...which, width: FRAME_SIDE, height: 960, frameRate: 15 } });
 }
 
-/** An id must be exact, or Chromium passes over it. @param {string} id */
+/** Asks for one camera. Chromium ignores an id that is not marked as exact. @param {string} id */
 const byID = (id) => ({ deviceId: { exact: id } });
 
 const cameras = async () => ((await navigator.mediaDevices?.enumerateDevices()) ?? []).filter((device) => device.kind === "videoinput");
@@ -55,7 +55,7 @@ async function backStream() {
   return streamOf(byID(main.deviceId));
 }
 
-/** The camera that was chosen last may be gone. */
+/** Opens the camera that was chosen last, or the back one if that is gone. */
 async function usualStream() {
   const id = await load("camera");
   return id ? streamOf(byID(id)).catch((error) => (error.name === "OverconstrainedError" ? backStream() : Promise.reject(error))) : backStream();
@@ -76,7 +76,7 @@ async function openCamera(which) {
   }
 }
 
-/** With it the players see the scores. */
+/** With the front camera, the screen faces the players. */
 export const openFrontCamera = () => openCamera({ facingMode: "user" });
 
 export const isFacingAway = () => settings().facingMode === "environment";
@@ -95,7 +95,7 @@ export async function keepCameraOpen() {
   if (source === state.source && opening === 0 && (!source || mayWork || isLost)) await openCamera();
 }
 
-/** It is tried apart first, so that a wrong file leaves the source as it is. @param {File} file */
+/** Plays a video file. It is tried in another element first, so that a wrong file leaves the source as it is. @param {File} file */
 async function openRecording(file) {
   const url = URL.createObjectURL(file);
   const trial = Object.assign(document.createElement("video"), { preload: "metadata", src: url });

@@ -35,7 +35,7 @@ async function withoutBlobs(value, error) {
   return { ...value, ...Object.fromEntries(await Promise.all(blobs.map(async ([name, blob]) => [name, await blob.arrayBuffer()]))) };
 }
 
-/** It never fails: it says so instead, and tries again with the next value. @param {string} key @param {unknown} value @returns {Promise<boolean>} Whether all is on the disk. */
+/** Stores a value. A failure becomes a notice, and the next call tries again. @param {string} key @param {unknown} value @returns {Promise<boolean>} Whether all is on the disk. */
 export async function save(key, value) {
   unsaved.set(key, value);
   let text = "";

@@ -119,7 +119,6 @@
  * @property {number} penalties
  * @property {Take[]} takes
  * @property {Face[]} missed
- * @property {number} [call_time]
  * @property {{player: number, seconds: number}} [call]
  * @property {string} [more_hint]
  * @property {string} [less_hint]

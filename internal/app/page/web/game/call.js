@@ -19,7 +19,7 @@ async function call(player) {
   });
 }
 
-/** It counts as the finger comes down. That is fairer than a click, and two fingers at once make no click at all. @param {unknown} content @param {number} player @param {string} look */
+/** A button to call with. It counts as the finger comes down, which is fairer than a click, and two fingers at once make no click at all. @param {unknown} content @param {number} player @param {string} look */
 export function callButton(content, player, look) {
   const pressed = () => act(() => call(player));
   const byKeyboard = (/** @type {MouseEvent} */ event) => event.detail === 0 && pressed();
@@ -36,7 +36,7 @@ function become(caller) {
 /** A guest says who they are, and then has one large button. @param {import("../types.js").State} state */
 export function drawCaller({ view, caller }) {
   const game = view?.game;
-  if (!game?.call_time || game.end) return nothing;
+  if (!game?.setup.call || game.end) return nothing;
   if (caller === undefined) {
     const choices = game.players.map(({ name }, i) => button(html`<bdi>${name}</bdi>`, () => become(i), { name: `be-${i}` }));
     return html`<nav id="caller" class="choosing"><p class="note">${t("who-are-you")}</p>${choices}</nav>`;

@@ -51,7 +51,7 @@ function cardSheet() {
   return { title: t("which-card"), body: html`<div class="row">${state.view && placesOf(state.view).map(card)}</div>` };
 }
 
-/** The cards show their numbers only then. */
+/** In a game, the cards show their numbers only while one is being picked. */
 export const isPickingCard = () => state.sheet === cardSheet;
 
 /** @param {string} title @param {(player: number) => unknown} chosen */
@@ -83,10 +83,10 @@ export function showPlayer(player) {
 /** @param {number} player */
 function showSeat(player) {
   const { players } = theGame();
-  const choices = SEATS.map((shown) => {
+  const choice = (/** @type {string} */ shown) => {
     const seat = seatShownAt(shown);
     const seats = players.map((other, i) => (i === player ? seat : other.seat));
     return button(t("seat", { seat: shown }), closing(() => move({ do: "seat", seats })), { name: `seat-${shown}`, pressed: seat === players[player].seat });
-  });
-  showSheet(() => ({ title: t("sits-at", { name: players[player].name }), body: html`<p class="note">${t("seat-question")}</p><div class="grid seats">${choices}</div>` }));
+  };
+  showSheet(() => ({ title: t("sits-at", { name: players[player].name }), body: html`<p class="note">${t("seat-question")}</p><div class="grid seats">${SEATS.map(choice)}</div>` }));
 }

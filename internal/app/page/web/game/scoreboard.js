@@ -31,7 +31,7 @@ export function drawScoreboard(state) {
 /** @param {Game} game @param {boolean} isHost */
 function drawBanner(game, isHost) {
   const { kind, title, line, verdict = "", cards = [], asks } = game.banner;
-  const prompt = isHost && asks === "whose" && !game.call_time ? t("tap-the-player") : "";
+  const prompt = isHost && asks === "whose" && !game.setup.call ? t("tap-the-player") : "";
   return html`<div id="banner" data-kind=${kind} data-verdict=${verdict}>
     <div id="banner-words" aria-live="polite">
       <h2 id="banner-title">${say(title)}</h2>
@@ -48,7 +48,7 @@ function answers({ kind, asks, take = 0 }, game) {
   const look = (/** @type {string} */ label) => button(label, () => showTake(take), { name: "look" });
   if (asks === "verdict") return [settleButtons(take), look(t("look"))];
   if (asks === "whose") {
-    return [game.call_time ? look(t("say-whose")) : nothing, button(t("nobody"), () => move({ do: "assign", take, player: null }), { name: "nobody" })];
+    return [game.setup.call ? look(t("say-whose")) : nothing, button(t("nobody"), () => move({ do: "assign", take, player: null }), { name: "nobody" })];
   }
   if (kind === "hint") return button(t("hide"), () => move({ do: "hint", reveal: "none" }), { name: "hide" });
   if (kind === "stalled") return button(t("end-game"), () => move({ do: "stop" }), { look: "main" });
@@ -58,13 +58,13 @@ function answers({ kind, asks, take = 0 }, game) {
 }
 
 /** On the host's screen a score is its player's button: to call with, or else to answer "whose?". @param {Game} game @param {boolean} isHost */
-function drawScores({ players, banner, call, call_time: hasCalls, end, clock }, isHost) {
+function drawScores({ players, banner, call, setup, end, clock }, isHost) {
   /** @param {Player} player @param {number} i */
   function tile({ name, score, winner }, i) {
     const content = html`<bdi .style=${`--letters: ${name.length}`}>${name}</bdi><b>${signed(score)}</b>`;
     const look = `score ${winner ? "winner" : ""} ${call?.player === i ? "caller" : ""}`;
     if (!isHost) return html`<div class=${look}>${content}</div>`;
-    if (hasCalls && !end) return callButton([content, CALL_KEYS[i] && html`<kbd>${CALL_KEYS[i]}</kbd>`], i, look);
+    if (setup.call && !end) return callButton([content, CALL_KEYS[i] && html`<kbd>${CALL_KEYS[i]}</kbd>`], i, look);
     if (banner.asks === "whose") return button(content, () => move({ do: "assign", take: banner.take, player: i }), { look: `${look} asked` });
     return button(content, () => showPlayer(i), { look });
   }

@@ -11,7 +11,7 @@ import { minutes, say, t } from "../words.js";
 
 /** @import { Game, Take } from "../types.js" */
 
-/** A sheet of a game is open only while there is a view of one. */
+/** The game on the screen. Its sheets open only while there is one. */
 export const theGame = () => /** @type {Game} */ (state.view?.game);
 
 export function showTakes() {
@@ -28,7 +28,7 @@ export function showTakes() {
   }));
 }
 
-/** The referee asks whose it was, as for any other. */
+/** Asks for the cards of a take that was missed. The banner then asks whose it was. */
 export const addTake = () => nameCards(t("missed-take"), [0, 1, 2].map((i) => theGame().missed[i] ?? {}), (cards) => move({ do: "add", cards }));
 
 /** @param {number} take */

@@ -69,7 +69,7 @@ export const game = {
     offerSound();
     void stayAwake(left);
     const role = saved ? own(saved, left) : visit(id, left);
-    /** That of the game which was shown last. Under setcv watch, a new deal starts the next one. @type {string | undefined} */
+    /** The date of the game that was shown last. Under setcv watch, a new deal starts the next one. @type {string | undefined} */
     let date;
     await attach(id, left, {
       owner: role.owner,
@@ -77,7 +77,7 @@ export const game = {
         tellNews(view, isFirst);
         role.shown(view);
         if (date === view.game?.date) return;
-        if (date) showSheet(); // it was of the last game
+        if (date) showSheet(); // an open sheet was about the game before
         if (view.game?.players.length === 1) void act(loadBest);
         date = view.game?.date;
       },

@@ -72,7 +72,7 @@ export const photo = {
   },
 };
 
-/** The screen stays as it is until the photo has been read, so that a wrong file costs nothing. @param {File} picked */
+/** Reads a photo and shows it. The screen stays as it is until then, so that a wrong file costs nothing. @param {File} picked */
 async function readPhoto(picked) {
   const [mine, id] = [++chosen, newID()];
   try {

@@ -19,7 +19,7 @@ const OFFERED_PEOPLE = 8;
 /** @returns {Promise<Setup>} */
 export const loadSetup = async () => (await load("setup")) ?? { player: ["", ""], deck: "standard" };
 
-/** The screens that change it load it first. */
+/** The setup that is being made. Each screen that uses it loads it first. */
 export const theSetup = () => /** @type {Setup} */ (state.setup);
 
 /** Returns the query that starts a game. A player who gave no name is called by a number. @param {Setup} setup */
