@@ -13,7 +13,7 @@ GO = cgo=$$(scripts/choose-back-end.sh) && CGO_ENABLED=$$cgo go
 PROGRAM = ./setcv$(shell go env GOEXE)
 FUZZTIME ?= 30s
 
-.PHONY: demo test build install opencv app try-app dist deb archives test-simd bench train picture fuzz clean
+.PHONY: demo test build install opencv app try-app dist deb archives test-portable bench train picture fuzz clean
 
 demo: build
 	$(PROGRAM) solve testdata/table.jpg
@@ -52,9 +52,10 @@ archives:
 		$(PORTABLE) STAMP='$(STAMP)' VERSION='$(patsubst v%,%,$(or $(RELEASE),0.0.0-$(COMMIT)))' goreleaser release --snapshot --clean
 	cp build/release/setcv_*.tar.gz build/release/setcv_*.zip build/release/checksums.txt dist
 
+# The page's tests are left to "make test", since the page is the same in both builds.
 # The second line needs Node.js, and an environment small enough for Go's WebAssembly to take.
-test-simd:
-	$(PORTABLE) go test $(TAGS) ./internal/cnn ./classify ./vision
+test-portable:
+	$(PORTABLE) go run ./internal/dev/runtests $(TAGS) -timeout 30m $$(CGO_ENABLED=0 go list ./... | grep -v /app/page)
 	$(PORTABLE) GOOS=js GOARCH=wasm go test -exec "env -i PATH=$$(dirname "$$(command -v node)") node $$($(PORTABLE) go env GOROOT)/lib/wasm/wasm_exec_node.js" ./internal/cnn
 
 # RELEASED and RELEASED_PORTABLE are the paths of the two builds of the last release.

@@ -89,14 +89,3 @@ func (r *replay) sides() []Side {
 	}
 	return sides
 }
-
-// SameSeat returns the numbers of the takes that an Assigned with WholeSeat would give away with one.
-func (s Standing) SameSeat(take Take) (numbers []int) {
-	for _, other := range s.Takes {
-		if min(take.Number, other.Number) >= s.Seating.Since && take.Bearing != nil && other.Bearing != nil &&
-			other.Bearing.Apart(*take.Bearing) < seatWidth && !other.Struck && other.Call == 0 {
-			numbers = append(numbers, other.Number)
-		}
-	}
-	return numbers
-}
