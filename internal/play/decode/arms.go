@@ -183,7 +183,7 @@ func withdrawals(arms []arm, lastSeen time.Duration) Bearings {
 		plainly  = 3   // frames
 		takerToo = 0.2 // the likelihood that the taker's stays all the same
 	)
-	b := Around(0, math.Inf(1), 0)
+	b := flat
 	for _, a := range arms {
 		frames := 0.0
 		for _, hand := range a.track {

@@ -193,7 +193,7 @@ func (g Game) piles(t take, after time.Duration) Bearings {
 			return Around(bearingOf(st.Corners.Centre()), spread, elsewhere)
 		}
 	}
-	return Around(0, math.Inf(1), 0)
+	return flat
 }
 
 // TakeProb returns the probability of a take with at least two cards of one that an earlier window gave.

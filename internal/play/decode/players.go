@@ -2,13 +2,16 @@ package decode
 
 import (
 	"math"
+	"slices"
 
 	"github.com/setcv/setcv/internal/play/game"
 )
 
 const (
-	// seatSpread is the standard deviation of where a player sits about the side that was given, in degrees.
-	seatSpread = 22.0
+	// askewSpread is the standard deviation of how far the camera stands round the table, in degrees. That shifts all seats alike.
+	askewSpread = 18.0
+	// seatSpread is that of where each player then sits, about the side that was given.
+	seatSpread = 14.0
 	// takeSpread is that of one take about its player.
 	takeSpread = 8.0
 	// elbowRoom is how far apart two players sit at least.
@@ -34,50 +37,37 @@ type Claim struct {
 // It is a mixture model, solved by belief propagation: a player's arms cluster round one direction, which
 // the given seat and the answers put a name to. So each take says more of the others.
 func Players(claims []Claim, seats []*game.Bearing) [][]float64 {
-	flat := Around(0, math.Inf(1), 0)
 	// fits holds how well each claim fits a player who sits in each direction, with a mean of 1.
 	fits := make([]Bearings, len(claims))
-	named := make([]Bearings, len(seats))
-	known := make([]bool, len(seats))
+	// evidence holds what the answers and the votes say of where each player sits.
+	evidence, known := slices.Repeat([]Bearings{flat}, len(seats)), make([]bool, len(seats))
 	for player, seat := range seats {
-		named[player], known[player] = flat, seat != nil
-		if known[player] {
-			named[player] = Around(*seat, seatSpread, 0)
-		}
+		known[player] = seat != nil
 	}
+	// votes holds what each claim last said of where each player sits.
+	probs, votes := make([][]float64, len(claims)), make([][]Bearings, len(claims))
 	for i, claim := range claims {
-		fits[i] = claim.Arms.blurred()
+		fits[i] = claim.Arms.convolved(bell)
+		probs[i], votes[i] = make([]float64, len(seats)), slices.Repeat([]Bearings{flat}, len(seats))
 		for _, player := range claim.Answers {
-			named[player], known[player] = named[player].times(fits[i].plus(stranger)).normal(), true
-		}
-	}
-	for player := range seats {
-		if !known[player] {
-			named[player] = freeSeats(named, known)
+			evidence[player], known[player] = evidence[player].times(fits[i].plus(stranger)).normal(), true
 		}
 	}
 
-	probs, votes := make([][]float64, len(claims)), make([][]Bearings, len(claims))
-	for i := range claims {
-		probs[i], votes[i] = make([]float64, len(seats)), make([]Bearings, len(seats))
-		for player := range seats {
-			votes[i][player] = flat
-		}
-	}
-	sits := append([]Bearings(nil), named...)
 	for range rounds {
+		priors := seatPriors(seats, evidence, known)
 		for i, claim := range claims {
 			total := stranger
 			for player := range seats {
-				sits[player] = sits[player].over(votes[i][player]).normal()
-				probs[i][player] = sits[player].times(fits[i]).mean()
+				evidence[player] = evidence[player].over(votes[i][player]).normal()
+				probs[i][player] = priors[player].times(evidence[player]).normal().times(fits[i]).mean()
 				total += probs[i][player]
 			}
 			for player := range seats {
 				if known[player] && len(claim.Answers) == 0 {
 					votes[i][player] = fits[i].plus(total - probs[i][player])
 				}
-				sits[player] = sits[player].times(votes[i][player])
+				evidence[player] = evidence[player].times(votes[i][player])
 				if known[player] {
 					probs[i][player] /= total
 				} else {
@@ -89,9 +79,32 @@ func Players(claims []Claim, seats []*game.Bearing) [][]float64 {
 	return probs
 }
 
+// seatPriors returns where each player may sit, by the given seat and by where the others sit.
+func seatPriors(given []*game.Bearing, evidence []Bearings, known []bool) []Bearings {
+	priors, sits := slices.Repeat([]Bearings{flat}, len(given)), make([]Bearings, len(given))
+	for player, seat := range given {
+		if seat != nil {
+			askew := Around(0, askewSpread, 0)
+			for other, otherSeat := range given {
+				if other != player && otherSeat != nil {
+					askew = askew.times(evidence[other].convolved(Around(-*otherSeat, seatSpread, 0)))
+				}
+			}
+			priors[player] = askew.convolved(Around(*seat, seatSpread, 0))
+		}
+		sits[player] = priors[player].times(evidence[player])
+	}
+	for player := range given {
+		if !known[player] {
+			priors[player] = freeSeats(sits, known)
+		}
+	}
+	return priors
+}
+
 // freeSeats returns where a player of whom nothing is known may sit, which is not in another's lap.
 func freeSeats(seats []Bearings, known []bool) Bearings {
-	free := Around(0, math.Inf(1), 0)
+	free := flat
 	for player, seat := range seats {
 		if !known[player] {
 			continue
@@ -110,15 +123,18 @@ func freeSeats(seats []Bearings, known []bool) Bearings {
 	return free.normal()
 }
 
-// blurred turns the likelihood of an arm's direction into that of its player's, with a mean of 1.
-func (b Bearings) blurred() (seat Bearings) {
+// convolved returns the distribution of the sum of two bearings, with a mean of 1.
+func (b Bearings) convolved(other Bearings) (sum Bearings) {
 	for i := range b {
-		for j, weight := range bell {
-			seat[(i+j)%len(b)] += b[i] * weight
+		for j := range other {
+			sum[(i+j)%len(b)] += b[i] * other[j]
 		}
 	}
-	return seat.normal()
+	return sum.normal()
 }
+
+// flat favours no direction.
+var flat = Around(0, math.Inf(1), 0)
 
 // bell is how a player's takes spread about the seat. Now and then one is made with the other hand.
 var bell = func() Bearings {

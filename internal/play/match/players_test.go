@@ -167,3 +167,10 @@ func TestATakeThatBeganInTimeCountsHoweverLateItIsTold(t *testing.T) {
 	tb.wait(2 * time.Second)
 	tb.wantScores(1, 0)
 }
+
+func TestACameraThatStandsAskewShiftsAllSeatsAlike(t *testing.T) {
+	tb := openedWith(t, Options{Players: []string{"Ana", "Bo", "Cy"}, Seats: []game.Side{"left", "top", "right"}})
+	const askew = 38
+	tb.takeInTurn(left+askew, right+askew, left+askew, top+askew)
+	tb.wantScores(2, 1, 1)
+}
