@@ -35,6 +35,7 @@ type view struct {
 	Deal       string        `json:"deal,omitempty"`
 	Position   *float64      `json:"position,omitempty"`
 	Stale      bool          `json:"stale,omitempty"`
+	Covered    []int         `json:"covered,omitempty"` // the cards that something hides
 	Reach      running.Reach `json:"reach,omitzero"`
 	Blind      bool          `json:"blind,omitempty"`
 	Game       *running.View `json:"game,omitempty"`
@@ -123,7 +124,7 @@ func (t *table) liveView(r Request, want viewRequest) (v view) {
 		}
 	}
 	v.Warnings = append([]string{}, status.State.Advice()...)
-	v.Deal, v.Undo, v.Position = dealOf(cards), status.Undo, new(status.At.Seconds())
+	v.Deal, v.Covered, v.Undo, v.Position = dealOf(cards), status.State.Covered, status.Undo, new(status.At.Seconds())
 	v.Stale, v.Blind, v.Reach, v.Invitation = status.Stale(), status.Blind(), status.Reach, t.invitation
 	if want.since >= 0 {
 		v.Log = &logView{End: len(status.Log), News: status.NewsSince(want.since)}

@@ -82,6 +82,7 @@
  * @property {number} [position]
  * @property {boolean} [stale]
  * @property {boolean} [blind]
+ * @property {number[]} [covered]
  * @property {{arm: number, side: string}} [reach]
  * @property {Game} [game]
  * @property {{text: string, end: number, news: News[]}} [log]

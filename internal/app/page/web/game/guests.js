@@ -15,6 +15,6 @@ export const projectorLink = (invitation) => invitation && html`<a class="button
 
 /** @param {{invitation?: Invitation}} table */
 export function showInvitation({ invitation }) {
-  const body = [drawInvitation(invitation), html`<p class="note">${t(invitation?.code ? "guests-may" : "guests-need-lan")}</p>`];
-  showSheet(() => ({ title: t("guests"), size: "tall", body, footer: projectorLink(invitation) }));
+  const body = () => [drawInvitation(invitation), html`<p class="note">${t(invitation?.code ? "guests-may" : "guests-need-lan")}</p>`];
+  showSheet(() => ({ title: t("guests"), size: "tall", body: body(), footer: projectorLink(invitation) }));
 }

@@ -48,19 +48,23 @@ async function seatAt(side) {
   announce("chime", seatQuestion(theSetup()));
 }
 
-/** Returns a function that sends one frame to a live table, which looks for an arm that is held over the cards. Its side is the next player's seat. @param {AbortSignal} left */
+/**
+ * Returns a function that sends one frame to a live table, and gives the next player the side of an arm that is held over the cards.
+ * That function tells whether any card is covered. @param {AbortSignal} left
+ */
 function seatFinder(left) {
   /** @type {View | undefined} */
   let table;
   return async () => {
     const before = (table ??= await ask("POST", "live"));
-    if (left.aborted) return;
+    if (left.aborted) return false;
     noteMade(before.id);
     table = undefined; // if the frame fails, another table is made
     table = await ask("POST", `tables/${before.id}/frames`, { body: await grabFrame(video) });
     const reach = table?.reach;
     const isNew = reach && !left.aborted && reach.arm !== before.reach?.arm && !theSetup().seat?.includes(reach.side); // the last player may reach again
     if (isNew && unseated(theSetup()) >= 0) await seatAt(reach.side);
+    return Boolean(table?.covered);
   };
 }
 
@@ -102,8 +106,8 @@ export const aim = {
     }
     async function look() {
       const findsSeats = wasDealt && state.source?.stream && unseated(theSetup()) >= 0;
-      if (findsSeats) await findSeat();
-      if (left.aborted || performance.now() < adviceDue) return;
+      const isReaching = findsSeats && (await findSeat()); // the advice would be to take the hand away
+      if (left.aborted || isReaching || performance.now() < adviceDue) return;
       await advise();
       adviceDue = performance.now() + (findsSeats ? ADVICE_TIME.whileSeating : ADVICE_TIME.usual);
     }

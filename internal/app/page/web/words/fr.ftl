@@ -283,7 +283,7 @@ wrong-deck = { $deck ->
         [junior] Toutes ces cartes sont pleines : est-ce le jeu Junior ?
        *[standard] Ces cartes ne sont pas toutes pleines : est-ce le jeu complet ?
     }
-where-sits = Où est la place de { $name } ?
+where-sits = Où s’assoit { $name } ?
 seat-advice = Tenez une main au-dessus des cartes, ou touchez ce côté de l’image.
 deal-again = Distribuez : la partie démarre toute seule
 aim-ready = Prêt : { $cards } cartes lues
@@ -435,7 +435,7 @@ which-card = Quelle carte ?
 seats = Places
 set-seat = Place…
 whose-seat = La place de qui ?
-sits-at = La place de { $name }
+sits-at = { $name } : sa place
 seat-question = De quel côté de l’image vient le bras ?
 seat = { $seat ->
         [top-left] en haut à gauche
