@@ -13,7 +13,8 @@ const (
 	// farWidth is the width of a card, in pixels, below which stripes blur into a tint.
 	farWidth = 40
 	// flatWidth is the same in the direction that a low camera shortens. Stripes survive there, until the symbols run together.
-	flatWidth = 25
+	// A phone that stands upright in a mug has about 25.
+	flatWidth = 22
 	// flatRatio is how much a view 77° from straight down shortens the table. A phone in a mug has about 0.33.
 	flatRatio = 0.22
 )

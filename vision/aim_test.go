@@ -19,6 +19,7 @@ func TestAimAdvisesOnlyWhereReadingSuffers(t *testing.T) {
 		"a laptop":              {112, 0.37, nil},
 		"a laptop at 480p":      {65, 0.45, nil},
 		"a mug":                 {105, 0.25, nil},
+		"upright in a mug":      {91, 0.27, nil},
 		"far, from above":       {20, 1, []string{far}},
 		"lying on the table":    {176, 0.18, []string{flat}},
 		"a mug, a way off":      {60, 0.3, []string{flat}},
