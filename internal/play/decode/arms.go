@@ -62,7 +62,7 @@ func (b Bearings) best() int { return slices.Index(b[:], slices.Max(b[:])) }
 
 // Peak returns the likeliest bearing, and whether it stands out from all that are far from it.
 func (b Bearings) Peak() (peak game.Bearing, clear bool) {
-	const far, lead = 50, 9 // degrees, and a ratio: it is logged as if it were sure
+	const far, lead = 50, 9 // the peak must be lead times as likely as any bearing that is far degrees away
 	best := b.best()
 	var sum geom.Point
 	for i, likelihood := range b {

@@ -30,9 +30,9 @@ func (s *search) arrive(next *candidates, h *hypothesis, st *stay) {
 		inPlay = -impossible
 	}
 	asideScore := anyFace + s.Phantom*math.Exp(logSigmoid(st.InPlayLogOdds-phantomFrom))
-	lookalike := math.Inf(-1) // the score of what is out of play, though it reads as in play
+	falseCard := math.Inf(-1) // the score of what is out of play, though it reads as in play
 	if st.glimpsed && !st.word.InPlay {
-		lookalike = anyFace + s.Glimpse
+		falseCard = anyFace + s.Glimpse
 	}
 	for _, face := range st.faces {
 		switch h.card(face).where {
@@ -42,7 +42,7 @@ func (s *search) arrive(next *candidates, h *hypothesis, st *stay) {
 			asideScore = logAdd(asideScore, s.OldPile+st.LogProb(face))
 		}
 		if c := h.card(face); !inGap && !st.word.InPlay && c.where == Taken && int(c.take) == len(h.takes)-1 && h.takes[c.take].isSet() && s.fewMoved(st) {
-			lookalike = max(lookalike, s.Shown+st.LogProb(face))
+			falseCard = max(falseCard, s.Shown+st.LogProb(face))
 		}
 		weight, possible := s.coming(h, face, st)
 		weight += st.LogProb(face) + logSigmoid(inPlay)
@@ -53,7 +53,7 @@ func (s *search) arrive(next *candidates, h *hypothesis, st *stay) {
 			next.add(child)
 		}
 	}
-	h.score += logAdd(asideScore+logSigmoid(-inPlay), lookalike)
+	h.score += logAdd(asideScore+logSigmoid(-inPlay), falseCard)
 	next.add(h)
 }
 

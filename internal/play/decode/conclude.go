@@ -42,7 +42,7 @@ func (s *search) conclude(closed *candidates, h *hypothesis) {
 
 // thirdMayBeUnseen reports whether a card that was never read can have left with two others.
 func (s *search) thirdMayBeUnseen(h *hypothesis, pair []*stay) bool {
-	if !pair[0].watched && !pair[1].watched && s.hadGap(h, pair[0]) {
+	if !pair[0].watched && !pair[1].watched && s.dealtWhileUnwatched(h, pair[0]) {
 		return true
 	}
 	return slices.ContainsFunc(s.stays, func(st stay) bool {
@@ -50,8 +50,8 @@ func (s *search) thirdMayBeUnseen(h *hypothesis, pair []*stay) bool {
 	})
 }
 
-// hadGap reports whether cards were dealt, and were due, while one left unwatched: the table was short, or a take was made meanwhile.
-func (s *search) hadGap(h *hypothesis, left *stay) bool {
+// dealtWhileUnwatched reports whether cards were dealt, and were due, while one left unwatched: the table was short, or a take was made meanwhile.
+func (s *search) dealtWhileUnwatched(h *hypothesis, left *stay) bool {
 	lying, dealt := 0, false
 	for i := range s.stays {
 		st := &s.stays[i]

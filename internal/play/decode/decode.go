@@ -60,18 +60,18 @@ type search struct {
 // stay is an observed stay, with what follows from it under any hypothesis.
 type stay struct {
 	observation.Stay
-	index     int
-	replaces  int         // the index of the stay that was in its place, noStay, or forgotten
-	read      solver.Card // the face that its readings favour
-	word      Word
-	faces     []solver.Card                  // that are worth trying
-	watched   bool                           // frames gave evidence while it left
-	glimpsed  bool                           // it showed only for a moment, or a card much like it was read there next with no gap between
-	again     bool                           // it is in play, and reads as an earlier stay does
-	deposit   float64                        // what a hypothesis pays when it leaves, and gets back when that is explained
-	leavers   int                            // how many cards left at the same time
-	arms      Bearings                       // from where a hand was on it while it was hidden
-	touchedAt [len(Bearings{})]time.Duration // when a hand from each of those was last on it, or 0
+	index        int
+	replaces     int         // the index of the stay that was in its place, noStay, or forgotten
+	read         solver.Card // the face that its readings favour
+	word         Word
+	faces        []solver.Card                  // that are worth trying
+	watched      bool                           // frames gave evidence while it left
+	glimpsed     bool                           // it showed only for a moment, or a card much like it was read there next with no gap between
+	seenBefore   bool                           // it is in play, and reads as an earlier stay does
+	deposit      float64                        // what a hypothesis pays when it leaves, and gets back when that is explained
+	leftTogether int                            // how many cards left at the same time
+	arms         Bearings                       // from where a hand was on it while it was hidden
+	touchedAt    [len(Bearings{})]time.Duration // when a hand from each of those was last on it, or 0
 }
 
 const (
@@ -122,7 +122,7 @@ func newSearch(w *observation.Window, known Known, weights *Weights) *search {
 		}
 		st.read = st.Face()
 		for j := range i {
-			st.again = st.again || st.Readable && st.InPlayLogOdds >= 0 && s.stays[j].Readable && s.stays[j].read == st.read
+			st.seenBefore = st.seenBefore || st.Readable && st.InPlayLogOdds >= 0 && s.stays[j].Readable && s.stays[j].read == st.read
 		}
 		if st.Hidden {
 			st.watched = w.Watched(st.Seen, st.Gone)
@@ -137,7 +137,7 @@ func newSearch(w *observation.Window, known Known, weights *Weights) *search {
 	}
 	for i := range s.stays {
 		st := &s.stays[i]
-		st.faces, st.leavers, st.deposit = s.facesToTry(st), s.leavers(st), s.deposit(st)
+		st.faces, st.leftTogether, st.deposit = s.facesToTry(st), s.leftTogether(st), s.deposit(st)
 	}
 	return s
 }
@@ -185,8 +185,8 @@ func (s *search) facesToTry(st *stay) []solver.Card {
 	})
 }
 
-// leavers counts the cards that were watched leaving at about the same time as one, with that one.
-func (s *search) leavers(st *stay) (n int) {
+// leftTogether counts the cards that were watched leaving at about the same time as one, with that one.
+func (s *search) leftTogether(st *stay) (n int) {
 	for i := range s.stays {
 		if other := &s.stays[i]; other.watched && other.GoneLogOdds >= weakAbsence && other.InPlayLogOdds >= 0 && (other.Gone-st.Gone).Abs() < time.Second {
 			n++
@@ -200,7 +200,7 @@ func (s *search) fewMoved(st *stay) bool {
 	moved := 0
 	for i := range s.stays {
 		other := &s.stays[i]
-		if other.again && (other.From-st.From).Abs().Seconds() < handTime {
+		if other.seenBefore && (other.From-st.From).Abs().Seconds() < handTime {
 			moved++
 		}
 	}
@@ -211,7 +211,7 @@ func (s *search) fewMoved(st *stay) bool {
 // score depends on it: it only keeps the beam from dropping a move before the card is laid down.
 func (s *search) deposit(st *stay) float64 {
 	for i := st.index + 1; i < len(s.stays); i++ {
-		if later := &s.stays[i]; later.again && later.read == st.read {
+		if later := &s.stays[i]; later.seenBefore && later.read == st.read {
 			return 0
 		}
 	}

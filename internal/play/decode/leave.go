@@ -37,7 +37,7 @@ func (s *search) leave(next *candidates, h *hypothesis, st *stay) {
 	}
 	clears := !st.watched && s.swept(st) && !s.tookUnwatched(h)
 	if n := len(lifted.hand); st.watched {
-		clears = max(n, st.leavers) > twoTakes || n > 3 && lifted.lying == 0
+		clears = max(n, st.leftTogether) > twoTakes || n > 3 && lifted.lying == 0
 	}
 	if h.cleared && st.From < h.clearing[0] { // the clearing goes on
 		next.add(s.clear(lifted, st, 0, h.clearing))
@@ -49,20 +49,19 @@ func (s *search) leave(next *candidates, h *hypothesis, st *stay) {
 	next.add(h)
 }
 
-// swept reports whether more than three cards left unwatched with one, and none stayed.
+// swept reports whether so many cards left unwatched with one that it may have been a clearing: all, or all but a few strays.
 func (s *search) swept(left *stay) bool {
-	gone := 0
+	gone, stayed := 0, 0
 	for i := range s.stays {
-		st := &s.stays[i]
-		if st.InPlayLogOdds < 0 || st.From > left.Seen || st.watched && st.Gone <= left.Seen {
-			continue
+		switch st := &s.stays[i]; {
+		case !st.Readable, st.InPlayLogOdds < 0, st.From > left.Seen, st.watched && st.Gone <= left.Seen:
+		case st.GoneLogOdds < weakAbsence:
+			stayed++
+		default:
+			gone++
 		}
-		if st.GoneLogOdds < weakAbsence {
-			return false
-		}
-		gone++
 	}
-	return gone > 3
+	return gone > twoTakes || gone > 3 && stayed == 0
 }
 
 // tookUnwatched reports whether a hypothesis has a take that nobody watched.
@@ -121,9 +120,9 @@ func (s *search) take(h *hypothesis, faces [3]solver.Card, weight float64) *hypo
 // taking returns the weight of a take whose cards left some stays.
 func (s *search) taking(t take, stays []*stay) (weight float64) {
 	firstGone, lastSeen := span(stays)
-	slow, watched, leavers := max(0, lastSeen-firstGone).Seconds(), true, 0
+	slow, watched, leftTogether := max(0, lastSeen-firstGone).Seconds(), true, 0
 	for _, st := range stays {
-		watched, leavers = watched && st.watched, max(leavers, st.leavers)
+		watched, leftTogether = watched && st.watched, max(leftTogether, st.leftTogether)
 	}
 	switch len(solver.Failures(t.faces[0], t.faces[1], t.faces[2])) {
 	case 0:
@@ -145,7 +144,7 @@ func (s *search) taking(t take, stays []*stay) (weight float64) {
 	if slices.ContainsFunc(s.known.Takes, func(vouched Take) bool { return vouched.resembles(t.faces, lastSeen) == len(t.faces) }) {
 		weight += vouchedBonus
 	}
-	return weight + s.ManyAtOnce*float64(max(0, leavers-twoTakes)) + s.OtherArms*(1-oneArm(stays))
+	return weight + s.ManyAtOnce*float64(max(0, leftTogether-twoTakes)) + s.OtherArms*(1-oneArm(stays))
 }
 
 // span returns when the first of some cards was gone, and when the last of them was still seen.

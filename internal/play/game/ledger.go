@@ -74,7 +74,7 @@ func (l *Ledger) Ending() *Event { return l.ending }
 
 // Apply adds an event, or refuses it and changes nothing. It passes over kinds that it does not know.
 func (l *Ledger) Apply(e Event) error {
-	if err := l.check(e); err != nil {
+	if err := l.Check(e); err != nil {
 		return err
 	}
 	switch e.Kind {
@@ -125,8 +125,8 @@ func (l *Ledger) undo(i int) {
 	}
 }
 
-// check refuses an event that could not be played.
-func (l *Ledger) check(e Event) error {
+// Check refuses an event that could not be played.
+func (l *Ledger) Check(e Event) error {
 	players := l.start.Players
 	switch {
 	case e.Kind == Start:

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/setcv/setcv/solver"
 )
@@ -108,12 +109,7 @@ func (r *replay) move(m *move) {
 	case Removed:
 		r.remove(faces)
 	case Withdrawn:
-		for _, take := range r.takes {
-			if take.Struck && take.At <= m.at { // its cards stay out of play
-				r.remove(slices.DeleteFunc(slices.Clone(faces), func(face solver.Card) bool { return !slices.Contains(take.Cards[:], face) }))
-			}
-		}
-		r.table, r.loose = without(r.table, faces), append(r.loose, faces...)
+		r.withdraw(faces, m.at)
 	case Cleared:
 		r.ended = r.over() || r.stalled // the last cards must not become a deck again
 		r.table, r.cleared = without(r.table, faces), true
@@ -212,7 +208,19 @@ func (r *replay) lastTake() *Take {
 // remove takes cards out of play without a call.
 func (r *replay) remove(faces []solver.Card) {
 	for _, face := range faces {
-		if slices.Contains(r.table, face) || slices.Contains(r.dropped(), face) && !slices.Contains(r.loose, face) {
+		if slices.Contains(r.table, face) {
+			r.removed[face.Index()]++
+		}
+	}
+	r.table, r.loose = without(r.table, faces), append(r.loose, faces...)
+}
+
+// withdraw takes cards off the table that were misread, and so are still in the deck.
+// One that proved to be part of a take stays out of play, even if that take is struck out.
+func (r *replay) withdraw(faces []solver.Card, at time.Duration) {
+	for _, face := range faces {
+		inStruckTake := slices.ContainsFunc(r.takes, func(t Take) bool { return t.Struck && t.At <= at && slices.Contains(t.renamed(), face) })
+		if inStruckTake && slices.Contains(r.table, face) {
 			r.removed[face.Index()]++
 		}
 	}

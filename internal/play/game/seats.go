@@ -13,9 +13,9 @@ type Seating struct {
 	Answers []Answer
 	// Since is the number of the first take from these seats.
 	Since int
-	// Reviewed is the number of the last take before a player moved one from its presumed owner.
+	// FrozenUpTo is the number of the last take before a player moved one from its presumed owner.
 	// That changes one take alone, so those up to here keep the players that they have.
-	Reviewed int
+	FrozenUpTo int
 }
 
 // Answer says that the arm of a take was a player's.
@@ -55,7 +55,7 @@ func (r *replay) answer(take *Take, player int, wholeSeat bool) {
 	if wholeSeat {
 		r.giveSeat(*take.Bearing, player)
 	} else if hadOwner {
-		s.Reviewed = len(r.takes)
+		s.FrozenUpTo = len(r.takes)
 	}
 	s.Answers = append(s.Answers, Answer{take.Number, player})
 }
@@ -68,7 +68,7 @@ func (r *replay) giveSeat(seat Bearing, player int) {
 			s.Given[other] = nil
 		}
 	}
-	s.Given[player], s.Reviewed = &seat, 0
+	s.Given[player], s.FrozenUpTo = &seat, 0
 	for i, answer := range s.Answers {
 		if take := &r.takes[answer.Take-1]; take.Bearing.Apart(seat) < seatWidth && take.Call == 0 {
 			s.Answers[i].Player, take.answer = player, player

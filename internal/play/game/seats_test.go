@@ -49,9 +49,9 @@ func TestMovingOneTakeMarksTheOthersAsReviewed(t *testing.T) {
 	g.reach(90, "")
 	g.assign(1, "Ana")
 	g.reach(90, "Ana")
-	equal(t, "reviewed after a first answer", g.Standing().Seating.Reviewed, "0")
+	equal(t, "reviewed after a first answer", g.Standing().Seating.FrozenUpTo, "0")
 	g.assign(1, "Bo")
-	equal(t, "reviewed, and the scores", fmt.Sprint(g.Standing().Seating.Reviewed, g.Standing().Scores), "2 [1 1]")
+	equal(t, "reviewed, and the scores", fmt.Sprint(g.Standing().Seating.FrozenUpTo, g.Standing().Scores), "2 [1 1]")
 }
 
 func TestAWholeSeatGoesToAnotherPlayerAndComesBackWithOneUndo(t *testing.T) {

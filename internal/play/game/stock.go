@@ -14,9 +14,18 @@ func (r *replay) outOfDeck() (out [solver.DeckSize]bool, twins int) {
 	for _, card := range r.table {
 		out[card.Index()] = true
 	}
+	removed := r.removed
+	var displaced []solver.Card // from a take, by a correction to another card that had left as well
 	for _, take := range slices.Backward(r.played) {
 		if take.Outcome == Returned {
 			continue
+		}
+		former := without(slices.Clone(take.onTableAs[:]), take.Cards[:])
+		for i, face := range take.renamed() {
+			if removed[face.Index()] > 0 {
+				removed[face.Index()]--
+				displaced = append(displaced, former[i])
+			}
 		}
 		again := 0
 		for _, card := range take.Cards {
@@ -29,25 +38,17 @@ func (r *replay) outOfDeck() (out [solver.DeckSize]bool, twins int) {
 			twins += again
 		}
 	}
-	for i, removed := range r.removed {
-		if removed > 0 && !out[i] {
-			out[i], removed = true, removed-1
+	for i, times := range removed {
+		if times > 0 && !out[i] {
+			out[i], times = true, times-1
 		}
-		twins += removed
+		twins += times
+	}
+	for _, face := range displaced {
+		out[face.Index()] = true
 	}
 	return out, twins
 }
-
-// dropped returns the cards that left the table in takes, and that corrections have since taken out of them.
-func (r *replay) dropped() (faces []solver.Card) {
-	for _, take := range r.played {
-		faces = append(faces, without(slices.Clone(take.onTableAs[:]), take.Cards[:])...)
-	}
-	return faces
-}
-
-// Dropped returns the cards that corrections have taken out of takes. They count as undealt, unless they are Removed.
-func (l *Ledger) Dropped() []solver.Card { return l.replay().dropped() }
 
 // undealt returns the number of cards in the deck, if that is known.
 func (r *replay) undealt() (cards int, known bool) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/setcv/setcv/internal/play/decode"
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
@@ -86,6 +87,15 @@ func (m *Match) Amend(take int, faces [3]solver.Card) ([]game.Event, error) {
 	}
 	e := m.judged(game.Amended, cards, false)
 	e.Take, e.Text = take, fmt.Sprintf("take %d is corrected: %s", take, e.Text)
+	if err := m.ledger.Check(e); err != nil {
+		return nil, err
+	}
+	// A card that left beside the take is no misreading, and stays out of the deck even if this is undone.
+	for _, card := range m.decoded.Cards {
+		if card.Where != decode.OnTable && m.isOnTable(card.Face) && slices.Contains(faces[:], card.Face) {
+			m.play(m.about(game.Removed, "left the table", []vision.Card{m.reading(card)}))
+		}
+	}
 	return m.edit(e)
 }
 

@@ -128,7 +128,7 @@ func (m *Match) isInToldTake(card decode.Card) bool {
 // tellDepartures tells of the cards of the game's table that are no longer there, and in no take.
 func (m *Match) tellDepartures() {
 	gone := map[game.Kind][]vision.Card{}
-	for _, face := range slices.Concat(m.standing.Table, m.leftOver()) {
+	for _, face := range m.standing.Table {
 		if len(m.window.Stays) == 0 || m.decoded.WhereProb(face, decode.OnTable) >= retractProb {
 			continue
 		}
@@ -166,13 +166,6 @@ func (m *Match) tellDepartures() {
 	if cards := gone[game.Withdrawn]; cards != nil {
 		m.play(m.about(game.Withdrawn, "no longer read", cards))
 	}
-}
-
-// leftOver returns the cards that did leave the table, though their take has been corrected to others that left with them.
-func (m *Match) leftOver() []solver.Card {
-	return slices.DeleteFunc(m.ledger.Dropped(), func(face solver.Card) bool {
-		return m.isOnTable(face) || slices.Contains(m.standing.Loose, face) || m.decoded.WhereProb(face, decode.InHand) < tellProb
-	})
 }
 
 // clearingIsOver reports whether the cards that were cleared away are surely gone, which cannot be taken back.

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
 )
 
 func TestASetThatGoesCardByCardIsOneTake(t *testing.T) {
@@ -258,22 +260,79 @@ func TestACardThatIsMisreadAsAWonOneMakesNoSetWithOthers(t *testing.T) {
 }
 
 func TestCardsThatACorrectionDropsFromATakeStayOutOfTheDeck(t *testing.T) {
-	tb := opened(t, "Ana")
-	lifted := pick(0, 1, 2, 3, 7) // two sets that share a card
-	tb.lift(lifted...)
-	tb.wait(6 * time.Second)
-	told := tb.Snapshot().Takes[0].Cards
-	for _, set := range solver.Sets(lifted) {
-		if other := three(lifted[set[0]], lifted[set[1]], lifted[set[2]]); !sameFaces(other, told) {
-			tb.do(tb.Amend(1, other))
+	for name, then := range map[string]func(*table){
+		"as it is":  func(*table) {},
+		"undone":    func(tb *table) { tb.do(tb.Undo()) },
+		"restarted": (*table).restart,
+		"struck":    func(tb *table) { tb.do(tb.Strike(1)) },
+	} {
+		for _, after := range []time.Duration{6 * time.Second, removalTime + 10*time.Second} {
+			t.Run(fmt.Sprint(name, " after ", after), func(t *testing.T) {
+				tb := opened(t, "Ana")
+				tb.lift(pick(0, 1, 2, 3, 7)...)
+				tb.wait(after)
+				other := three(pick(0, 1, 2)...)
+				if sameFaces(other, tb.Snapshot().Takes[0].Cards) {
+					other = three(pick(2, 3, 7)...)
+				}
+				tb.do(tb.Amend(1, other))
+				tb.wait(5 * time.Second)
+				then(tb)
+				tb.deal(cards[12:17]...)
+				tb.wait(hindsight + 10*time.Second)
+				tb.wantDeck(64)
+			})
 		}
 	}
-	if !tb.Snapshot().Takes[0].Amended {
-		t.Fatal("there is no other set")
-	}
+}
+
+func TestACardOfAStruckTakeCanStillBeCorrected(t *testing.T) {
+	tb := opened(t, "Ana")
+	tb.take(cards[:3]...)
+	tb.deal(cards[:3]...)
+	tb.do(tb.Strike(1))
+	tb.wait(2 * hindsight)
+	tb.do(tb.Correct(1, &cards[40]))
 	tb.wait(5 * time.Second)
-	tb.deal(cards[12:17]...)
-	tb.wait(70 * time.Second)
-	tb.wantScores(1)
-	tb.wantDeck(64)
+	if tb.wantDeck(69); tb.isOnTable(cards[0]) {
+		t.Error("the card has its old name")
+	}
+}
+
+func TestTheCorrectionOfACutOffCardLeavesWithIt(t *testing.T) {
+	for _, readable := range []bool{true, false} {
+		tb := opened(t, "Ana")
+		tb.change(cards[0], func(s *observation.Stay) { s.Doubt, s.Readable = vision.CutOff, readable })
+		tb.wait(time.Second)
+		tb.do(tb.Correct(1, &cards[0]))
+		tb.take(cards[:3]...)
+		tb.deal(cards[12:15]...)
+		tb.take(cards[12:15]...)
+		tb.wantScores(2)
+	}
+}
+
+func TestATableThatIsSweptUnwatchedScoresNothingThoughACardStays(t *testing.T) {
+	for seed := range uint64(6) {
+		deck, tb := solver.Deck(), begin(t, Options{Players: []string{"Ana"}})
+		rand.New(rand.NewPCG(seed, 7)).Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+		tb.deal(deck[:12]...)
+		tb.lift(deck[:11]...)
+		tb.lay(deck[12:24]...)
+		tb.restart()
+		tb.wantScores(0)
+	}
+}
+
+func TestATakeKeepsItsPlayerThoughItsPlacesStayHidden(t *testing.T) {
+	tb := openedWith(t, Options{Players: []string{"Ana", "Bo", "Cy", "Di"}, Seats: []game.Side{"bottom", "left", "top", "right"}})
+	tb.takeFrom(bottom, cards[:3]...)
+	for i := range 3 {
+		tb.places[i].Ended = false
+		tb.next.Stays = append(tb.next.Stays, tb.places[i])
+	}
+	tb.wait(hindsight + 10*time.Second)
+	tb.doubt(cards[5], recolored(cards[5]), 0.001) // so that the window is decoded again
+	tb.wait(time.Second)
+	tb.wantScores(1, 0, 0, 0)
 }

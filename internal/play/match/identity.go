@@ -37,7 +37,7 @@ func (c *identities) identify(w *observation.Window) {
 		}
 		for _, old := range slices.Backward(w.Stays[:i]) {
 			moved := old.Hidden && old.Readable && stay.Readable && old.Face() == stay.Face()
-			nowInView := old.ID == stay.Replaces && (!old.Readable || old.Doubt == vision.CutOff)
+			nowInView := old.ID == stay.Replaces && (!old.Readable || old.Doubt == vision.CutOff) && stay.After <= old.Seen
 			if (moved || nowInView) && !c.shows(w, c.ids[old.ID]) {
 				c.ids[stay.ID] = c.ids[old.ID]
 				break

@@ -8,6 +8,7 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -116,10 +117,10 @@ func (m *Match) begin() error {
 	switch {
 	case samePlayers && sameDeck:
 		return m.resume()
-	case past.Over && samePlayers:
-		asked.Players = past.Players
-		return m.start(asked)
 	case past.Over:
+		if samePlayers {
+			asked.Players = past.Players
+		}
 		return m.start(asked)
 	case samePlayers:
 		return fmt.Errorf("its game is not over, and has the %v deck: leave out --deck, or name a new log", past.Deck)
@@ -141,8 +142,7 @@ func (m *Match) resume() error {
 		return m.try(resumed)
 	}
 	resumed.Seats, m.told.newSeats = slices.Clone(seats), seats
-	m.play(resumed)
-	return m.try(m.seating(seats))
+	return cmp.Or(m.try(resumed), m.try(m.seating(seats)))
 }
 
 // rematch starts the next game, with the players where they now sit.

@@ -39,10 +39,11 @@ func (m *Match) playerProbs(next ...int) map[int][]float64 {
 				claim.Answers = append(claim.Answers, answer.Player)
 			}
 		}
-		if decoded, inWindow := m.takes[take.Number]; inWindow {
+		arms, seen := m.arms[take.Number]
+		if decoded, inWindow := m.takes[take.Number]; inWindow && (m.now-decoded.At < hindsight/2 || !seen) { // later, its hands are forgotten
+			arms, seen = decoded.Arms, true
 			m.arms[take.Number] = decoded.Arms
 		}
-		arms, seen := m.arms[take.Number]
 		switch {
 		case take.Struck, take.Number < s.Seating.Since, i < len(takes)-clusteredTakes && claim.Answers == nil:
 			delete(m.arms, take.Number)
@@ -76,7 +77,7 @@ func (m *Match) tellPlayers() {
 	probs := m.playerProbs()
 	for _, take := range s.Takes {
 		p, judged := probs[take.Number]
-		if !judged || take.Answered || take.Presumed != game.Nobody && take.Number <= s.Seating.Reviewed {
+		if !judged || take.Answered || take.Presumed != game.Nobody && take.Number <= s.Seating.FrozenUpTo {
 			continue
 		}
 		e := game.Event{Kind: game.Assigned, Take: take.Number, Automatic: true}

@@ -106,7 +106,7 @@ func (m *Match) fill(s *State) {
 			}
 			card.ID, card.Corners = id, corners
 			s.Table.Cards = append(s.Table.Cards, card)
-		// What the frame cuts off is not recognised once the camera moves, and must still keep the table from being certain.
+		// A hidden place is not listed, unless it is unreadable at the frame's edge: that must keep the table from being certain.
 		case stay.Hidden && (stay.Readable || stay.Doubt != vision.CutOff), word.OutOfPlay && m.cards.dismissed(m.ledger.Corrections(), id):
 		case !stay.Readable && stay.InPlayLogOdds >= 0 && !word.OutOfPlay:
 			s.Table.Unreadable = append(s.Table.Unreadable, vision.Unreadable{ID: id, Corners: corners, Reason: stay.Doubt})

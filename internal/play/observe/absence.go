@@ -9,14 +9,14 @@ import (
 
 // The evidence that a card has left, as log odds. Frames share their faults, so each kind of sight has a limit.
 const (
-	// maybeGone is the limit for a place that looks bare in part, or under an arm, which may have the table's color.
-	maybeGone = 1.5
-	// ratherGone is at first the limit for a blank place beside something that is no arm, such as the next gap.
-	ratherGone = 4.0
-	// likelyGone is the limit for a bare place beside a hand.
-	likelyGone = 9.0
+	// partlyBareLimit is for a place that looks bare in part, or under an arm, which may have the table's color.
+	partlyBareLimit = 1.5
+	// blankLimit holds at first for a blank place beside something that is no arm, such as the next gap.
+	blankLimit = 4.0
 	// seemsGone is the evidence from which the next card in the place begins another stay, even if it reads alike.
 	seemsGone = 6.0
+	// besideHandLimit is for a bare place beside a hand.
+	besideHandLimit = 9.0
 	// surelyGone is the limit for a bare place that nothing touches, or one that holds another card.
 	surelyGone = 16.0
 	// secondThoughts is how long a card that seems gone may still show again just as it lay, and so never have left.
@@ -28,21 +28,21 @@ func (o *Observer) weighAbsence(s *spot) {
 	const partlyBare, mostlyBare = 0.35, 0.55 // a knot or a streak may lie under a card
 	switch {
 	case !s.bare && !s.touched && (o.isBlank(s) || s.bareShare >= mostlyBare && !o.showsPaper(s)):
-		o.addAbsence(s, likelyGone)
+		o.addAbsence(s, besideHandLimit)
 	case !s.bare && o.isBlank(s) && o.isLeftAlone(s):
-		if s.stay.GoneLogOdds >= ratherGone && o.now-s.stay.Gone >= secondThoughts {
-			o.addAbsence(s, likelyGone)
+		if s.stay.GoneLogOdds >= blankLimit && o.now-s.stay.Gone >= secondThoughts {
+			o.addAbsence(s, besideHandLimit)
 		} else {
-			o.addAbsence(s, ratherGone)
+			o.addAbsence(s, blankLimit)
 		}
 	case !s.bare:
 		if s.bareShare >= partlyBare && !o.showsPaper(s) {
-			o.addAbsence(s, maybeGone)
+			o.addAbsence(s, partlyBareLimit)
 		}
 	case share(s.face, o.arms.covered) > changedShare || share(s.ring, o.foreground.mask) >= besideHand || o.showsPaper(s):
-		o.addAbsence(s, maybeGone)
+		o.addAbsence(s, partlyBareLimit)
 	case s.touched:
-		o.addAbsence(s, likelyGone)
+		o.addAbsence(s, besideHandLimit)
 	default:
 		o.addAbsence(s, surelyGone)
 		if s.stay.GoneLogOdds >= surelyGone && o.now-s.stay.Gone >= secondThoughts {
@@ -54,13 +54,13 @@ func (o *Observer) weighAbsence(s *spot) {
 // addAbsence brings the evidence to a limit in two or three frames, or in one if frames are sparse.
 func (o *Observer) addAbsence(s *spot, limit float64) {
 	stay, step := &s.stay, limit/2
-	if limit == likelyGone {
+	if limit == besideHandLimit {
 		step = limit / 3
 	}
 	if o.gaps[0] >= observation.LongGap {
 		step = limit
 	}
-	if stay.GoneLogOdds <= maybeGone && (stay.GoneLogOdds == 0 || limit > maybeGone) {
+	if stay.GoneLogOdds <= partlyBareLimit && (stay.GoneLogOdds == 0 || limit > partlyBareLimit) {
 		stay.Gone = o.now
 	}
 	stay.GoneLogOdds = max(stay.GoneLogOdds, min(stay.GoneLogOdds+step, limit))
