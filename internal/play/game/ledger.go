@@ -147,7 +147,7 @@ func (l *Ledger) Check(e Event) error {
 		return fmt.Errorf("a take has 3 cards, not %d", len(faces))
 	case is(Taken, Amended) && (faces[0] == faces[1] || slices.Contains(faces[:2], faces[2])):
 		return fmt.Errorf("a take has three different cards, since %w", ErrCardTwice)
-	case is(Assigned, Amended, Struck, Restored) && (e.Take < 1 || e.Take > l.takes):
+	case (is(Assigned, Amended, Struck, Restored) || is(Withdrawn) && e.Take != 0) && (e.Take < 1 || e.Take > l.takes):
 		return fmt.Errorf("there is no take %d", e.Take)
 	case is(Charged, Adjusted, Called) && !slices.Contains(players, e.Player):
 		return fmt.Errorf("there is no player %.40q", e.Player)

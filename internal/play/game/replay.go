@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"github.com/setcv/setcv/solver"
 )
@@ -109,7 +108,11 @@ func (r *replay) move(m *move) {
 	case Removed:
 		r.remove(faces)
 	case Withdrawn:
-		r.withdraw(faces, m.at)
+		if m.Take != 0 && r.takes[m.Take-1].Struck { // its cards stay out of play
+			r.remove(faces)
+		} else {
+			r.table, r.loose = without(r.table, faces), append(r.loose, faces...)
+		}
 	case Cleared:
 		r.ended = r.over() || r.stalled // the last cards must not become a deck again
 		r.table, r.cleared = without(r.table, faces), true
@@ -209,18 +212,6 @@ func (r *replay) lastTake() *Take {
 func (r *replay) remove(faces []solver.Card) {
 	for _, face := range faces {
 		if slices.Contains(r.table, face) {
-			r.removed[face.Index()]++
-		}
-	}
-	r.table, r.loose = without(r.table, faces), append(r.loose, faces...)
-}
-
-// withdraw takes cards off the table that were misread, and so are still in the deck.
-// One that proved to be part of a take stays out of play, even if that take is struck out.
-func (r *replay) withdraw(faces []solver.Card, at time.Duration) {
-	for _, face := range faces {
-		inStruckTake := slices.ContainsFunc(r.takes, func(t Take) bool { return t.Struck && t.At <= at && slices.Contains(t.renamed(), face) })
-		if inStruckTake && slices.Contains(r.table, face) {
 			r.removed[face.Index()]++
 		}
 	}

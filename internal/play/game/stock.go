@@ -21,7 +21,7 @@ func (r *replay) outOfDeck() (out [solver.DeckSize]bool, twins int) {
 			continue
 		}
 		former := without(slices.Clone(take.onTableAs[:]), take.Cards[:])
-		for i, face := range take.renamed() {
+		for i, face := range without(slices.Clone(take.Cards[:]), take.onTableAs[:]) {
 			if removed[face.Index()] > 0 {
 				removed[face.Index()]--
 				displaced = append(displaced, former[i])

@@ -131,9 +131,6 @@ func (t *Take) owner(players int) int {
 	return t.Presumed
 }
 
-// renamed returns the cards that corrections have brought into the take.
-func (t *Take) renamed() []solver.Card { return without(slices.Clone(t.Cards[:]), t.onTableAs[:]) }
-
 // backOn counts the take's cards that lie on a table.
 func (t *Take) backOn(table []solver.Card) (back int) {
 	for i, card := range t.Cards {

@@ -114,15 +114,16 @@ func (m *Match) isWon(face solver.Card) bool {
 	return slices.ContainsFunc(m.standing.Takes, func(t game.Take) bool { return t.Outcome == game.Won && slices.Contains(t.Cards[:], face) })
 }
 
-func (m *Match) isInToldTake(card decode.Card) bool {
+// toldTakeOf returns the number of the take that has a card, or 0.
+func (m *Match) toldTakeOf(card decode.Card) int {
 	for number, t := range m.takes {
 		told, _ := m.standing.Take(number)
 		has := slices.ContainsFunc(t.Cards[:], func(c decode.Card) bool { return c.Stay.ID == card.Stay.ID })
 		if has && card.Where == decode.Taken && !told.Struck && (told.Vouched || slices.Contains(told.Cards[:], card.Face)) {
-			return true
+			return number
 		}
 	}
-	return false
+	return 0
 }
 
 // tellDepartures tells of the cards of the game's table that are no longer there, and in no take.
@@ -144,8 +145,11 @@ func (m *Match) tellDepartures() {
 		switch card := m.decoded.Cards[i]; {
 		case card.Where == decode.Cleared && m.clearingIsOver():
 			gone[game.Cleared] = append(gone[game.Cleared], m.reading(card))
-		case m.isInToldTake(card), // that take was first told with another card, or this one seemed to be laid down again
-			card.Where != decode.Cleared && !card.Watched && m.now-card.Stay.Gone >= doubtPatience:
+		case m.toldTakeOf(card) != 0: // that take was first told with another card, or this one seemed to be laid down again
+			e := m.about(game.Withdrawn, "no longer read", []vision.Card{m.reading(card)})
+			e.Take = m.toldTakeOf(card)
+			m.play(e)
+		case card.Where != decode.Cleared && !card.Watched && m.now-card.Stay.Gone >= doubtPatience:
 			gone[game.Withdrawn] = append(gone[game.Withdrawn], m.reading(card))
 		case m.now-card.Stay.Gone >= removalTime || m.standing.Stopped:
 			gone[game.Removed] = append(gone[game.Removed], m.reading(card))
