@@ -109,16 +109,18 @@ func (o *Observer) align() (showing int) {
 func (o *Observer) settleOnAnchor() (showing int) {
 	const near, slack = 4, 0.004 // coarse pixels, and likeness
 	v, pose := o.view, o.view.toPicture
-	showing = o.matchSpots()
 	if pose == v.anchored || v.drift() > near {
+		return o.matchSpots()
+	}
+	v.toPicture = v.anchored
+	showingThere := o.matchSpots()
+	fitThere := o.meanLikeness()
+	v.toPicture = pose
+	showing = o.matchSpots()
+	if showingThere < showing || fitThere < o.meanLikeness()-slack {
 		return showing
 	}
-	fit := o.meanLikeness()
 	v.toPicture = v.anchored
-	if there := o.matchSpots(); there >= showing && o.meanLikeness() >= fit-slack {
-		return there
-	}
-	v.toPicture = pose
 	return o.matchSpots()
 }
 
