@@ -40,8 +40,8 @@ func (r Reading) Probability(face solver.Card) float64 {
 // decode turns the model's log odds into probabilities.
 func decode(out []float64) Reading {
 	r := Reading{
-		Card: cnn.Probability(out[0]), Hidden: cnn.Probability(out[1]),
-		Glare: cnn.Probability(out[2]), European: cnn.Probability(out[3]),
+		Card: cnn.Sigmoid(out[0]), Hidden: cnn.Sigmoid(out[1]),
+		Glare: cnn.Sigmoid(out[2]), European: cnn.Sigmoid(out[3]),
 	}
 	for f := range r.Prob {
 		cnn.Softmax(r.Prob[f][:], out[4+3*f:])

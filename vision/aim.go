@@ -1,8 +1,6 @@
 package vision
 
 import (
-	"slices"
-
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/straighten"
@@ -29,7 +27,7 @@ func (t Table) Aim() (advice []string) {
 		least, most := straighten.Frame(geom.QuadOf(card.Corners)).Stretch(geom.Point{})
 		widths, ratios = append(widths, 2*deck.HalfCard.Y*most), append(ratios, least/most)
 	}
-	width, ratio := median(widths), median(ratios)
+	width, ratio := geom.Median(widths), geom.Median(ratios)
 	if width < farWidth {
 		advice = append(advice, "the camera is too far: move it closer, until the cards fill the picture")
 	}
@@ -38,5 +36,3 @@ func (t Table) Aim() (advice []string) {
 	}
 	return advice
 }
-
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

@@ -14,13 +14,15 @@ import (
 var reasons = map[reconcile.Reason]Reason{
 	reconcile.CutOff: CutOff, reconcile.Covered: Covered, reconcile.Glare: Glare, reconcile.WashedOut: WashedOut,
 	reconcile.TooSmall: TooSmall, reconcile.Unclear: Unclear, reconcile.Duplicate: Duplicate,
-	reconcile.OnPile: OnPile, reconcile.Apart: Apart, reconcile.OtherSize: OtherSize, reconcile.FaceDown: FaceDown,
-	reconcile.OffTable: OffTable,
+}
+
+var asides = map[layout.State]Reason{
+	layout.OnPile: OnPile, layout.OnBox: OffTable, layout.Held: OtherSize, layout.Stray: Apart, layout.FaceDown: FaceDown,
 }
 
 // vouch gives the search a known card. Only one that a player has named is beyond the doubt that a twin raises.
 func vouch(card Card) *detect.Known {
-	known := &detect.Known{Corners: geom.QuadOf(card.Corners), Prob: deck.Certainly(card.Face), Named: card.Named}
+	known := &detect.Known{Corners: geom.QuadOf(card.Corners), Prob: deck.Certainly(card.Face), EditionVote: card.EditionVote, Named: card.Named}
 	switch {
 	case card.Named:
 	case card.Doubt == MaybeAside: // which casts no doubt on the face
@@ -33,24 +35,28 @@ func vouch(card Card) *detect.Known {
 
 // tableOf gives a layout its public form.
 func tableOf(found reconcile.Layout, search *detect.Search, known map[*detect.Known]Card) Table {
-	t := Table{Width: int(search.Picture.Size.X), Height: int(search.Picture.Size.Y), Edition: found.Edition}
+	t := Table{Width: int(search.Picture.Size.X), Height: int(search.Picture.Size.Y), Confidence: found.Confidence}
 	if found.Colorless {
 		t.Doubts = append(t.Doubts, Colorless)
 	}
 	if search.CutShort() {
 		t.Doubts = append(t.Doubts, TooBusy)
 	}
+	votes := 0.0
 	for _, p := range found.Places {
 		switch card := cardOf(p, known); {
-		case p.Aside != reconcile.None && card != nil:
-			t.Aside = append(t.Aside, Aside{Corners: card.Corners, Reason: reasons[p.Aside], Card: card})
-		case p.Aside != reconcile.None:
-			t.Aside = append(t.Aside, Aside{Corners: quadOf(p.Corners), Reason: reasons[p.Aside]})
+		case p.State != layout.InPlay && card != nil:
+			t.Aside = append(t.Aside, Aside{Corners: card.Corners, Reason: asides[p.State], Card: card})
+		case p.State != layout.InPlay:
+			t.Aside = append(t.Aside, Aside{Corners: quadOf(p.Corners), Reason: asides[p.State]})
 		case card != nil:
-			t.Cards = append(t.Cards, *card)
+			t.Cards, votes = append(t.Cards, *card), votes+card.EditionVote
 		default:
 			t.Unreadable = append(t.Unreadable, Unreadable{Corners: quadOf(p.Corners), Reason: reasons[p.Doubt]})
 		}
+	}
+	if votes > 0 {
+		t.Edition = solver.European
 	}
 	t.number()
 	return t
@@ -58,7 +64,7 @@ func tableOf(found reconcile.Layout, search *detect.Search, known map[*detect.Kn
 
 // cardOf returns the card at a place, or nil if it has no face. A known one is as
 // the caller gave it, but for what depends on the other cards.
-func cardOf(p reconcile.Place, known map[*detect.Known]Card) *Card {
+func cardOf(p *reconcile.Place, known map[*detect.Known]Card) *Card {
 	if len(p.Faces) == 0 {
 		return nil
 	}
@@ -67,7 +73,7 @@ func cardOf(p reconcile.Place, known map[*detect.Known]Card) *Card {
 		card.Doubt, card.Alternatives = "", nil
 	}
 	if !isKnown {
-		card = Card{Face: p.Faces[0], Corners: quadOf(p.Corners), Confidence: p.Confidence, Prob: p.Prob}
+		card = Card{Face: p.Faces[0], Corners: quadOf(p.Corners), Confidence: p.Confidence, Prob: p.Prob, EditionVote: p.EditionVote()}
 	}
 	if !isKnown || p.Doubt == reconcile.Duplicate && !card.Doubtful() {
 		card.Doubt, card.Confidence, card.Alternatives = reasons[p.Doubt], p.Confidence, nil

@@ -1,6 +1,7 @@
 package vision_test
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -69,7 +70,7 @@ func TestWhatIsOutOfPlayIsAsideAndCostsNoCertainty(t *testing.T) {
 			s.Clutter = s.Deck.Pile(s.Seed, s.Cards[12])
 		},
 		"pictures on the box": func(s *render.Scene, _ *rand.Rand) {
-			s.Clutter = []render.Thing{s.Deck.Box(s.Seed, geom.Pt(340, 0))}
+			s.AddBox(0, geom.Pt(340, 0), 0) // some other lids have pictures too small to be listed
 		},
 	}, func(table vision.Table, want labels.Picture) bool {
 		want.Cards = want.Cards[:12]
@@ -106,12 +107,13 @@ func TestACardPushedAwayIsInPlay(t *testing.T) {
 	})
 }
 
-func TestALoneThirteenthCardMayBeEither(t *testing.T) {
+func TestALoneThirteenthCardIsNotTakenToBeInPlay(t *testing.T) {
 	eachSituation(t, map[string]func(*render.Scene, *rand.Rand){
 		"far off": func(s *render.Scene, dice *rand.Rand) { aloof(s, dice) },
 	}, func(table vision.Table, _ labels.Picture) bool {
-		unclear := slices.DeleteFunc(slices.Clone(table.Cards), func(c vision.Card) bool { return !c.MayBeAside })
-		return len(table.Cards) == 13 && len(unclear) == 1 && unclear[0].Doubt == vision.MaybeAside
+		unclear := slices.DeleteFunc(slices.Clone(table.Cards), func(c vision.Card) bool { return c.Doubt != vision.MaybeAside })
+		apart := len(table.Aside) == 1 && table.Aside[0].Reason == vision.Apart
+		return len(table.Cards)-len(unclear) == 12 && (len(unclear) == 1) != apart
 	})
 }
 
@@ -153,7 +155,7 @@ func TestAWonPileDoesNotPassForTheCardUnderAHand(t *testing.T) {
 			wonPile(s, dice)
 		},
 	}, func(table vision.Table, _ labels.Picture) bool {
-		return slices.ContainsFunc(table.Unreadable, func(u vision.Unreadable) bool { return u.Reason == vision.Covered })
+		return len(table.Aside) == 1 && slices.Contains(slices.Collect(maps.Values(reasons(table))), vision.Covered)
 	})
 }
 

@@ -3,56 +3,29 @@
 package vision
 
 import (
-	"errors"
 	"image"
 
-	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/read/compare"
+	"github.com/setcv/setcv/internal/read"
 	"github.com/setcv/setcv/internal/read/detect"
-	"github.com/setcv/setcv/internal/read/inspect"
-	"github.com/setcv/setcv/internal/read/locate"
 	"github.com/setcv/setcv/internal/read/picture"
 )
 
 // Reader holds the models. It may be used from several goroutines, and the same
 // picture always gives the same table.
-type Reader struct {
-	locator    *locate.Locator
-	classifier *classify.Classifier
-	inspector  *inspect.Inspector
-	comparer   *compare.Comparer
-}
+type Reader struct{ pipeline *read.Pipeline }
 
 // NewReader loads the embedded models. Close frees them.
 func NewReader() (*Reader, error) {
-	comparer, err := compare.New()
+	pipeline, err := read.New()
 	if err != nil {
 		return nil, err
 	}
-	locator, err := locate.New()
-	if err != nil {
-		return nil, err
-	}
-	classifier, err := classify.New()
-	if err != nil {
-		locator.Close()
-		return nil, err
-	}
-	inspector, err := inspect.New()
-	if err != nil {
-		locator.Close()
-		return nil, errors.Join(err, classifier.Close())
-	}
-	return &Reader{locator, classifier, inspector, comparer}, nil
+	return &Reader{pipeline}, nil
 }
 
 // Close frees the models. No read may be under way.
-func (r *Reader) Close() error {
-	r.locator.Close()
-	r.inspector.Close()
-	return r.classifier.Close()
-}
+func (r *Reader) Close() error { return r.pipeline.Close() }
 
 // Read reads the bytes of a picture file: JPEG, PNG, WebP, TIFF, BMP or GIF. It reads
 // HEIC and AVIF too in a program that imports the packages vision/heic and vision/avif.
@@ -66,35 +39,35 @@ func (r *Reader) Read(encoded []byte) (Table, error) {
 }
 
 // ReadImage reads a decoded picture, which it neither changes nor keeps.
-func (r *Reader) ReadImage(img image.Image) (Table, error) { return r.read(img, nil, nil) }
+func (r *Reader) ReadImage(img image.Image) (Table, error) { return r.RereadImage(img, nil) }
 
 // RereadImage is ReadImage for a frame of video in which some cards are known not
 // to have changed. They keep their faces and corners, and only the rest is read. All are
 // numbered anew, and sorted anew into those in play and those aside.
 func (r *Reader) RereadImage(img image.Image, known []Card) (Table, error) {
-	return r.read(img, known, nil)
+	table, _, err := r.read(img, known, nil)
+	return table, err
 }
 
-func (r *Reader) read(img image.Image, known []Card, trace *tracer) (Table, error) {
+func (r *Reader) read(img image.Image, known []Card, timer *detect.Timer) (Table, *detect.Search, error) {
 	pixels, err := pictureOf(img)
 	if err != nil {
-		return Table{}, err
+		return Table{}, nil, err
 	}
 	vouched, cards := make([]*detect.Known, len(known)), map[*detect.Known]Card{}
 	for i, card := range known {
 		vouched[i] = vouch(card)
 		cards[vouched[i]] = card
 	}
-	search := detect.NewSearch(pixels, r.locator, r.classifier, vouched)
-	layout, err := r.run(search, trace)
+	found, search, err := r.pipeline.Read(pixels, vouched, timer)
 	if err != nil {
-		return Table{}, err
+		return Table{}, nil, err
 	}
-	table := tableOf(layout, search, cards)
+	table := tableOf(found, search, cards)
 	if file, ok := img.(*photo.Photo); ok && file.Suspect {
 		table.Doubts = append(table.Doubts, Damaged)
 	}
-	return table, nil
+	return table, search, nil
 }
 
 // pictureOf leaves a file to be decoded as the search needs it.

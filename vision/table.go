@@ -3,6 +3,7 @@ package vision
 import (
 	"slices"
 
+	"github.com/setcv/setcv/internal/read/reconcile"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -12,6 +13,9 @@ type Point struct{ X, Y float64 }
 // Quad is a card's corners. They go clockwise, and the side from the first to
 // the second is a long one. Those of a card that is cut off lie outside the picture.
 type Quad [4]Point
+
+// Certain is the Confidence from which a table has no doubtful card and no unreadable place.
+const Certain = reconcile.Certain
 
 // Table is what a picture shows. It holds plain values only.
 type Table struct {
@@ -25,6 +29,9 @@ type Table struct {
 	Aside []Aside
 	// Doubts are about the picture as a whole: any card may be wrong or missing.
 	Doubts []Reason
+	// Confidence is the probability that the cards in play are just those in Cards, with those faces, as the picture
+	// was read. If it is below Certain, the least likely parts of the table are put in doubt.
+	Confidence float64
 }
 
 // Card is a card that was read, and its place.
@@ -36,6 +43,9 @@ type Card struct {
 	Confidence float64
 	// Prob holds the probability of each value of each solver.Feature.
 	Prob [4][3]float64
+	// EditionVote is up to 1 if the card looks European, and down to -1 if it looks standard.
+	// A table's Edition is European if its cards' votes add up to more than 0.
+	EditionVote float64
 	// Doubt says why Face may be wrong. It is empty for a sure card.
 	Doubt Reason
 	// Alternatives are the other faces that a doubtful card may have, likeliest

@@ -16,50 +16,16 @@ type Stage struct {
 
 // TraceImage is ReadImage that also tells what each stage made, and how long it took.
 func (r *Reader) TraceImage(img image.Image) (Table, []Stage, error) {
-	t := tracer{stages: []Stage{{Name: "decode"}, {Name: "find"}, {Name: "locate"}, {Name: "read"}, {Name: "reconcile"}}}
-	table, err := r.read(img, nil, &t)
+	var timer detect.Timer
+	table, search, err := r.read(img, nil, &timer)
 	if err != nil {
 		return Table{}, nil, err
 	}
-	return table, t.stages, nil
-}
-
-const (
-	stageDecode = iota
-	stageFind
-	stageLocate
-	stageRead
-	stageReconcile
-)
-
-// tracer gathers the stages. A nil one does nothing.
-type tracer struct {
-	stages  []Stage
-	current *Stage
-	since   time.Time
-}
-
-// begin counts the time from now on towards a stage.
-func (t *tracer) begin(stage int) {
-	if t == nil {
-		return
-	}
-	now := time.Now()
-	if t.current != nil {
-		t.current.Time += now.Sub(t.since)
-	}
-	t.current, t.since = &t.stages[stage], now
-}
-
-// end stops the clock, and draws what each stage made.
-func (t *tracer) end(search *detect.Search) {
-	if t == nil {
-		return
-	}
-	t.current.Time += time.Since(t.since)
-	t.stages[stageDecode].Picture = search.DrawPicture()
-	t.stages[stageFind].Picture = search.DrawCandidates()
-	t.stages[stageLocate].Picture = search.DrawOutlines(search.Detections)
-	t.stages[stageRead].Picture = search.DrawCrops()
-	t.stages[stageReconcile].Picture = search.DrawOutlines(search.Places())
+	return table, []Stage{
+		{"decode", timer.Times[detect.Decode], search.DrawPicture()},
+		{"find", timer.Times[detect.Find], search.DrawCandidates()},
+		{"locate", timer.Times[detect.Locate], search.DrawOutlines(search.Detections)},
+		{"read", timer.Times[detect.Classify], search.DrawCrops()},
+		{"reconcile", timer.Times[detect.Reconcile], search.DrawOutlines(search.Places())},
+	}, nil
 }

@@ -2,7 +2,10 @@
 // In a picture, x runs right and y down from the corner of the first pixel.
 package geom
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Point is a place or a step in a plane.
 type Point struct{ X, Y float64 }
@@ -82,3 +85,6 @@ func Box(half Point) Quad {
 func QuadOf[P ~struct{ X, Y float64 }](corners [4]P) Quad {
 	return Quad{Point(corners[0]), Point(corners[1]), Point(corners[2]), Point(corners[3])}
 }
+
+// Median returns the middle one of some values, or the lower of the two in the middle.
+func Median(values []float64) float64 { return slices.Sorted(slices.Values(values))[(len(values)-1)/2] }

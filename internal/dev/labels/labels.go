@@ -59,10 +59,11 @@ func Load(folder string) ([]Picture, error) {
 func Of(scene render.Scene, truth []render.Truth) Picture {
 	const hidden = 0.15 // the share of a symbol's place from which a card is optional
 	p := Picture{Tier: "rendered", Tags: []string{}, Width: scene.Width, Height: scene.Height, Cards: []Mark{}}
-	for _, card := range truth {
-		if at := card.Corners.Centre(); card.Visible > 0 {
+	for i, card := range truth {
+		if at := card.Corners.Centre(); card.Visible > 0 && scene.Cards[i].Role != render.FaceDown {
 			p.Cards = append(p.Cards, Mark{
-				X: math.Round(at.X), Y: math.Round(at.Y), Name: singular(scene.Deck.Edition.Name(card.Face)), Optional: card.Hidden > hidden,
+				X: math.Round(at.X), Y: math.Round(at.Y), Name: singular(scene.Deck.Edition.Name(card.Face)),
+				Optional: card.Hidden > hidden, Aside: scene.Cards[i].Role != render.InPlay,
 			})
 		}
 	}

@@ -21,6 +21,7 @@ type Camera struct {
 	Blur     float64
 	Shake    geom.Point // how far the picture moves while it is taken
 	Bleed    float64    // further blur of color alone
+	Fringe   geom.Point // how far red lies from green, and green from blue
 	Denoise  float64    // the share of a thin line's color that noise reduction takes, in each direction
 	Glow     float64    // the share of light that spreads much further, as from a smeared lens or noise reduction
 	Clarity  float64    // 0, or by how much local contrast is raised
@@ -37,65 +38,11 @@ func GoodCamera() Camera {
 	return Camera{Gain: rgb(0.94, 0.93, 0.9), Falloff: geom.Pt(-0.04, -0.03), Blur: 0.5, Noise: 1.2}
 }
 
-// anyCamera returns a camera whose blur suits a picture of so many pixels a millimetre.
-func anyCamera(d dice, scale float64) Camera {
-	c := Camera{
-		Gain: d.nearWhite(0.1).scaled(d.between(0.6, 1.08)), Falloff: d.step(0.12),
-		Contrast: d.between(-0.2, 0.4), Vivid: d.between(-0.4, 0.3),
-		Blur: d.between(0.2, 0.75), Noise: d.between(0, 3),
-	}
-	if d.chance(0.3) { // one lamp, often warm and dim
-		warm := d.between(-0.15, 0.42)
-		c.Gain, c.Noise = rgb(1+warm, 1+d.about(0.05), 1-warm).scaled(d.sized(0.17, 0.8)), d.between(1, 4.5)
-	}
-	switch kind := d.Float64(); {
-	case kind < 0.12: // a white balance that suits another light
-		cold := d.between(-0.35, 0.35)
-		c.Gain = rgb(1-cold, 1+d.about(0.06), 1+cold).scaled(d.between(0.5, 0.98))
-	case kind < 0.17: // a colored lamp
-		c.Gain, c.Overlap = hsv(60*float64(d.IntN(6))+d.about(15), d.between(0.35, 0.8), d.between(0.6, 1)), d.between(0.01, 0.08)
-	case kind < 0.25: // overexposure, or a scanner app
-		c.Gain = d.nearWhite(0.05).scaled(d.between(0.7, 0.95))
-		c.Push = d.sized(1, 1.6)/float64(c.Gain[1]) - 1
-	}
-	switch kind := d.Float64(); {
-	case kind < 0.22:
-		c.Haze = d.between(0, 0.2) * float64(c.Gain[1])
-	case kind < 0.26: // a faded filter
-		c.Haze, c.Vivid = d.between(0.05, 0.3)*float64(c.Gain[1]), d.between(-0.7, -0.35)
-		c.Gain = c.Gain.scaled(0.75)
-	case kind < 0.33: // a vivid one
-		c.Contrast, c.Vivid = d.between(0.2, 0.8), d.between(0, 0.7)
-	}
-	if d.chance(0.05) {
-		c.Moire = d.between(0.03, 0.19)
-	}
-	switch kind := d.Float64(); {
-	case kind < 0.2:
-		c.Blur = max(c.Blur, scale*d.between(0.5, 1.4))
-	case kind < 0.36:
-		c.Shake = geom.Pose(geom.Point{}, d.angle()).At(geom.Pt(scale*d.between(1.5, 5.5), 0))
-	}
-	if d.chance(0.6) {
-		c.Bleed = d.sized(0.5, 2.2) * math.Sqrt(scale)
-	}
-	if d.chance(0.27) {
-		c.Denoise = d.between(0.15, 0.75)
-	}
-	if d.chance(0.2) {
-		c.Glow = d.between(0.05, 0.3)
-	}
-	if d.chance(0.45) {
-		c.Sharpen = d.sized(0.25, 2.2)
-	}
-	if d.chance(0.55) {
-		c.Quality = int(d.between(38, 95))
-	}
-	return c
-}
-
 func (c Camera) shoot(scene *canvas, d dice) *image.RGBA {
 	planes := c.expose(scene)
+	if c.Fringe != (geom.Point{}) {
+		addFringes(planes, c.Fringe)
+	}
 	for i := range planes {
 		blur := c.Blur
 		if i > 0 {
@@ -147,6 +94,16 @@ func (c Camera) expose(scene *canvas) [3]*grid {
 		}
 	}
 	return planes
+}
+
+// addFringes colors the edges, as a lens does that moves red and blue apart by a part of a pixel.
+func addFringes(planes [3]*grid, step geom.Point) {
+	luma, w := planes[0].values, planes[0].width
+	for i := w; i+w < len(luma); i++ {
+		change := float32(step.X/2)*(luma[i+1]-luma[i-1]) + float32(step.Y/2)*(luma[i+w]-luma[i-w])
+		planes[1].values[i] -= change
+		planes[2].values[i] += change
+	}
 }
 
 // addMoire multiplies the picture by curved bands, which are out of step in the three channels.

@@ -6,12 +6,12 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 )
 
-// Clutter returns a seeded thing that is no card: the deck's back, a box,
+// Clutter returns a seeded thing that is no card: a box,
 // paper, tiles, a phone, a mug, a cable, a toy or a card of another game.
 func Clutter(seed uint64, at geom.Point) Thing { return clutter(newDice(seed), StandardDeck(), at) }
 
 func clutter(d dice, deck Deck, at geom.Point) Thing {
-	kinds := []func(dice, Deck) []part{cardBack, label, label, blankPaper, tiles, device, mug, cable, toy, toy, toy, playingCard, playingCard, logoCard}
+	kinds := []func(dice, Deck) []part{label, label, blankPaper, tiles, device, mug, cable, toy, toy, toy, heap, playingCard, playingCard, logoCard, bandedCard}
 	return Thing{at, d.angle(), kinds[d.IntN(len(kinds))](d, deck)}
 }
 
@@ -148,6 +148,24 @@ func toy(d dice, deck Deck) []part {
 	parts = append(parts, shape)
 	if d.chance(0.35) {
 		parts = append(parts, word(d, d.step(size/8), 1, size*d.between(0.25, 0.6), Grey(float64(d.IntN(2))))...)
+	}
+	return parts
+}
+
+// heap is many small things, such as sweets, bricks or the print of a cloth.
+func heap(d dice, _ Deck) []part {
+	var parts []part
+	size, spread := d.sized(5, 20), d.sized(20, 120)
+	for range 5 + d.IntN(35) {
+		half := geom.Pt(size*d.between(0.4, 1), size*d.between(0.6, 1.6))
+		shape := part{figure: rounded(half, d.sized(0.2, 12)), at: d.step(spread), angle: d.angle(), color: hsv(d.between(0, 360), d.between(0, 1), d.between(0.4, 1))}
+		if d.chance(0.3) {
+			shape.figure = oddShape(d, size)
+		}
+		if parts = append(parts, shape); d.chance(0.4) {
+			shape.line, shape.color = d.between(0.5, 2), d.anyColor()
+			parts = append(parts, shape)
+		}
 	}
 	return parts
 }

@@ -98,10 +98,7 @@ func shadow(d dice, at geom.Point) Thing {
 // SecondLight returns a light of another color that falls on one side of a line through a place.
 func SecondLight(seed uint64, at geom.Point) Thing {
 	d := newDice(seed)
-	return secondLight(d, at, d.sign()*d.between(0.12, 0.45))
-}
-
-func secondLight(d dice, at geom.Point, warm float64) Thing {
+	warm := d.sign() * d.between(0.12, 0.55)
 	color, half := rgb(1+warm, 1, 1-warm).scaled(d.between(0.65, 1.05)), geom.Pt(600, 300)
 	return Thing{at, d.angle(), []part{{figure: rounded(half, 0), at: geom.Pt(0, half.Y), soft: d.sized(2, 200), color: color, blend: filter}}}
 }
@@ -115,4 +112,34 @@ func HalfCover(seed uint64, card Placed) Thing {
 	}
 	color := [...]Color{d.anyColor(), skin(d), Grey(d.between(0, 1.05))}[d.IntN(3)]
 	return Patch(geom.Pose(card.At, card.Angle).At(off), card.Angle, half, color)
+}
+
+// fist is a closed hand, a little larger than a card, with its arm in a direction.
+func fist(d dice, on Placed, toward float64) Thing {
+	color := skin(d)
+	arm := part{figure: pill(geom.Pt(300, d.between(22, 38))), angle: toward - on.Angle, color: color}
+	arm.at = geom.Pose(geom.Point{}, arm.angle).At(geom.Pt(300, 0))
+	palm := part{figure: rounded(geom.Pt(d.between(46, 58), d.between(30, 44)), d.between(3, 30)), color: color}
+	if d.chance(0.35) {
+		arm.color = d.anyColor() // a sleeve
+	}
+	if d.chance(0.08) {
+		palm.color = d.anyColor() // a glove
+	}
+	rim := part{figure: palm.figure, line: 5, soft: d.between(8, 25), color: Grey(d.between(0.75, 1)), blend: filter}
+	return Thing{on.At, on.Angle, []part{palm, rim, arm}}
+}
+
+// reflection is glare, as of a window or a lamp, that leaves nothing of a place.
+func reflection(d dice, on Placed, camera Camera) Thing {
+	color := d.nearWhite(0.04).scaled(d.sized(1.1, 2.5))
+	if d.chance(0.6) { // as bright as the file can hold
+		color = Color{1.2 / camera.Gain[0], 1.2 / camera.Gain[1], 1.2 / camera.Gain[2]}
+	}
+	if d.chance(0.35) {
+		share := d.between(1.6, 3)
+		return glare(on.At, on.Angle, geom.Pt(d.between(38, 60), d.between(28, 50)), color, func(geom.Point) float64 { return share })
+	}
+	shape := rounded(geom.Pt(44, 28).Mul(d.between(1.05, 1.45)), d.between(5, 25))
+	return Thing{on.At, on.Angle, []part{{figure: shape, soft: d.between(8, 24), color: color, blend: veil}}}
 }

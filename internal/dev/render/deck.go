@@ -54,7 +54,7 @@ func printedDeck(d dice) Deck {
 		half: geom.Pt(d.between(42, 46), d.between(27, 29.5)), radius: d.between(2.5, 5.5), paper: Grey(1),
 		shadow: part{at: d.step(0.5), soft: d.sized(0.4, 3), color: Grey(d.between(0.3, 1))},
 		symbol: geom.Pt(d.between(7.8, 10), d.between(17, 20.8)),
-		offset: d.step(0.5), line: d.between(0.55, 1.6), thin: float32(max(0, d.about(0.15))),
+		offset: d.step(0.5), line: d.between(0.55, 1.6), thin: float32(max(0, d.about(0.18))),
 		striped: stripes(d.between(1.05, 2), d.sized(0.11, 0.48), 0),
 		inks: [3]Color{
 			hsv(d.between(-13, 18), d.between(0.65, 0.98), d.between(0.72, 1.08)),
@@ -65,6 +65,9 @@ func printedDeck(d dice) Deck {
 	if d.chance(0.15) { // under a warm lamp purple has little blue to reflect
 		deck.inks[solver.Purple] = hsv(d.between(295, 335), d.between(0.4, 0.8), d.between(0.2, 0.52))
 	}
+	if d.chance(0.2) { // flat cards under a soft light
+		deck.shadow.color = Grey(d.between(0.8, 1))
+	}
 	if d.chance(0.3) {
 		deck.rim, deck.rimLine = Grey(d.between(0.5, 0.9)), d.between(0.2, 0.6)
 	}
@@ -72,7 +75,7 @@ func printedDeck(d dice) Deck {
 		deck.inks[solver.Purple] = hsv(d.between(240, 300), d.between(0.3, 0.9), d.between(0.1, 0.35))
 	}
 	if d.chance(0.2) {
-		deck.aliased, deck.alias = blotches(d, d.sized(1.5, 8), d.between(0.1, 0.6)), hsv(d.between(0, 360), d.between(0.05, 0.3), 0.92)
+		deck.aliased, deck.alias = blotches(d, d.sized(1.5, 8), d.between(0.1, 0.7)), hsv(d.between(0, 360), d.between(0.05, 0.35), 0.92)
 	}
 	if d.chance(0.6) {
 		deck.gloss = blotches(d, d.sized(0.7, 6), d.between(0.05, 0.45))
@@ -170,6 +173,9 @@ func (deck Deck) blank(paper Color) []part {
 }
 
 func (deck Deck) print(card Placed) Thing {
+	if card.Role == FaceDown {
+		return Thing{card.At, card.Angle, cardBack(newDice(math.Float64bits(card.At.X)), deck)}
+	}
 	parts, shape := deck.blank(deck.paper), deck.shapes[card.Face.Shape]
 	ink := deck.inks[card.Face.Color].toward(deck.paper, float32(card.Sheen))
 	for _, at := range deck.places(card.Face.Count) {
@@ -191,5 +197,18 @@ func (deck Deck) print(card Placed) Thing {
 			parts = append(parts, part{figure: shape, at: at, color: deck.paper, pattern: deck.gloss})
 		}
 	}
+	if card.Arch != 0 {
+		for i, p := range parts {
+			parts[i].figure = arched(p.figure, card.Arch, p.at.X, deck.half.X)
+		}
+	}
 	return Thing{card.At, card.Angle, parts}
+}
+
+// arched bows a figure that lies some way along a card of a half length.
+func arched(f figure, height, along, half float64) figure {
+	return figure{f.half.Add(geom.Pt(0, math.Abs(height))), func(p geom.Point) float64 {
+		u := (p.X + along) / half
+		return f.distance(geom.Pt(p.X, p.Y-height*(0.7-u*u)))
+	}}
 }

@@ -80,25 +80,63 @@ func logoCard(d dice, deck Deck) []part {
 	return parts
 }
 
+// bandedCard is a flag, or a card of a game that fills its cards with color and puts one large mark on them.
+func bandedCard(d dice, deck Deck) []part {
+	vivid := func() Color { return hsv(d.between(0, 360), d.between(0.6, 1), d.between(0.45, 1)) }
+	parts, inner := deck.blank(deck.paper), deck.half.Sub(geom.Pt(1, 1).Mul(max(0, d.between(-4, 5))))
+	if d.chance(0.4) {
+		for i := range 3 {
+			if d.chance(0.8) {
+				parts = append(parts, part{figure: rounded(geom.Pt(inner.X/3, inner.Y), 0), at: geom.Pt(float64(i-1)*inner.X*2/3, 0), color: vivid()})
+			}
+		}
+		return parts
+	}
+	half := geom.Pt(d.between(17, 38), d.between(15, 24))
+	mark := part{figure: [...]figure{ellipse(half), rhombus(half)}[d.IntN(2)], color: vivid()}
+	if d.chance(0.5) {
+		return append(parts, mark)
+	}
+	mark.color, mark.angle, mark.line = deck.paper, d.about(0.4), float64(2*d.IntN(2))
+	return append(append(parts, part{figure: rounded(inner, 2), color: vivid()}, mark), word(d, geom.Point{}, 1, 22, vivid())...)
+}
+
 // Back returns a card that lies face down, with a seeded back.
 func (deck Deck) Back(seed uint64, at geom.Point) Thing {
 	return Thing{At: at, parts: cardBack(newDice(seed), deck)}
 }
 
-// Box returns the game's box, with three seeded cards printed smaller on its lid.
-func (deck Deck) Box(seed uint64, at geom.Point) Thing {
-	const shrink = 0.72
-	deck.half, deck.pitch = deck.half.Mul(shrink), deck.pitch*shrink
-	deck.symbol = deck.symbol.Mul(shrink)
-	deck.cut(newDice(seed))
-	parts := []part{{figure: rounded(geom.Pt(55, 80), 1), color: hsv(265, 0.7, 0.45)}}
-	for i, face := range Shuffled(seed)[78:] {
-		for _, p := range deck.print(Placed{Face: face}).parts {
-			p.at.Y += float64(i-1) * 46
-			parts = append(parts, p)
-		}
+// AddBox lays the game's box on the table, with three seeded cards printed smaller on its lid.
+func (s *Scene) AddBox(seed uint64, at geom.Point, angle float64) {
+	d := newDice(seed)
+	size, color := d.between(0.4, 0.85), hsv(d.between(240, 300), d.between(0.5, 0.9), d.between(0.3, 0.6))
+	if d.chance(0.3) {
+		color = hsv(d.between(0, 360), d.between(0.5, 1), d.between(0.3, 1))
 	}
-	return Thing{At: at, parts: parts}
+	lid := append([]part{{figure: rounded(geom.Pt(58, 100*size+25), 1), color: color}}, word(d, geom.Pt(0, -100*size-10), 3, 18, Grey(1))...)
+	s.Clutter = append(s.Clutter, Thing{at, angle, lid})
+	for i, face := range shuffled(d)[:3] {
+		place := geom.Pose(at, angle).At(geom.Pt(0, float64(i-1)*64*size))
+		s.Cards = append(s.Cards, Placed{Face: face, At: place, Angle: angle + d.about(0.05), Grown: size - 1, Role: Pictured})
+	}
+}
+
+// Lookalikes returns places on the table that would be cards if the thing were one, or if one of its parts were a symbol.
+func (t Thing) Lookalikes() []geom.Homography {
+	pose := geom.Pose(t.At, t.Angle)
+	frames := []geom.Homography{pose}
+	for _, p := range t.parts {
+		if p.blend != opaque {
+			continue
+		}
+		frame, half := pose.Compose(geom.Pose(p.at, p.angle)), p.half
+		if half.X > half.Y {
+			frame, half = frame.Compose(geom.Pose(geom.Point{}, math.Pi/2)), geom.Pt(half.Y, half.X)
+		}
+		zoom := math.Sqrt(half.X * half.Y / (9 * 19))
+		frames = append(frames, frame.Compose(geom.Scale(zoom, zoom)))
+	}
+	return frames
 }
 
 // Buttons returns a white bar with a button in each ink, as a chat has under a picture.

@@ -2,143 +2,181 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
 )
 
-// Staged is a scene with what was done to it.
-type Staged struct {
-	Scene
-	Piled   map[int]bool // the cards that top a pile, by index
-	Buries  map[int]int  // for a card that lies on another, the index of that one
-	Backs   []Placed     // cards that lie face down
-	Vacants []Placed     // places, which may show anything
+// Midgame returns a whole table with what surrounds it, as players photograph one. How often each thing happens here
+// is the prior from which the reader learns whether a place holds a card in play.
+func Midgame(seed uint64) Scene {
+	s := anyStage(seed, 0.6, 1.5)
+	d := s.dice
+	s.View.Scale = min(s.View.Scale, 1.8)
+	cards, holes := anyDeal(d)
+	s.deal(cards, holes)
+	rare, astray := newDice(^seed).Float64(), []Placed(nil)
+	switch {
+	case s.screenshot:
+	case rare < 0.12 && cards > 2:
+		astray = append(astray, s.pushAway())
+	case rare < 0.15:
+		s.addButtons()
+	default:
+		s.mishap()
+		s.surround()
+	}
+	cutRate := 0.03
+	if d.chance(0.12) { // a hasty photo
+		cutRate = 0.3
+	}
+	s.frame(d.sized(10, 120), cutRate)
+	for _, card := range astray {
+		s.widenTo(card)
+	}
+	if d.chance(0.04) {
+		s.Cards = nil
+	}
+	s.litter()
+	s.cover(0.15)
+	return s.Scene
 }
 
-// Midgame returns a small, coarse scene like those of Random, of a table that is
-// being played on: it has holes, piles, buried cards, and things that could hide a card.
-func Midgame(seed uint64) Staged {
-	d := newDice(seed)
-	s := Staged{Scene: Scene{Seed: seed, Surface: anySurface(d), View: anyView(d), Deck: printedDeck(d)}, Piled: map[int]bool{}, Buries: map[int]int{}}
-	s.View.Scale, s.View.Tilt = d.sized(0.62, 1.05), min(s.View.Tilt, 1)
-	s.Camera = anyCamera(d, 0.6*s.View.Scale) // as if a larger picture had been reduced
-	s.Camera.Denoise, s.Camera.Push = 0, s.Camera.Push*float64(d.IntN(2))
+// anyDeal returns a number of cards in play, and of holes that cards have left.
+func anyDeal(d dice) (cards, holes int) {
 	switch kind := d.Float64(); {
-	case kind < 0.15:
-		s.Deck = europeanDeck(d)
-	case kind < 0.21:
-		s.Deck = screenDeck(d)
+	case kind < 0.42:
+		cards = 12
+	case kind < 0.8:
+		cards = [...]int{3, 3, 6, 6, 9, 9, 9, 9, 15, 15, 15, 18, 21}[d.IntN(13)]
+	default:
+		cards = [...]int{1, 1, 1, 2, 4, 5, 7, 8, 10, 11, 11, 13, 14, 16, 17, 20}[d.IntN(16)]
 	}
-	if d.chance(0.12) {
-		s.Surface = withSheet(d, s.Surface)
+	if cards > 6 && cards != 12 && d.chance(0.5) {
+		holes = 3 - cards%3
 	}
-	s.play(d)
-	s.frame(d)
-	margin := int(d.between(0, 110) * s.View.Scale)
-	s.Width, s.Height = s.Width+margin, s.Height+margin
-	s.litter(d)
-	s.cover(d)
-	for range 2 {
-		s.Vacants = append(s.Vacants, Placed{At: s.anywhere(d), Angle: d.angle()})
-	}
-	return s
+	return cards, holes
 }
 
-// withSheet lays white paper over a part of a table.
-func withSheet(d dice, table Surface) Surface {
-	sheet, pose := rounded(geom.Pt(d.between(100, 220), d.between(70, 150)), 0), geom.Pose(d.step(60), d.about(0.3))
-	white := d.nearWhite(0.04).scaled(d.between(0.85, 1.08))
-	return func(p geom.Point) Color {
-		return table(p).toward(white, float32(clamp(0.5-sheet.distance(pose.At(p)))))
+// mishap may hide a card, move one out of the layout, or put something into a hole.
+func (s *stage) mishap() {
+	d, last := s.dice, len(s.Cards)-1
+	// A card at a corner is the easiest to knock or to reach over, and the hardest to miss from the layout.
+	if corner := d.step(1); d.chance(0.6) {
+		i := slices.Index(s.Cards, slices.MaxFunc(s.Cards, func(a, b Placed) int { return int(math.Copysign(1, a.At.Sub(b.At).Dot(corner))) }))
+		s.Cards[i], s.Cards[last] = s.Cards[last], s.Cards[i]
 	}
-}
-
-// play fills the cells of a grid.
-func (s *Staged) play(d dice) {
-	columns, rows, gap := 2+d.IntN(3), 2+d.IntN(3), d.sized(2, 35)
-	if d.chance(0.22) {
-		gap = d.between(-3, 2)
+	card := &s.Cards[last]
+	switch kind := d.Float64(); {
+	case last < 2:
+	case kind < 0.1:
+		s.holes = append(s.holes, *card)
+		nearest := slices.MinFunc(s.Cards[:last], func(a, b Placed) int { return int(a.At.Sub(card.At).Len() - b.At.Sub(card.At).Len()) })
+		*card = s.lyingOn(nearest, *card)
+	case kind < 0.19:
+		s.reachOver(*card)
+	case kind < 0.24:
+		s.Covers = append(s.Covers, reflection(d, *card, s.Camera))
+	case kind < 0.36:
+		s.holes = append(s.holes, *card)
+		place := s.beside(30, 300)
+		card.At, card.Angle = place.At, place.Angle
 	}
-	pitch := s.Deck.half.Mul(2).Add(geom.Pt(gap+d.between(0, 4), gap+d.between(0, 4)))
-	slip, twist, faces := d.between(0.3, 3), d.sized(0.01, 0.12), shuffled(d)
-	if d.chance(0.15) {
-		pitch, slip, twist = pitch.Mul(1.1), 11, 2
-	}
-	var mat []part
-	if gap > 6 && d.chance(0.12) {
-		mat = sleeve(d, s.Deck.half.Add(geom.Pt(gap, gap).Mul(d.between(0.2, 0.5))))
-	}
-	for i := range columns * rows {
-		place := Placed{Face: faces[i], At: cell(i, columns, rows, pitch).Add(d.step(slip)), Angle: d.about(twist)}
-		s.Clutter = append(s.Clutter, Thing{At: cell(i, columns, rows, pitch), parts: mat})
+	for _, hole := range s.holes {
 		switch kind := d.Float64(); {
-		case kind < 0.36:
-			s.Cards = append(s.Cards, place)
-		case kind < 0.52:
-			under := Placed{Face: faces[40+i], At: geom.Pose(place.At, place.Angle).At(s.Deck.stickingOut(d)), Angle: place.Angle + d.about(d.sized(0.04, 0.3))}
-			s.Buries[len(s.Cards)+1], s.Cards = len(s.Cards), append(s.Cards, under, place)
-		case kind < 0.62:
-			s.Piled[len(s.Cards)], s.Cards = true, append(s.Cards, place)
-			s.Clutter = append(s.Clutter, s.Deck.Pile(d.Uint64(), place)...)
-		case kind < 0.66:
-			if d.chance(0.4) {
-				s.Clutter = append(s.Clutter, s.Deck.Pile(d.Uint64(), place)...)
-			}
-			s.Backs, s.Clutter = append(s.Backs, place), append(s.Clutter, Thing{place.At, place.Angle, cardBack(d, s.Deck)})
-		default:
-			s.vacate(d, place)
+		case kind < 0.03:
+			s.reachOver(hole)
+		case kind < 0.04:
+			s.Covers = append(s.Covers, reflection(d, hole, s.Camera))
+		case kind < 0.1:
+			hole.Role = FaceDown
+			s.Cards = slices.Insert(s.Cards, 0, hole)
 		}
 	}
 }
 
-// stickingOut returns how far from a card another lies that is a third or more under it.
-func (deck Deck) stickingOut(d dice) geom.Point {
-	share := d.sign() * d.sized(0.13, 0.65)
-	if d.chance(0.45) {
-		return geom.Pt(2*deck.half.X*share, d.about(d.sized(1, 10)))
-	}
-	return geom.Pt(d.about(d.sized(1, 14)), 2*deck.half.Y*share)
+// pushAway takes the last card out of the layout, and returns it at a place well apart. A lens may change its size there.
+func (s *stage) pushAway() Placed {
+	card, place := s.Cards[len(s.Cards)-1], s.beside(60, 300)
+	s.Cards, s.holes = s.Cards[:len(s.Cards)-1], append(s.holes, card)
+	card.At, card.Angle, card.Grown = place.At, place.Angle, s.dice.about(0.12)
+	return card
 }
 
-// vacate leaves a cell without a card, and may put something else there.
-func (s *Staged) vacate(d dice, place Placed) {
-	s.Vacants = append(s.Vacants, place)
-	outward := math.Atan2(place.At.Y, place.At.X) + d.about(0.4)
-	switch kind := d.Float64(); {
-	case kind < 0.1:
-		s.Covers = append(s.Covers, hand(d, geom.Pose(place.At, outward).At(geom.Pt(-d.between(55, 125), d.about(6))), outward))
-	case kind < 0.22:
-		s.Covers = append(s.Covers, fist(d, place, outward))
-	case kind < 0.38:
-		s.Covers = append(s.Covers, reflection(d, place, s.Camera))
-	case kind < 0.5:
-		s.Clutter = append(s.Clutter, clutter(d, s.Deck, place.At.Add(d.step(12))))
+// widenTo adds a card, and widens the picture to take it in: wholly, or so that the frame cuts through it.
+func (s *stage) widenTo(card Placed) {
+	s.Cards = append(s.Cards, card)
+	if !s.onTable(card.At) {
+		return
+	}
+	const furthest = 400 // pixels beyond the picture as it was
+	d, size := s.dice, geom.Pt(float64(s.Width), float64(s.Height))
+	a, b := s.Projection().Compose(card.frame()).Quad(geom.Box(s.Deck.half)).Bounds()
+	beyond := []float64{-a.X, -a.Y, b.X - size.X, b.Y - size.Y} // left, top, right, bottom
+	side, extent := slices.Index(beyond, slices.Max(beyond)), b.Sub(a)
+	beyond[side] -= d.between(-0.4, 0.85) * [...]float64{extent.X, extent.Y}[side%2]
+	for i := range beyond {
+		beyond[i] = max(0, min(furthest, math.Round(beyond[i])))
+	}
+	s.Width, s.Height = s.Width+int(beyond[0]+beyond[2]), s.Height+int(beyond[1]+beyond[3])
+	s.View.Offset = s.View.Offset.Add(geom.Pt(beyond[0]-beyond[2], beyond[1]-beyond[3]).Mul(0.5))
+	s.View.Distance = s.distance * s.View.Scale / float64(max(s.Width, s.Height))
+}
+
+// addButtons puts a bar of buttons below the cards, as when the picture is seen in an app.
+func (s *stage) addButtons() {
+	d, lowest := s.dice, 0.0
+	for _, card := range s.Cards {
+		lowest = max(lowest, card.At.Y)
+	}
+	at := geom.Pt(d.about(30), lowest+d.between(170, 260))
+	s.Clutter, s.holes = append(s.Clutter, s.Deck.Buttons(at)), append(s.holes, Placed{At: at.Add(geom.Pt(170, 0))}, Placed{At: at.Sub(geom.Pt(170, 0))})
+}
+
+// surround adds what is out of play: won piles, the deck, the box, and a card that was left apart or is being held.
+func (s *stage) surround() {
+	d := s.dice
+	if d.chance(0.24) {
+		for range 1 + d.IntN(5)/2 {
+			top := s.beside(15, 200)
+			top.Grown = max(0, d.about(0.04))
+			if s.pile(&top); d.chance(0.3) {
+				top.Role = FaceDown
+			}
+			s.Cards = append(s.Cards, top)
+		}
+	}
+	if d.chance(0.06) {
+		place := s.beside(70, 200)
+		s.AddBox(d.Uint64(), place.At, place.Angle)
+	}
+	switch card, kind := s.beside(50, 250), d.Float64(); {
+	case kind < 0.005:
+		card.Role = Stray
+		s.Cards = append(s.Cards, card)
+	case kind < 0.025:
+		card.Role, card.Grown = Held, d.between(0.2, 0.7)
+		s.Cards, s.Covers = append(s.Cards, card), append(s.Covers, hand(d, card.frame().At(geom.Pt(35, 0)), card.Angle+d.about(0.6)))
 	}
 }
 
-// fist is a closed hand, a little larger than a card, with its arm in a direction.
-func fist(d dice, on Placed, toward float64) Thing {
-	color := skin(d)
-	arm := part{figure: pill(geom.Pt(300, d.between(22, 38))), angle: toward - on.Angle, color: color}
-	arm.at = geom.Pose(geom.Point{}, arm.angle).At(geom.Pt(300, 0))
-	palm := part{figure: rounded(geom.Pt(d.between(46, 58), d.between(30, 44)), d.between(3, 30)), color: color}
-	if d.chance(0.2) {
-		arm.color = d.anyColor() // a sleeve
+// beside returns a card at a free place outside the layout, between about so many millimetres from the nearest card.
+func (s *stage) beside(nearest, furthest float64) Placed {
+	d := s.dice
+	const reach = 85 // millimetres between the middles of two cards that touch, at any angle
+	card, clear := Placed{Face: shuffled(d)[0], Angle: d.angle()}, reach+d.sized(nearest, furthest)
+	if d.chance(0.4) {
+		card.Angle = d.about(0.25)
 	}
-	rim := part{figure: palm.figure, line: 5, soft: d.between(8, 25), color: Grey(d.between(0.75, 1)), blend: filter}
-	return Thing{on.At, on.Angle, []part{palm, rim, arm}}
-}
-
-// reflection is glare, as of a window or a lamp, that leaves nothing of a place.
-func reflection(d dice, on Placed, camera Camera) Thing {
-	color := d.nearWhite(0.04).scaled(d.sized(1.1, 2.5))
-	if d.chance(0.6) { // as bright as the file can hold
-		color = Color{1.2 / camera.Gain[0], 1.2 / camera.Gain[1], 1.2 / camera.Gain[2]}
+	for range 20 {
+		step := geom.Pose(geom.Point{}, d.angle()).At(geom.Pt(5, 0))
+		near := func(other Placed) bool { return other.At.Sub(card.At).Len() < clear }
+		for card.At = (geom.Point{}); slices.ContainsFunc(s.Cards, near) || slices.ContainsFunc(s.holes, near); {
+			card.At = card.At.Add(step)
+		}
+		if s.onTable(card.At) {
+			break
+		}
 	}
-	if d.chance(0.35) {
-		share := d.between(1.6, 3)
-		return glare(on.At, on.Angle, geom.Pt(d.between(38, 60), d.between(28, 50)), color, func(geom.Point) float64 { return share })
-	}
-	shape := rounded(geom.Pt(44, 28).Mul(d.between(1.05, 1.45)), d.between(5, 25))
-	return Thing{on.At, on.Angle, []part{{figure: shape, soft: d.between(8, 24), color: color, blend: veil}}}
+	return card
 }

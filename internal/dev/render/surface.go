@@ -62,13 +62,35 @@ func ruled(d dice, ground Color) Surface {
 	}
 }
 
+// anySurface is of one material, on which a sheet or a mat may lie, or beyond whose edge the floor may show.
 func anySurface(d dice) Surface {
+	below := anyMaterial(d)
+	if d.chance(0.8) {
+		return below
+	}
+	above, pose := anyMaterial(d), geom.Pose(d.step(60), d.about(0.3))
+	outline := rounded(geom.Pt(d.sized(100, 400), d.sized(70, 300)), d.sized(0.1, 30))
+	return func(p geom.Point) Color {
+		switch share := clamp(0.5 - outline.distance(pose.At(p))); share {
+		case 0:
+			return below(p)
+		case 1:
+			return above(p)
+		default:
+			return below(p).toward(above(p), float32(share))
+		}
+	}
+}
+
+func anyMaterial(d dice) Surface {
 	white := d.nearWhite(d.sized(0.02, 0.12)).scaled(d.between(0.78, 1.12))
 	ground := d.anyColor()
 	if d.chance(0.5) {
 		ground = white
 	}
 	switch kind := d.Float64(); {
+	case kind < 0.09: // the very color of the cards
+		return Plain(d.nearWhite(0.008).scaled(d.between(0.96, 1.03)))
 	case kind < 0.3:
 		return Plain(white)
 	case kind < 0.43:

@@ -13,19 +13,14 @@ import (
 
 // comparerSamples hold a swatch in place of a crop, and are labelled: the color, the shading, and the scene.
 func comparerSamples(seed uint64, locator *locate.Locator, classifier *classify.Classifier) ([]sample, error) {
-	scene := render.Relit(seed)
-	if len(scene.Cards) == 0 {
-		return nil, nil
-	}
-	img, truth := scene.Draw()
-	s, err := newShot(scene, img, truth)
+	s, err := newShot(render.Midgame(seed))
 	if err != nil {
 		return nil, err
 	}
 	pixels := picture.Of(s.pyramid.Level(0))
 	pixels.Pyramid = s.pyramid
 	search := detect.NewSearch(pixels, locator, classifier, nil)
-	for _, card := range truth {
+	for _, card := range s.truth {
 		if at, ok := search.Locate(s.jittered(card.Corners, 0.02)); ok {
 			search.Classify(at)
 		}

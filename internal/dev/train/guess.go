@@ -26,7 +26,7 @@ func (s shot) match(guess geom.Quad, t tolerance) (best *render.Truth, corners g
 		off := straighten.Frame(card.Corners).Inverse().At(guess.Centre())
 		shift := max(math.Abs(off.X)/deck.HalfCard.X, math.Abs(off.Y)/deck.HalfCard.Y)
 		seen := toGuess.Quad(card.Corners)
-		if !(shift < nearest) || !seen.Convex() {
+		if !(shift < nearest) || !seen.Convex() || s.scene.Cards[i].Role == render.FaceDown {
 			continue
 		}
 		x, y := straighten.Frame(seen).Steps(geom.Point{})

@@ -6,6 +6,7 @@ import (
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/read/deck"
+	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/locate"
 	"github.com/setcv/setcv/internal/read/straighten"
@@ -18,50 +19,47 @@ const (
 	hiddenPlace, shownPlace = 0.72, 0.45
 )
 
-// survey is a shot of a staged scene, as the reader would have it after its search.
-type survey struct {
+// searched is a shot as the reader would have it after its search.
+type searched struct {
 	shot
-	staged render.Staged
 	frames map[int]geom.Quad // of the cards that count as read, by index
 	read   []geom.Quad
 }
 
 // inspectorSamples are labelled: what a place shows; what a card lies on; and the step to the card beneath, in x and y.
 func inspectorSamples(seed uint64, locator *locate.Locator) ([]sample, error) {
-	staged := render.Midgame(seed)
-	img, truth, veils := staged.DrawPlaces(slices.Concat(staged.Backs, staged.Vacants))
-	shot, err := newShot(staged.Scene, img, truth)
+	shot, err := newShot(render.Random(seed))
 	if err != nil {
 		return nil, err
 	}
-	s := survey{shot: shot, staged: staged, frames: map[int]geom.Quad{}}
+	s := searched{shot: shot, frames: map[int]geom.Quad{}}
 	s.readCards(locator)
 	if len(s.read) == 0 {
 		return nil, nil
 	}
 	var samples []sample
-	for i, card := range truth {
+	for i, card := range s.truth {
 		if frame, ok := s.frames[i]; ok && card.Hidden < hiddenTo {
 			samples = append(samples, s.onCard(i, frame))
-			if _, buries := staged.Buries[i]; buries || staged.Piled[i] || s.Float64() < 0.3 {
+			if s.buriedBy(i) >= 0 || s.scene.Cards[i].Role == render.Piled || s.Float64() < 0.3 {
 				samples = append(samples, s.onCard(i, s.jittered(card.Corners, 0.02)))
 			}
+		} else if back := s.scene.Cards[i].Role == render.FaceDown; back || card.Visible <= overlooked {
+			samples = append(samples, s.cardless(card.Corners, back))
 		} else if !ok && card.Visible >= max(noticed, s.pyramid.Shown(card.Corners, deck.HalfCard)/2) {
 			samples = append(samples, s.place(s.jittered(card.Corners, 0.1), inspect.Card))
 		}
 	}
-	for i, veil := range veils {
-		if sight, ok := s.sight(veil, i < len(staged.Backs)); ok {
-			samples = append(samples, s.place(s.jittered(veil.Corners, 0.08), sight))
-		}
+	for _, gap := range s.gaps(6) {
+		samples = append(samples, s.cardless(gap, false))
 	}
 	return slices.DeleteFunc(samples, func(s sample) bool { return s.crop == nil }), nil
 }
 
 // readCards frames cards with the locator. It passes over most that are much hidden, and a few others.
-func (s *survey) readCards(locator *locate.Locator) {
+func (s *searched) readCards(locator *locate.Locator) {
 	for i, card := range s.truth {
-		if card.Visible < 0.4 || s.Float64() < 0.06 || card.Visible < 0.7 && s.Float64() < 0.7 {
+		if s.scene.Cards[i].Role == render.FaceDown || card.Visible < 0.4 || s.Float64() < 0.06 || card.Visible < 0.7 && s.Float64() < 0.7 {
 			continue
 		}
 		frame, _ := locator.Settle(s.pyramid, s.jittered(card.Corners, 0.04), func(geom.Point) bool { return false })
@@ -74,14 +72,14 @@ func (s *survey) readCards(locator *locate.Locator) {
 	}
 }
 
-func (s survey) onCard(i int, frame geom.Quad) sample {
+func (s searched) onCard(i int, frame geom.Quad) sample {
 	others := slices.DeleteFunc(slices.Clone(s.read), func(q geom.Quad) bool { return q == s.frames[i] })
 	out := sample{inspect.Crop(s.pyramid, frame, frame, others), [9]float32{inspect.Card, inspect.OnTable, unknown, unknown}}
-	if s.staged.Piled[i] {
+	if s.scene.Cards[i].Role == render.Piled {
 		out.labels[1] = inspect.OnPile
 	}
-	under, buries := s.staged.Buries[i]
-	if _, read := s.frames[under]; buries && !read && s.truth[under].Visible > overlooked {
+	under := s.buriedBy(i)
+	if _, read := s.frames[under]; under >= 0 && !read && s.truth[under].Visible > overlooked {
 		step := straighten.Frame(frame).Inverse().At(s.truth[under].Corners.Centre()).Mul(1.0 / inspect.Unit)
 		if out.labels[1] = unknown; s.truth[under].Visible >= noticed {
 			out.labels[1], out.labels[2], out.labels[3] = inspect.OnCard, float32(step.X), float32(step.Y)
@@ -90,15 +88,35 @@ func (s survey) onCard(i int, frame geom.Quad) sample {
 	return out
 }
 
+// buriedBy returns the index of the card that the ith lies on, or -1.
+func (s searched) buriedBy(i int) int {
+	const reach = 1.4 // an offset from the lower card's middle, with 1 for its edge
+	return slices.IndexFunc(s.truth[:i], func(under render.Truth) bool {
+		return detect.At(under.Corners).Offset(s.truth[i].Corners.Centre()) < reach
+	})
+}
+
+// cardless is the sample of a place that has no face of its own, if it is clear what that shows.
+func (s searched) cardless(corners geom.Quad, back bool) sample {
+	if sight, ok := s.sight(corners, back); ok {
+		return s.place(s.jittered(corners, 0.08), sight)
+	}
+	return sample{}
+}
+
 // sight says what a place without a card of its own shows, unless that is a matter of opinion.
-func (s survey) sight(veil render.Veil, back bool) (sight int, ok bool) {
+func (s searched) sight(corners geom.Quad, back bool) (sight int, ok bool) {
 	for i, card := range s.truth {
-		if _, read := s.frames[i]; !read && card.Visible > overlooked && veil.Corners.Contains(card.Corners.Centre()) {
+		if back && card.Corners == corners {
+			continue
+		}
+		if _, read := s.frames[i]; !read && card.Visible > overlooked && corners.Contains(card.Corners.Centre()) {
 			return 0, false
 		}
 	}
+	veil := s.veil(corners)
 	switch {
-	case s.pyramid.Shown(veil.Corners, straighten.HalfSymbols) < 0.3:
+	case s.pyramid.Shown(corners, straighten.HalfSymbols) < 0.3:
 		return 0, false
 	case veil.Glare > hiddenPlace:
 		return inspect.Glare, true
@@ -111,7 +129,7 @@ func (s survey) sight(veil render.Veil, back bool) (sight int, ok bool) {
 }
 
 // place is a crop in the light of the nearest card that was read.
-func (s survey) place(corners geom.Quad, sight int) sample {
+func (s searched) place(corners geom.Quad, sight int) sample {
 	if !corners.Convex() {
 		return sample{}
 	}

@@ -1,5 +1,5 @@
-// Command train writes training crops for train.py, and swatches for compare.py. It renders scenes and cuts
-// them with the reader's own stages. See run.sh.
+// Command train writes training crops for train.py, swatches for compare.py, and places for place.py.
+// It renders scenes and cuts them with the reader's own stages. See run.sh.
 package main
 
 import (
@@ -8,18 +8,16 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"image"
 	"log"
 	"math/rand/v2"
 	"os"
 
-	"github.com/setcv/setcv/classify"
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/raster"
+	"github.com/setcv/setcv/internal/read"
 	"github.com/setcv/setcv/internal/read/find"
-	"github.com/setcv/setcv/internal/read/locate"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
@@ -37,12 +35,13 @@ type shot struct {
 	*rand.Rand
 	scene      render.Scene
 	truth      []render.Truth
+	veil       func(geom.Quad) render.Veil
 	pyramid    *straighten.Pyramid
 	candidates []find.Candidate
 }
 
 func main() {
-	model := flag.String("model", "", "locator, classifier, inspector or comparer")
+	model := flag.String("model", "", "locator, classifier, inspector, comparer or placer")
 	first := flag.Uint64("first", 0, "the first scene's seed")
 	scenes := flag.Uint64("scenes", 1000, "how many scenes")
 	out := flag.String("o", "", "the file to write")
@@ -54,26 +53,22 @@ func main() {
 }
 
 func run(model string, first, scenes uint64, out string) (err error) {
-	locator, err := locate.New()
+	models, err := read.New()
 	if err != nil {
 		return err
 	}
-	defer locator.Close()
-	classifier, err := classify.New()
-	if err != nil {
-		return err
-	}
-	defer classifier.Close()
+	defer models.Close()
 	cut := map[string]func(seed uint64) ([]sample, error){
 		"locator": func(seed uint64) ([]sample, error) { return shoot(seed, shot.locatorSamples) },
 		"classifier": func(seed uint64) ([]sample, error) {
-			return shoot(seed, func(s shot) []sample { return s.classifierSamples(locator) })
+			return shoot(seed, func(s shot) []sample { return s.classifierSamples(models.Locator) })
 		},
-		"inspector": func(seed uint64) ([]sample, error) { return inspectorSamples(seed, locator) },
-		"comparer":  func(seed uint64) ([]sample, error) { return comparerSamples(seed, locator, classifier) },
+		"inspector": func(seed uint64) ([]sample, error) { return inspectorSamples(seed, models.Locator) },
+		"comparer":  func(seed uint64) ([]sample, error) { return comparerSamples(seed, models.Locator, models.Classifier) },
+		"placer":    func(seed uint64) ([]sample, error) { return placerSamples(seed, models) },
 	}[model]
 	if cut == nil {
-		return fmt.Errorf("-model %q: want locator, classifier, inspector or comparer", model)
+		return fmt.Errorf("-model %q: want locator, classifier, inspector, comparer or placer", model)
 	}
 	file, err := os.Create(out)
 	if err != nil {
@@ -96,20 +91,19 @@ func run(model string, first, scenes uint64, out string) (err error) {
 	return nil
 }
 
-func newShot(scene render.Scene, img image.Image, truth []render.Truth) (shot, error) {
+func newShot(scene render.Scene) (shot, error) {
+	img, truth, veil := scene.DrawVeiled()
 	m, err := photo.FromImage(img)
 	if err != nil {
 		return shot{}, err
 	}
 	pyramid := straighten.NewPyramid(m, geom.Pt(float64(m.Width), float64(m.Height)))
-	return shot{Rand: rand.New(rand.NewPCG(scene.Seed, 0)), scene: scene, truth: truth, pyramid: pyramid}, nil
+	return shot{Rand: rand.New(rand.NewPCG(scene.Seed, 0)), scene: scene, truth: truth, veil: veil, pyramid: pyramid}, nil
 }
 
 // shoot cuts a random scene that the finder has searched.
 func shoot(seed uint64, cut func(shot) []sample) ([]sample, error) {
-	scene := render.Random(seed)
-	img, truth := scene.Draw()
-	s, err := newShot(scene, img, truth)
+	s, err := newShot(render.Random(seed))
 	if err != nil {
 		return nil, err
 	}

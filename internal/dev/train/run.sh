@@ -1,5 +1,5 @@
 #!/bin/sh
-# Renders the training data and trains the four models, into the places they are embedded from.
+# Renders the training data and trains the five models, into the places they are embedded from.
 # It uses $PYTHON if that has PyTorch and ONNX, or else installs them with micromamba.
 # SHARE=5 runs a twentieth of it, to try a change. STEPS=comparer runs only the steps named.
 set -eu
@@ -34,8 +34,8 @@ train() {
 locator=internal/read/locate/locator.onnx
 classifier=classify/classifier.onnx
 inspector=internal/read/inspect/inspector.onnx
-# The locator frames the crops of the others, and the comparer starts from the classifier's readings.
-for step in ${STEPS:-locator classifier inspector compact comparer}; do
+# The locator frames the crops of the others, and the comparer and the placer start from what those three say.
+for step in ${STEPS:-locator classifier inspector compact comparer placer}; do
 	case $step in
 	locator) train locator 0 6000 1200000 $locator ;;
 	classifier) train classifier 100000 16000 1400000 $classifier ;;
@@ -44,6 +44,10 @@ for step in ${STEPS:-locator classifier inspector compact comparer}; do
 	comparer)
 		cut comparer 300000 10000
 		"$python" internal/dev/train/compare.py 30 internal/read/compare/comparer.onnx "$work/train.crops" "$work/held-out.crops"
+		;;
+	placer)
+		cut placer 1000000 6884
+		"$python" internal/dev/train/place.py 3000 internal/read/layout/placer.onnx "$work/train.crops" "$work/held-out.crops"
 		;;
 	*) echo "STEPS: there is no $step" >&2 && exit 1 ;;
 	esac

@@ -41,25 +41,25 @@ func New() (*Comparer, error) {
 	return &Comparer{n}, err
 }
 
-// Compare returns new odds for the first so many cards of a table. The others are only witnesses.
+// Compare returns new probabilities for the first so many cards of a table. The others are only witnesses.
 func (c *Comparer) Compare(table []Swatch, asked int) []Prob {
-	now, odds := slices.Clone(table), make([]Prob, asked)
+	now, prob := slices.Clone(table), make([]Prob, asked)
 	for range rounds {
-		for i := range odds {
-			odds[i] = c.judge(now, i)
+		for i := range prob {
+			prob[i] = c.judge(now, i)
 		}
-		for i := range odds {
-			now[i].believe(odds[i])
+		for i := range prob {
+			now[i].believe(prob[i])
 		}
 	}
-	for i := range odds {
-		logs, alone := now[i].logs(), table[i].logs()
-		for b := range logs {
-			logs[b] = trust*logs[b] + (1-trust)*alone[b]
+	for i := range prob {
+		logProb, alone := now[i].logProb(), table[i].logProb()
+		for b := range logProb {
+			logProb[b] = trust*logProb[b] + (1-trust)*alone[b]
 		}
-		odds[i] = oddsOf(logs)
+		prob[i] = probOf(logProb)
 	}
-	return odds
+	return prob
 }
 
 // judge has every card vote on the ith, that one included.
@@ -77,7 +77,7 @@ func (c *Comparer) judge(table []Swatch, i int) Prob {
 		}
 		votes[k] = c.network.Run(append(pair, itself))
 	}
-	logs, attention := own.logs(), make([]float64, len(table))
+	logProb, attention := own.logProb(), make([]float64, len(table))
 	for head := range heads {
 		first := head * (1 + beliefs)
 		for k, vote := range votes {
@@ -85,29 +85,29 @@ func (c *Comparer) judge(table []Swatch, i int) Prob {
 		}
 		cnn.Softmax(attention, attention)
 		for k, vote := range votes {
-			for b := range logs {
-				logs[b] += attention[k] * vote[first+1+b]
+			for b := range logProb {
+				logProb[b] += attention[k] * vote[first+1+b]
 			}
 		}
 	}
-	return oddsOf(logs)
+	return probOf(logProb)
 }
 
-func oddsOf(logs [beliefs]float64) (odds Prob) {
-	cnn.Softmax(odds[0][:], logs[:3])
-	cnn.Softmax(odds[1][:], logs[3:])
-	return odds
+func probOf(logProb [beliefs]float64) (prob Prob) {
+	cnn.Softmax(prob[0][:], logProb[:3])
+	cnn.Softmax(prob[1][:], logProb[3:])
+	return prob
 }
 
-func (s *Swatch) logs() (logs [beliefs]float64) {
-	for b := range logs {
-		logs[b] = logScale * float64(s[b]-1)
+func (s *Swatch) logProb() (logProb [beliefs]float64) {
+	for b := range logProb {
+		logProb[b] = logScale * float64(s[b]-1)
 	}
-	return logs
+	return logProb
 }
 
-func (s *Swatch) believe(odds Prob) {
+func (s *Swatch) believe(prob Prob) {
 	for b := range beliefs {
-		s[b] = float32(1 + max(logFloor, math.Log(odds[b/3][b%3]))/logScale)
+		s[b] = float32(1 + max(logFloor, math.Log(prob[b/3][b%3]))/logScale)
 	}
 }

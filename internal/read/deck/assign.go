@@ -8,12 +8,12 @@ import (
 )
 
 const (
-	// Sure is the probability from which a reading is beyond doubt.
+	// Sure is the probability from which the search builds on a reading. It does not decide whether a table is certain.
 	Sure = 0.9
 	// plausible is the probability from which another face is an alternative.
 	plausible = 0.003
-	// blunder is the least chance of any value of a feature, however sure the
-	// model is. So of two cards that read alike, neither wins by a last decimal.
+	// blunder is the least chance of any value of a feature of two cards that read alike,
+	// however sure the model is. It has erred on one of them, so neither wins by a last decimal.
 	blunder = 0.001
 	// mostRivals bounds the other cards that one is solved together with. Each doubles the work.
 	mostRivals = 5
@@ -24,6 +24,9 @@ type Belief [solver.DeckSize]float64
 
 // Of returns the probability of a face.
 func (b *Belief) Of(face solver.Card) float64 { return b[face.Index()] }
+
+// Likeliest returns the likeliest face.
+func (b *Belief) Likeliest() solver.Card { return solver.Deck()[slices.Index(b[:], slices.Max(b[:]))] }
 
 // Faces returns the likeliest face and then the plausible others, of which there is at least one.
 func (b *Belief) Faces() []solver.Card {
@@ -37,13 +40,20 @@ func (b *Belief) Faces() []solver.Card {
 }
 
 // Assign solves a table as one assignment of distinct faces. For each card it
-// returns the marginal probabilities over all such assignments. Prob made by
-// Certainly pin a card. Two cards that read alike, and equally well, each keep
+// returns the marginal probabilities over all such assignments. A Prob made by
+// Certainly pins a card. Two cards that read alike, and equally well, each keep
 // their face with about a half.
 func Assign(cards []Prob) []Belief {
 	alone, beliefs := make([]Belief, len(cards)), make([]Belief, len(cards))
-	for i, odds := range cards {
-		alone[i] = believe(odds)
+	var tally Tally
+	for i, prob := range cards {
+		alone[i] = believe(prob, 0)
+		tally.Add(alone[i].Likeliest())
+	}
+	for i, prob := range cards {
+		if tally.Of(alone[i].Likeliest()) > 1 {
+			alone[i] = believe(prob, blunder)
+		}
 	}
 	for i, own := range alone {
 		free, sum := leftFree(rivals(alone, i)), 0.0
@@ -61,17 +71,17 @@ func Assign(cards []Prob) []Belief {
 	return beliefs
 }
 
-// believe returns what a card's own odds say, in proportion.
-func believe(odds Prob) (b Belief) {
-	for feature, values := range odds {
+// believe returns what a card's own probabilities say, in proportion, if none of them is below a floor.
+func believe(prob Prob, floor float64) (b Belief) {
+	for feature, values := range prob {
 		if !slices.Contains(values[:], 1) || slices.Min(values[:]) > 0 { // it is not pinned
-			odds[feature] = [3]float64{max(values[0], blunder), max(values[1], blunder), max(values[2], blunder)}
+			prob[feature] = [3]float64{max(values[0], floor), max(values[1], floor), max(values[2], floor)}
 		}
 	}
 	for i, face := range solver.Deck() {
 		b[i] = 1
 		for feature, value := range face.Vector() {
-			b[i] *= odds[feature][value]
+			b[i] *= prob[feature][value]
 		}
 	}
 	return b

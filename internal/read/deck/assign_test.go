@@ -19,7 +19,7 @@ var red, green, purple = solver.Card{Color: solver.Red}, solver.Card{Color: solv
 
 func TestTheWeakerOfTwoAlikeTakesItsNextFace(t *testing.T) {
 	b := Assign([]Prob{colored(0.001, 0.7, 0.299), colored(0.001, 0.998, 0.001)})
-	if b[0].Faces()[0] != purple || b[0].Of(purple) < Sure || b[1].Of(green) < Sure {
+	if b[0].Faces()[0] != purple || b[0].Of(purple) < 0.9 || b[1].Of(green) < 0.9 {
 		t.Errorf("got %v at %.2f, and %v at %.2f", b[0].Faces(), b[0].Of(purple), b[1].Faces(), b[1].Of(green))
 	}
 }
@@ -34,7 +34,7 @@ func TestTwoSureCardsAlikeAreBothInDoubt(t *testing.T) {
 
 func TestAPinnedCardSettlesItsTwin(t *testing.T) {
 	b := Assign([]Prob{Certainly(green), colored(0.01, 0.8, 0.19)})
-	if b[0].Of(green) != 1 || b[1].Of(green) != 0 || b[1].Of(purple) < Sure {
+	if b[0].Of(green) != 1 || b[1].Of(green) != 0 || b[1].Of(purple) < 0.9 {
 		t.Errorf("got %v and %v", b[0].Faces(), b[1].Faces())
 	}
 	for _, b := range Assign([]Prob{Certainly(red), Certainly(red)}) {

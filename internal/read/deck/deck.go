@@ -11,37 +11,37 @@ import (
 // Prob holds the probability of each value of each solver.Feature.
 type Prob = [4][3]float64
 
-// Certainly returns the odds of a face that is beyond doubt.
-func Certainly(face solver.Card) (odds Prob) {
+// Certainly returns the probabilities of a face that is beyond doubt.
+func Certainly(face solver.Card) (prob Prob) {
 	for feature, value := range face.Vector() {
-		odds[feature][value] = 1
+		prob[feature][value] = 1
 	}
-	return odds
+	return prob
 }
 
-// Among returns the odds of a card that has the first of some faces, or less likely one of the others.
-func Among(faces []solver.Card) (odds Prob) {
+// Among returns the probabilities of a card that has the first of some faces, or less likely one of the others.
+func Among(faces []solver.Card) (prob Prob) {
 	for feature, value := range faces[0].Vector() {
 		const doubted = 0.2
-		odds[feature] = [3]float64{blunder, blunder, blunder}
+		prob[feature] = [3]float64{blunder, blunder, blunder}
 		for _, other := range faces[1:min(2, len(faces))] {
-			odds[feature][other.Vector()[feature]] = doubted
+			prob[feature][other.Vector()[feature]] = doubted
 		}
-		odds[feature][value] = 0
-		odds[feature][value] = 1 - odds[feature][0] - odds[feature][1] - odds[feature][2]
+		prob[feature][value] = 0
+		prob[feature][value] = 1 - prob[feature][0] - prob[feature][1] - prob[feature][2]
 	}
-	return odds
+	return prob
 }
 
 // Neighbours returns the eight faces that differ from one in a single feature, likeliest first.
-func Neighbours(face solver.Card, odds Prob) []solver.Card {
+func Neighbours(face solver.Card, prob Prob) []solver.Card {
 	var faces []solver.Card
 	var chance [solver.DeckSize]float64
-	for feature := range odds {
+	for feature := range prob {
 		for step := uint8(1); step < 3; step++ {
 			v := face.Vector()
 			v[feature] = (v[feature] + step) % 3
-			faces, chance[v.Card().Index()] = append(faces, v.Card()), odds[feature][v[feature]]
+			faces, chance[v.Card().Index()] = append(faces, v.Card()), prob[feature][v[feature]]
 		}
 	}
 	slices.SortStableFunc(faces, func(a, b solver.Card) int { return cmp.Compare(chance[b.Index()], chance[a.Index()]) })

@@ -31,14 +31,14 @@ const wellFramed, tightened = 0.995, 0.88
 
 // Classify reads a located card, and adds it to the detections.
 func (s *Search) Classify(at Located) {
-	d := s.Glance(at.Corners)
-	if d.located = at.Card; d.Card >= possibleCard && d.Confidence() < evident {
+	d := s.glance(at.Corners)
+	if d.Located = at.Card; d.Card >= possibleCard && d.Confidence() < evident {
 		s.look(d, firstLooks)
 	}
 	if d.Card >= possibleCard && d.Card < wellFramed && !d.Sure() {
 		// The locator may have taken a sleeve, or a cell ruled on a board, for the card's edge.
-		tighter := s.Glance(straighten.Frame(at.Corners).Compose(geom.Scale(tightened, tightened)).Quad(straighten.Card))
-		if tighter.located = at.Card; tighter.Card > max(d.Card, deck.Sure) && d.Hidden < 1-deck.Sure {
+		tighter := s.glance(straighten.Frame(at.Corners).Compose(geom.Scale(tightened, tightened)).Quad(straighten.Card))
+		if tighter.Located = at.Card; tighter.Card > max(d.Card, deck.Sure) && d.Hidden < 1-deck.Sure {
 			s.look(tighter, firstLooks)
 			d = tighter
 		}
@@ -49,8 +49,8 @@ func (s *Search) Classify(at Located) {
 	}
 }
 
-// Glance reads a place once, and keeps nothing.
-func (s *Search) Glance(corners geom.Quad) *Detection {
+// glance reads a place once, and keeps nothing.
+func (s *Search) glance(corners geom.Quad) *Detection {
 	d := &Detection{Footprint: At(corners)}
 	s.look(d, 1)
 	return d
@@ -110,4 +110,14 @@ func mean(looks []classify.Reading) (r classify.Reading) {
 		cnn.Softmax(r.Prob[f][:], logs[f][:])
 	}
 	return r
+}
+
+// EditionVote is up to 1 for a card of the European edition, and down to -1 for a standard one.
+// Diamonds and rectangles count most, since they differ most.
+func (d *Detection) EditionVote() float64 {
+	const otherShapes = 0.1
+	if d.Known != nil {
+		return d.Known.EditionVote
+	}
+	return (2*d.European - 1) * d.Whole() * max(otherShapes, d.Prob[solver.FeatureShape][solver.Diamond])
 }

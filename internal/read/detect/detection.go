@@ -33,27 +33,31 @@ type Detection struct {
 	classify.Reading        // of all looks together
 	Known            *Known // set when the caller vouches for it
 
-	Paper [3]float64 // its blue, green and red, in levels of 255
+	Located float64    // the locator's probability of a card
+	Paper   [3]float64 // its blue, green and red, in levels of 255
 
-	located      float64 // the locator's probability of a card
 	looks        []classify.Reading
 	lookedBeside bool
 }
 
 // Known is a card that an earlier frame of video showed, and that has not changed.
 type Known struct {
-	Corners geom.Quad
-	Prob    deck.Prob
-	Named   bool // by a player, and so in play
+	Corners     geom.Quad
+	Prob        deck.Prob
+	EditionVote float64 // as Detection.EditionVote gave it when the card was read
+	Named       bool    // by a player, and so in play
 }
 
 func (k *Known) detection() *Detection {
-	return &Detection{Footprint: At(k.Corners), Reading: classify.Reading{Card: 1, Prob: k.Prob}, Known: k}
+	return &Detection{Footprint: At(k.Corners), Reading: classify.Reading{Card: 1, Prob: k.Prob}, Known: k, Located: 1}
 }
 
-// Whole is the probability of a card of which every symbol shows. Hidden grows
-// with the share of a symbol's place that is covered, and a small share hides none.
-func (d *Detection) Whole() float64 { return d.Card * (1 - d.Hidden*d.Hidden) }
+// InView is the probability that every symbol shows. Hidden grows with the
+// share of a symbol's place that is covered, and a small share hides none.
+func (d *Detection) InView() float64 { return 1 - d.Hidden*d.Hidden }
+
+// Whole is the probability of a card of which every symbol shows.
+func (d *Detection) Whole() float64 { return d.Card * d.InView() }
 
 // Confidence is the probability of a whole card with the likeliest face.
 func (d *Detection) Confidence() float64 { return d.Whole() * d.Probability(d.Face()) }

@@ -40,7 +40,7 @@ func (s *Search) plausible(d *Detection) bool {
 	if d.Card >= deck.Sure {
 		return size > smallestSure && size < largestSure
 	}
-	return (d.Card >= possibleCard || d.located >= deck.Sure) && size > smallestWeak && size < largestWeak
+	return (d.Card >= possibleCard || d.Located >= deck.Sure) && size > smallestWeak && size < largestWeak
 }
 
 // suppressedBy reports whether d is only a worse view of a better detection. A card that is surely there may lie half under it.

@@ -51,6 +51,37 @@ func NewSearch(p *picture.Picture, locator *locate.Locator, classifier *classify
 	return s
 }
 
+// Run searches a small copy of the picture first, and larger ones only while they have something to add.
+func (s *Search) Run(timer *Timer) error {
+	timer.Begin(Decode)
+	pass, err := s.FirstPass()
+	for pass != nil {
+		timer.Begin(Find)
+		candidates := s.Find(*pass)
+
+		for guess := range s.Guesses(candidates) {
+			timer.Begin(Locate)
+			if at, ok := s.Locate(guess); ok {
+				timer.Begin(Classify)
+				s.Classify(at)
+			}
+		}
+
+		timer.Begin(Decode)
+		pass, err = s.NextPass(*pass, candidates)
+	}
+	if err != nil {
+		return err
+	}
+	unclear, sharper, err := s.Sharpen()
+	if err != nil {
+		return err
+	}
+	timer.Begin(Classify)
+	s.Reclassify(unclear, sharper)
+	return nil
+}
+
 // Find returns the candidates of a pass, best first.
 func (s *Search) Find(pass Pass) []find.Candidate {
 	search := find.Search

@@ -36,15 +36,12 @@ func Apart(places []geom.Quad, cards int) []float64 {
 		}
 	}
 	// The main group is where half of the cards are.
-	usual := min(median(nearest), widestUsual)
+	usual := min(geom.Median(nearest), widestUsual)
 	for i := range apart {
-		apart[i] = max(0, median(gaps[i])-usual)
+		apart[i] = max(0, geom.Median(gaps[i])-usual)
 	}
 	return apart
 }
-
-// median returns the lower one of an even number.
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[(len(values)-1)/2] }
 
 // gap returns the width of the widest strip along a side of either quad that parts the two, or 0.
 func gap(a, b geom.Quad) (widest float64) {

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
@@ -29,34 +28,29 @@ func TestApartIsTheWidestGapOnTheWayFromTheLayout(t *testing.T) {
 	}
 }
 
-func TestWhatTellsAPileFromACardPushedAway(t *testing.T) {
-	const in, unclear, aside = "in play", "unclear", "aside"
-	for _, c := range []struct {
-		name   string
-		others int
-		place  Place
-		want   string
-	}{
-		{"the twelfth card, pushed away", 11, Place{Apart: 150, Pile: -3}, in},
-		{"a thirteenth among the rest", 12, Place{Pile: -3}, in},
-		{"a thirteenth, alone and far off", 12, Place{Apart: 150, Pile: -3}, unclear},
-		{"a thirteenth far off, of which nothing else is known", 12, Place{Apart: 150}, aside},
-		{"a won pile beside twelve", 12, Place{Apart: 40, Pile: 3}, aside},
-		{"a won pile beside ten", 10, Place{Apart: 100, Pile: 3}, aside},
-		{"a won pile beside eleven", 11, Place{Apart: 100, Pile: 3}, unclear},
-		{"a small picture on the box", 9, Place{Apart: 80, Size: -0.3, Pile: -3}, aside},
-		{"a picture on a colored box", 9, Place{Apart: 60, Ground: 0.6, Pile: -3}, aside},
-		{"a card that a wide lens has shrunk", 11, Place{Size: -0.3, Pile: -2}, in},
-	} {
-		alone := append(slices.Repeat([]float64{Place{Pile: -3}.Weigh().Probability()}, c.others), c.place.Weigh().Probability())
-		together, got := Count(alone), unclear
-		if p := together[c.others]; p >= deck.Sure {
-			got = in
-		} else if p <= 1-deck.Sure {
-			got = aside
+func TestTheCountPriorIsThatOfEveryTableInTurn(t *testing.T) {
+	table := Table{0.99, 0.98, 0.9, 0.6, 0.4, 0.05, 1, 0}
+	want, total := make([]float64, len(table)), 0.0
+	for set := range 1 << len(table) {
+		inPlay := make([]bool, len(table))
+		for i := range inPlay {
+			inPlay[i] = set>>i&1 == 1
 		}
-		if got != c.want || together[0] < deck.Sure {
-			t.Errorf("%s is %s, want %s: %.2f", c.name, got, c.want, together)
+		prob := table.Prob(inPlay)
+		total += prob
+		for i := range want {
+			want[i] += prob * float64(set>>i&1)
+		}
+	}
+	if got := table.Marginals(); math.Abs(total-1) > 1e-9 || !slices.EqualFunc(got, want, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }) {
+		t.Errorf("got %v, want %v, of tables that add up to %v", got, want, total)
+	}
+}
+
+func TestATwelfthCardIsLikelyAndAThirteenthIsNot(t *testing.T) {
+	for others, want := range map[int]float64{10: 0.5, 11: 30.0 / 31, 12: 1.0 / 31} {
+		if got := append(slices.Repeat(Table{1}, others), 0.5).Marginals()[others]; math.Abs(got-want) > 1e-9 {
+			t.Errorf("beside %d: got %v, want %v", others, got, want)
 		}
 	}
 }

@@ -46,7 +46,7 @@ func (l *Locator) Look(p *straighten.Pyramid, guess geom.Quad) (corners geom.Qua
 	if !corners.Convex() {
 		return guess, 0, 0
 	}
-	return corners, cnn.Probability(out[0]), moved
+	return corners, cnn.Sigmoid(out[0]), moved
 }
 
 // Settle looks until the corners stay put. It gives up, with a probability of 0,

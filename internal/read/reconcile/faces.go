@@ -3,96 +3,80 @@ package reconcile
 import (
 	"slices"
 
+	"github.com/setcv/setcv/internal/read/compare"
 	"github.com/setcv/setcv/internal/read/deck"
-	"github.com/setcv/setcv/internal/read/detect"
-	"github.com/setcv/setcv/internal/read/straighten"
+	"github.com/setcv/setcv/internal/read/layout"
+	"github.com/setcv/setcv/internal/read/picture"
 	"github.com/setcv/setcv/solver"
 )
 
 const (
-	// tinyDetail, in pixels a millimetre, is where size becomes the likeliest cause of a doubt.
-	tinyDetail = 0.6
-	// wholeInFrame is the share of a card's symbols below which the frame becomes that.
-	wholeInFrame = 0.95
+	// needsComparing is the probability of a color and shading below which they are judged beside the other cards. Raising it costs time.
+	needsComparing = 0.98
 	// Paper with fewer levels of 255 than the first has no color but noise, and with more than the second it is clipped.
 	darkPaper, clippedPaper = 12, 250
 )
 
-// nameFaces assigns distinct faces to the cards in play. One that is out of play is read alone: it may be a picture on the box.
-func (r *reconciler) nameFaces(colorless bool) {
-	var inPlay []*site
-	var odds []deck.Prob
-	r.compareInks()
-	for _, s := range r.where(func(s *site) bool { return s.read != nil }) {
-		s.Prob = s.read.Prob
-		if s.Known == nil && (colorless || slices.Max(s.read.Paper[:]) < darkPaper) {
-			s.Prob[solver.FeatureColor] = [3]float64{1.0 / 3, 1.0 / 3, 1.0 / 3}
-		}
-		if s.Aside != None {
-			r.name(s, deck.Assign([]deck.Prob{s.Prob})[0])
-		} else {
-			inPlay, odds = append(inPlay, s), append(odds, s.Prob)
+// compareInks judges each unclear card beside the others. That ends some doubts, and raises others.
+func compareInks(pixels *picture.Picture, cards []*Place, comparer *compare.Comparer) {
+	var asked, witnesses []*Place
+	for _, p := range cards {
+		switch {
+		case p.framed()*p.InView() < deck.Sure:
+		case p.Known == nil && slices.Max(p.Prob[solver.FeatureColor][:])*slices.Max(p.Prob[solver.FeatureShading][:]) < needsComparing:
+			asked = append(asked, p)
+		default:
+			witnesses = append(witnesses, p)
 		}
 	}
-	for i, belief := range deck.Assign(odds) {
-		r.name(inPlay[i], belief)
-	}
-}
-
-// name gives a card its face, and if that is not sure, the reason and the alternatives.
-func (r *reconciler) name(s *site, belief deck.Belief) {
-	faces := belief.Faces()
-	s.Faces, s.Confidence = faces[:1], s.read.Whole()*belief.Of(faces[0])
-	if s.Confidence >= deck.Sure {
+	if len(asked) == 0 {
 		return
 	}
-	s.Faces, s.Doubt = faces, r.cause(s.read)
-	if alone := deck.Assign([]deck.Prob{s.Prob})[0]; s.read.Whole()*slices.Max(alone[:]) >= deck.Sure {
-		s.Doubt = Duplicate
+	var table []compare.Swatch
+	striped := 0
+	for _, p := range slices.Concat(asked, witnesses) {
+		if p.Prob[solver.FeatureShading][solver.Striped] >= deck.Sure {
+			striped++
+		}
+		table = append(table, compare.Measure(pixels.Pyramid, p.Corners, p.Reading))
 	}
-	if !s.read.Solid() { // a symbol may not show
-		for recounted := range solver.Three + 1 {
-			face := faces[0]
-			if face.Count = recounted; !slices.Contains(s.Faces, face) {
-				s.Faces = append(s.Faces, face)
-			}
+	for i, prob := range comparer.Compare(table, len(asked)) {
+		asked[i].Prob[solver.FeatureColor] = prob[0]
+		if slices.Min(asked[i].Paper[:]) <= clippedPaper || striped > 1 { // or else all may have lost their stripes alike
+			asked[i].Prob[solver.FeatureShading] = prob[1]
 		}
 	}
 }
 
-// cause names what most likely keeps a place from being read.
-func (r *reconciler) cause(d *detect.Detection) Reason {
-	switch {
-	case r.Picture.Shown(d.Corners, straighten.HalfSymbols) < wholeInFrame, !d.Solid() && r.Picture.Shown(d.Corners, deck.HalfCard) < wholeInFrame:
-		return CutOff
-	case d.Glare > likely:
-		return Glare
-	case d.Hidden*d.Hidden > 1-deck.Sure:
-		return Covered
-	case slices.Min(d.Paper[:]) > clippedPaper:
-		return WashedOut
-	case r.Picture.Detail(d.Corners, 0) < tinyDetail:
-		return TooSmall
+// assignFaces gives distinct faces to the cards in play. One that is out of play is read alone: it may be a picture on the box.
+func (l *Layout) assignFaces() {
+	var readings []deck.Prob
+	for _, p := range l.Places {
+		if p.Known == nil && (l.Colorless || slices.Max(p.Paper[:]) < darkPaper) {
+			p.Prob[solver.FeatureColor] = [3]float64{1.0 / 3, 1.0 / 3, 1.0 / 3}
+		}
+		if p.Faces != nil && p.State == layout.InPlay {
+			readings = append(readings, p.Prob)
+		} else if p.Faces != nil {
+			p.believe(deck.Assign([]deck.Prob{p.Prob})[0])
+		}
 	}
-	return Unclear
+	cards := l.cards()
+	for i, belief := range deck.Assign(readings) {
+		cards[i].believe(belief)
+	}
 }
 
-// edition is put to a vote, in which diamonds and rectangles count most, since they differ most.
-func (r *reconciler) edition() solver.Edition {
-	const otherShapes = 0.1
-	vote, asked := 0.0, false
-	for _, s := range r.where(func(s *site) bool { return s.read != nil }) {
-		d, diamond := s.read, s.Prob[solver.FeatureShape][solver.Diamond]
-		if d.Known != nil { // it does not record its edition, so one that shows it is read again
-			if asked || d.Face().Shape != solver.Diamond {
-				continue
-			}
-			d, asked = r.Glance(d.Corners), true
-		}
-		vote += (d.European - 0.5) * d.Whole() * (otherShapes + diamond)
-	}
-	if vote > 0 {
-		return solver.European
-	}
-	return solver.Standard
+func (p *Place) believe(belief deck.Belief) {
+	p.belief, p.Faces[0] = belief, belief.Likeliest()
+	p.faceRight = calibrated(p.framed() * p.InView() * belief.Of(p.Faces[0]))
+	p.Confidence *= p.faceRight
+}
+
+// calibrated undoes the models' modesty. They learned from smoothed labels, so they leave even the
+// plainest card a chance of about 1% to be wrong, and a table's twelve such chances would add up to a doubt.
+func calibrated(right float64) float64 {
+	const modesty, leastWrong = 0.02, 0.0005 // a chance that is well above the first stays as it is
+	wrong := 1 - right
+	return 1 - max(leastWrong, wrong*wrong/(wrong+modesty))
 }

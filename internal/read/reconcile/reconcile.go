@@ -1,95 +1,129 @@
-// Package reconcile turns a search's detections into the places of one table.
-// It gives each place the probability that it holds a card in play, and each
-// card the probabilities of its faces. One rule then names every doubt: what is
-// not deck.Sure, one way or the other, is in doubt.
+// Package reconcile turns a search's detections into one table. It gives each place the probability
+// that it holds a card in play, and each card the probabilities of its faces. Together they give
+// the probability that the whole table is right. If that is too low, it names what is in doubt.
 package reconcile
 
 import (
 	"slices"
 
-	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/read/compare"
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/detect"
-	"github.com/setcv/setcv/internal/read/inspect"
+	"github.com/setcv/setcv/internal/read/layout"
+	"github.com/setcv/setcv/internal/read/survey"
 	"github.com/setcv/setcv/solver"
 )
 
-// Reason is why a place is in doubt, or out of play.
-type Reason int
-
-// The reasons. Package vision has their words and advice.
 const (
-	None Reason = iota
-	CutOff
-	Covered
-	Glare
-	WashedOut
-	TooSmall
-	Unclear
-	Duplicate
-
-	OnPile
-	Apart
-	OtherSize
-	OffTable
-	FaceDown
+	// Certain is the probability that all of a table is right, from which it has no doubts.
+	// Raising it makes fewer tables certain, and fewer of those wrong.
+	Certain = 0.8
+	// worthNaming is the confidence from which a likely card is given a face. Below it the place is unreadable.
+	worthNaming = 0.1
+	// blackPaper is the levels of 255 below which paper shows too little for that.
+	blackPaper = 7
 )
 
 // Layout is what a picture shows.
 type Layout struct {
-	Places    []Place
-	Edition   solver.Edition
-	Colorless bool
+	Places     []*Place
+	Confidence float64 // the probability that the cards in play are just those listed, with those faces
+	Colorless  bool
 }
 
 // Place is where a card lies, or may lie.
 type Place struct {
-	Corners geom.Quad
+	*survey.Place
 	// Faces holds the likeliest first, and others only if there is a doubt. It is empty if nothing can be read.
 	Faces      []solver.Card
-	Confidence float64
-	Prob       deck.Prob
-	Doubt      Reason        // about its face
-	Aside      Reason        // None unless it is surely out of play
-	MayBeAside bool          // if that is unclear
-	Known      *detect.Known // if that is what lies here
+	Confidence float64      // the probability that there is a card, and that it has the first face
+	Doubt      Reason       // about the face, or about there being a card
+	State      layout.State // the likeliest, or InPlay if there is a doubt about that
+	MayBeAside bool         // whether that doubt is between in play and out of it
+
+	prob      [layout.States]float64 // by the place's own evidence
+	belief    deck.Belief            // of its faces, given the other cards
+	faceRight float64                // the probability of the first face, given that there is a card
 }
 
-// site is a Place while it is being weighed.
-type site struct {
-	Place
-	read   *detect.Detection // nil unless its face can be named
-	report inspect.Report
-	holds  float64 // the probability that a card lies there, in play or not
-	under  *site   // the card that it lies under, if that is all that tells of it
-}
-
-// reconciler has the search, and what it has made of it so far.
-type reconciler struct {
-	*detect.Search
-	inspector *inspect.Inspector
-	comparer  *compare.Comparer
-	cards     []geom.Quad // the detections that are surely cards
-	dealt     int         // how many can be named, not counting won piles
-	sites     []*site     // those that can be named come first
-}
-
-// Search returns the layout that a finished search has found.
-func Search(search *detect.Search, inspector *inspect.Inspector, comparer *compare.Comparer) Layout {
-	r := reconciler{Search: search, inspector: inspector, comparer: comparer}
-	layout := Layout{Colorless: r.Picture.Colorless()}
-	r.survey(search.Places())
-	r.sortIntoPlay()
-	r.nameFaces(layout.Colorless)
-	layout.Edition = r.edition()
-	for _, s := range r.sites {
-		layout.Places = append(layout.Places, s.Place)
+// Table returns the layout that a finished search has found.
+func Table(search *detect.Search, places *survey.Survey, placer *layout.Placer, comparer *compare.Comparer) Layout {
+	l := Layout{Colorless: search.Picture.Colorless()}
+	// Beside a whole deal, no faint sign of another card could come to matter, so the looks for those are spared.
+	places.AddHidden(!l.weigh(places, placer).WholeDeal())
+	table := l.weigh(places, placer)
+	for i, inPlay := range table.Marginals() {
+		l.Places[i].decide(inPlay)
 	}
-	return layout
+	compareInks(search.Picture, l.cards(), comparer)
+	l.assignFaces()
+	l.nameDoubts(search.Picture, table)
+	l.Places = slices.DeleteFunc(l.Places, func(p *Place) bool { return p.State == layout.Nothing })
+	return l
 }
 
-// where returns the sites of which something holds.
-func (r *reconciler) where(holds func(*site) bool) []*site {
-	return slices.DeleteFunc(slices.Clone(r.sites), func(s *site) bool { return !holds(s) })
+// weigh takes over the places of a survey, and returns what their own evidence says.
+func (l *Layout) weigh(places *survey.Survey, placer *layout.Placer) (table layout.Table) {
+	l.Places = nil
+	for _, place := range places.Places {
+		p := &Place{Place: place, prob: placer.Weigh(place.Features)}
+		p.trustCaller()
+		l.Places, table = append(l.Places, p), append(table, min(1, p.prob[layout.InPlay]+p.prob[layout.Unframed]))
+	}
+	return table
+}
+
+// trustCaller rules out that a known card is none, and that one which a player has named is out of play.
+func (p *Place) trustCaller() {
+	if p.Known == nil {
+		return
+	}
+	p.prob[layout.InPlay] += p.prob[layout.Nothing] + p.prob[layout.Unframed]
+	p.prob[layout.Nothing], p.prob[layout.Unframed] = 0, 0
+	if p.Known.Named {
+		p.prob = [layout.States]float64{layout.InPlay: 1}
+	}
+}
+
+// decide takes the probability that a place has a card in play, given all others, and chooses its state.
+// A place without a face is not in play so far: it becomes so only as a doubt.
+func (p *Place) decide(inPlay float64) {
+	aside := p.prob[layout.OnPile:]
+	isCard := inPlay + (1-inPlay)*p.asideIfNotInPlay()
+	if p.Known != nil || isCard*p.framed() >= 0.5 && p.legible() {
+		p.Faces, p.Confidence = []solver.Card{p.Face()}, isCard
+	}
+	switch {
+	case inPlay >= isCard/2 && p.Faces != nil:
+		p.State = layout.InPlay
+	case isCard-inPlay >= 0.5 || p.Faces != nil:
+		p.State = layout.OnPile + layout.State(slices.Index(aside, slices.Max(aside)))
+		if p.State == layout.OnPile && p.Features.Raised < 0.5 { // a neat pile is likeliest, but none shows
+			p.State = layout.Stray
+		}
+	}
+}
+
+// framed returns the probability that the classifier saw the card square on, given that there is one.
+func (p *Place) framed() float64 {
+	return max(p.Card, p.prob[layout.InPlay]/(p.prob[layout.InPlay]+p.prob[layout.Unframed]+1e-12))
+}
+
+// legible reports whether the classifier made enough of the place for its likeliest face to be worth naming.
+func (p *Place) legible() bool {
+	return p.InView()*p.Probability(p.Face()) >= worthNaming && slices.Max(p.Paper[:]) >= blackPaper
+}
+
+// asideIfNotInPlay returns the probability that there is a card, given that none is in play here.
+func (p *Place) asideIfNotInPlay() float64 {
+	aside := 1e-12
+	for _, prob := range p.prob[layout.OnPile:] {
+		aside += prob
+	}
+	return aside / (aside + p.prob[layout.Nothing])
+}
+
+// cards returns the places that are in play and have a face.
+func (l *Layout) cards() []*Place {
+	return slices.DeleteFunc(slices.Clone(l.Places), func(p *Place) bool { return p.State != layout.InPlay || p.Faces == nil })
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // bands holds the lowest confidence of each row of a calibration table.
-var bands = [...]float64{0, 0.3, 0.7, 0.85, 0.95, 0.98}
+var bands = [...]float64{0, 0.3, 0.65, 0.8, 0.95, 0.985}
 
 // calibration counts claims by the confidence that they were given.
 type calibration [len(bands)]struct {
@@ -90,15 +90,14 @@ func (s *survey) readFolder(folder string) error {
 	return nil
 }
 
-// calibrate judges each card as if it had no doubt, and the table's cards together by the product of their confidences.
+// calibrate judges each card, and the table, as if it had no doubts: a confidence is the probability of being right without them.
 func (s *survey) calibrate(p labels.Picture, table vision.Table) {
-	product, allRight := 1.0, true
-	for _, card := range table.Cards {
-		right := p.Shows(card, table.Edition)
-		s.cards.add(card.Confidence, right)
-		product, allRight = product*card.Confidence, allRight && right
+	table.Cards, table.Unreadable, table.Doubts = slices.Clone(table.Cards), nil, nil
+	for i, card := range table.Cards {
+		s.cards.add(card.Confidence, p.Shows(card, table.Edition))
+		table.Cards[i].Doubt = ""
 	}
 	if len(table.Cards) > 0 {
-		s.tables.add(product, allRight)
+		s.tables.add(table.Confidence, p.Judge(table) == labels.Certain)
 	}
 }

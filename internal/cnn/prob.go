@@ -16,3 +16,9 @@ func Softmax(probabilities, outputs []float64) {
 		probabilities[i] /= sum
 	}
 }
+
+// Sigmoid turns a logit, which is the logarithm of odds, into a probability.
+func Sigmoid(logit float64) float64 { return 1 / (1 + math.Exp(-logit)) }
+
+// Logit is the inverse of Sigmoid. It is infinite at 0 and 1.
+func Logit(prob float64) float64 { return math.Log(prob / (1 - prob)) }

@@ -1,0 +1,91 @@
+package survey
+
+import (
+	"slices"
+
+	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/read/deck"
+	"github.com/setcv/setcv/internal/read/detect"
+	"github.com/setcv/setcv/internal/read/inspect"
+	"github.com/setcv/setcv/internal/read/straighten"
+)
+
+const (
+	// worthPlace is the inspector's probability that a card lies on another from which that other gets a place.
+	worthPlace = 0.05
+	// samePlace is the offset from a place's middle, with 1 for its edge, within which a hint is of that place.
+	samePlace = 0.7
+)
+
+// AddHidden adds the places of cards that the search could not see: under other cards, in the gaps of the
+// layout, and beyond the picture's edge. Unless it is thorough, it takes only holes and slivers.
+func (s *Survey) AddHidden(thorough bool) {
+	detections := len(s.Places)
+	for _, top := range s.Places[:detections] {
+		if thorough && top.Card >= 0.5 {
+			s.lookUnder(top)
+		}
+	}
+	for _, gap := range s.search.Gaps {
+		taken := slices.ContainsFunc(s.cards, func(card geom.Quad) bool { return card.Contains(gap.Corners.Centre()) })
+		if !taken && (thorough || gap.Neighbours > 2) {
+			s.placeAt(gap.Corners).Features.InLine += gap.Neighbours
+		}
+	}
+	for _, sliver := range s.search.Slivers {
+		s.placeAt(sliver).Features.Sliver = true
+	}
+	if added := s.Places[detections:]; len(added) > 0 {
+		s.measureApart(added)
+		for _, p := range added {
+			s.measure(p)
+		}
+	}
+}
+
+// placeAt returns the place at some corners, which it adds unless one that is no likely card is there.
+func (s *Survey) placeAt(corners geom.Quad) *Place {
+	at := detect.At(corners)
+	for _, p := range s.Places {
+		if p.Card < 0.5 && at.Offset(p.Corners.Centre()) < samePlace {
+			return p
+		}
+	}
+	p := &Place{Detection: &detect.Detection{Footprint: at}}
+	s.Places = append(s.Places, p)
+	return p
+}
+
+// lookUnder notes the card that may stick out from under one.
+func (s *Survey) lookUnder(top *Place) {
+	reports := []inspect.Report{*s.inspect(top)}
+	for _, frame := range s.reframed(top.Corners) {
+		reports = append(reports, s.inspector.Look(s.search.Picture.Pyramid, frame, frame, s.otherCards(top)))
+	}
+	for _, report := range reports {
+		if prob := report.LiesOn[inspect.OnCard]; prob >= worthPlace && report.Beneath.Convex() {
+			f := &s.placeAt(report.Beneath).Features
+			f.Beneath, f.TopWhole = max(f.Beneath, prob), max(f.TopWhole, top.Whole())
+		}
+	}
+}
+
+// reframed returns frames of a card's true proportions at each end of one that is too
+// long or too wide for the plane: the locator may have framed two cards as one.
+func (s *Survey) reframed(card geom.Quad) (frames []geom.Quad) {
+	const oversize = 1.1
+	if !s.table.Reaches(card.Centre()) {
+		return nil
+	}
+	frame := straighten.Frame(card)
+	x, y := s.table.ToTable.Compose(frame).Steps(geom.Point{})
+	kept := geom.Pt(min(1, y.Len()/x.Len()), min(1, x.Len()/y.Len()))
+	if min(kept.X, kept.Y) > 1/oversize {
+		return nil
+	}
+	for _, end := range []float64{-1, 1} {
+		shift := geom.Pt(deck.HalfCard.X*(1-kept.X), deck.HalfCard.Y*(1-kept.Y)).Mul(end)
+		frames = append(frames, frame.Compose(geom.Shift(shift)).Compose(geom.Scale(kept.X, kept.Y)).Quad(straighten.Card))
+	}
+	return frames
+}
