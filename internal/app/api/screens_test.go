@@ -171,6 +171,31 @@ func TestARematchInTheSameRoomKeepsItsGuestsAndNoOtherGameDoes(t *testing.T) {
 	}
 }
 
+func TestGuestsStayWithTheRematchWhileTheGameBeforeIsCorrected(t *testing.T) {
+	s := newService(t, Options{})
+	synctest.Test(t, func(t *testing.T) {
+		host := clientOf(t, s)
+		log := host("POST /api/games?player=Ana&room=our-room&id=first-game&since=0", text("")).Log.Text
+		time.Sleep(time.Minute)
+		host("POST /api/games?player=Ana&room=our-room&id=the-rematch", text(""))
+		time.Sleep(time.Minute)
+		reopened := host("POST /api/games?room=our-room&id=first-game", text(log))
+		if got := clientOf(t, s, "our-room")("GET /api/tables/our-room", text("")); got.ID != "the-rematch" || reopened.Game == nil {
+			t.Errorf("the host gets %s, and a guest %s", reopened.body, got.body)
+		}
+	})
+}
+
+func TestAFirstSoloGameHasNoBestTimeWhateverElseIsSaved(t *testing.T) {
+	do := clientOf(t, newService(t, Options{Archive: shelf{"damaged": []byte("notes\n")}}))
+	for _, query := range []string{"player=Ana", "player=Ana&player=Bo", ""} {
+		id := do("POST /api/games?"+query, text("")).ID
+		if got := do("POST /api/tables/"+id+"/best", text("")); strings.TrimSpace(got.body) != "0" {
+			t.Errorf("with %q: %s", query, got.body)
+		}
+	}
+}
+
 func TestEachRefusalThatAPlayerCanMeetHasACode(t *testing.T) {
 	do := newClient(t)
 	do("POST /api/games?player=Ana&deck=junior&call=5&id=some-game", text(""))

@@ -88,15 +88,20 @@ func (s *store) use(id string) (*table, error) {
 	return nil, errGone
 }
 
-// newestIn returns the id of the live table that was opened last in a room, or "".
+// newestIn returns the id of the game that began last in a room, or "". An earlier one may have been opened since, to correct it.
 func (s *store) newestIn(room string) string {
-	newest := new(table)
+	var games []*table
 	for _, item := range s.live.Items() {
-		if t := item.Value(); t.room == room && t.opened.After(newest.opened) {
-			newest = t
+		if t := item.Value(); t.room == room {
+			games = append(games, t)
 		}
 	}
-	return newest.id
+	if len(games) == 0 {
+		return ""
+	}
+	return slices.MaxFunc(games, func(a, b *table) int {
+		return cmp.Or(a.game.Status().Date.Compare(b.game.Status().Date), a.opened.Compare(b.opened)) // a date is in whole seconds
+	}).id
 }
 
 func (s *store) remove(id string) {
