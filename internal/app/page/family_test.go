@@ -53,22 +53,25 @@ func playAsFamily(t testing.TB, path string, deck game.Deck, seats []string, tak
 		scores[slices.Index(seats, take.Seat)] += map[bool]int{true: 1, false: -1}[take.Valid]
 	}
 	b.wait(`(({game, stale}) => game.end || game.notes?.[0]?.key === "over-but-open" || stale && document.getElementById("camera").ended)(%s.view)`, state)
-	for _, open := range slices.Backward(evalJSON[[]filmedTake](b, state+`.view.game.takes.filter(({asks}) => asks === "whose").map(({time}) => ({time}))`)) {
-		truth := slices.MinFunc(takes, func(a, b filmedTake) int { return cmp.Compare(math.Abs(a.Time-open.Time), math.Abs(b.Time-open.Time)) })
-		b.wait(`(({banner, takes}) => takes.find(({number}) => number === banner.take).time === %g)(%s.view.game)`, open.Time, state)
+	const asked = state + `.view.game.takes.filter(({asks}) => asks === "whose")`
+	for open := evalJSON[[]filmedTake](b, asked+`.map(({time}) => ({time}))`); len(open) > 0; {
+		last := open[len(open)-1].Time
+		truth := slices.MinFunc(takes, func(a, b filmedTake) int { return cmp.Compare(math.Abs(a.Time-last), math.Abs(b.Time-last)) })
+		b.wait(`(({banner, takes}) => takes.find(({number}) => number === banner.take).time === %g)(%s.view.game)`, last, state)
 		b.tap(fmt.Sprintf("#scores .asked:nth-child(%d)", 1+slices.Index(seats, truth.Seat)))
+		b.wait(`%s.length < %d`, asked, len(open))
+		open = evalJSON[[]filmedTake](b, asked+`.map(({time}) => ({time}))`) // one answer may settle several takes
 	}
 	taps = b.taps - before
 	b.scoresAre(b.eval("%s", must(json.Marshal(scores))(t)))
 	b.reportSays("Zug um Zug")
 	b.look("report")
 
-	setup := b.eval(`JSON.stringify(%s.view.game.setup)`, state)
+	setup, id := b.eval(`JSON.stringify(%s.view.game.setup)`, state), b.eval(`%s.id`, state)
 	b.tap(`#sheet [data-do="again"]`)
 	b.see("#aim-verdict", "Legt aus")
 	chooseFilm()
-	b.see("#banner", "Los!")
-	b.wait(`JSON.stringify(%s.view.game.setup) === %q`, state, setup)
+	b.wait(`%[1]s.view.id !== %[2]q && JSON.stringify(%[1]s.view.game.setup) === %[3]q`, state, id, setup)
 	return b, taps
 }
 

@@ -5,13 +5,38 @@ import (
 	"math"
 	"net/http"
 	"net/url"
+	"path"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
 	"github.com/setcv/setcv/internal/app/api"
 	"github.com/setcv/setcv/internal/app/serve"
 )
+
+// holdCalls keeps some calls waiting until all have come, and lets them go together just
+// after a frame has been read. Or on a loaded machine they might be refused, for want of a fresh frame.
+func holdCalls(server http.Handler, calls int) http.Handler {
+	var waiting atomic.Int64
+	released := make(chan struct{})
+	release := sync.OnceFunc(func() { close(released) })
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if path.Base(r.URL.Path) == "moves" {
+			waiting.Add(1)
+			select {
+			case <-released:
+			case <-time.After(patience):
+			}
+		}
+		server.ServeHTTP(w, r)
+		if path.Base(r.URL.Path) == "frames" && waiting.Load() >= int64(calls) {
+			release()
+		}
+	})
+}
 
 func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) {
 	t.Parallel()
@@ -30,13 +55,29 @@ func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) 
 	g.wait(`%s.setup.call > 5`, state)
 	g.look("setup-calls")
 	g.press("aim")
+	g.hear("Ready: 9 cards read. Where does Ana sit? Hold a hand")
+
+	t.Log("Before a rematch no seat is looked for, since the arm that gathers the last game's cards would give one.")
+	g.eval(`history.replaceState(null, "", "#aim/" + %s.view.deal)`, state)
+	g.do(chromedp.Reload())
+	const requests = `performance.getEntriesByType("resource").filter(({name}) => name.includes(%q)).length`
+	g.wait(requests+" > 2", "/api/aim")
+	if frames := g.eval(requests, "/frames"); frames != "0" {
+		t.Errorf("%s frames were searched for an arm", frames)
+	}
+	g.eval(`location.hash = "aim"`)
+	g.tap("#title") // for the sound
 
 	t.Log("Each player is called by name, and holds a hand over the cards.")
-	g.hear("Ready: 9 cards read. Where does Ana sit? Hold a hand")
 	for i, side := range []string{"bottom", "top"} {
 		g.holdHand(math.Pi/2-math.Pi*float64(i), fmt.Sprintf(`%s.setup.seat?.[%d] === %q`, state, i, side))
 	}
 	g.hear("Where does Bo sit?")
+	g.see("#seat-check", "If not, tap it")
+	g.press("seat-top")
+	g.see("#seat-question", "Where does Bo sit?")
+	g.press("seat-top-left")
+	g.wait(`%s.setup.seat == "bottom,top-left"`, state)
 	g.start()
 	g.press("guests")
 	g.wait(`document.querySelector(".invitation img").naturalWidth > 0`)
@@ -58,19 +99,8 @@ func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) 
 
 	t.Log("Both press before either has heard of the other.")
 	server := *s.handler.Load()
-	both := make(chan struct{})
-	s.become(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method == http.MethodPost && r.Header.Get("Content-Type") != "image/jpeg" {
-			select { // each call waits for the other
-			case both <- struct{}{}:
-			case <-both:
-			case <-t.Context().Done():
-			}
-		}
-		server.ServeHTTP(w, r)
-	}))
+	s.become(holdCalls(server, len(phones)))
 	for _, phone := range phones {
-		phone.wait(`!%s.view.stale`, state)
 		phone.tap(".call")
 	}
 	g.see("#banner", "called!")
@@ -144,4 +174,10 @@ func TestAProjectorAndTwoPhonesJoinRaceForACallAndOutlastARestart(t *testing.T) 
 		phones[1].wait(`%s.view.game.call || %s.length > 0`, state, shown(`[data-topic="error"]`))
 	}
 	g.see("#banner", "Bo called!")
+
+	t.Log("A phone asks again who holds it, once its player is in the room's game no more.")
+	g.eval(`await (await import("./api.js")).ask("POST", "games", {query: {player: ["Cy", "Ana"], call: 5, room: %s.saved.setup.room}})`, state)
+	phones[1].see("#caller", "say who you are")
+	phones[0].see("#scores", "Cy")
+	phones[0].see("#caller", "Not Ana?")
 }

@@ -14,7 +14,7 @@
  * @property {Map<string, Notice>} notices By topic. Those whose topic begins with "screen" go when the screen is left.
  * @property {boolean} muted
  * @property {SavedGame} [saved] The game on the screen, if this browser stores it.
- * @property {number} [caller] The player whose phone this is.
+ * @property {string} [caller] The name of the player whose phone this is.
  * @property {Setup} [setup]
  * @property {SavedGame[]} [games]
  * @property {Standing[]} [tally] Of the last evening.

@@ -26,7 +26,7 @@ export function callButton(content, player, look) {
   return html`<button class="call ${look}" aria-keyshortcuts=${CALL_KEYS[player] ?? nothing} @pointerdown=${pressed} @click=${byKeyboard}>${content}</button>`;
 }
 
-/** @param {number | undefined} caller */
+/** The name is kept, since the next game in the room may have other players. @param {string | undefined} caller */
 function become(caller) {
   hold();
   update({ caller });
@@ -37,12 +37,13 @@ function become(caller) {
 export function drawCaller({ view, caller }) {
   const game = view?.game;
   if (!game?.setup.call || game.end) return nothing;
-  if (caller === undefined) {
-    const choices = game.players.map(({ name }, i) => button(html`<bdi>${name}</bdi>`, () => become(i), { name: `be-${i}` }));
+  const player = game.players.findIndex(({ name }) => name === caller);
+  if (player < 0) {
+    const choices = game.players.map(({ name }, i) => button(html`<bdi>${name}</bdi>`, () => become(name), { name: `be-${i}` }));
     return html`<nav id="caller" class="choosing"><p class="note">${t("who-are-you")}</p>${choices}</nav>`;
   }
   return html`<nav id="caller">
-    ${callButton(t("call-button"), caller, `main ${game.call ? "taken" : ""}`)}
-    ${button(t("not-me", { name: game.players[caller].name }), () => become(undefined), { look: "aside" })}
+    ${callButton(t("call-button"), player, `main ${game.call ? "taken" : ""}`)}
+    ${button(t("not-me", { name: game.players[player].name }), () => become(undefined), { look: "aside" })}
   </nav>`;
 }

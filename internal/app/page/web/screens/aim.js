@@ -80,6 +80,12 @@ function drawSeats(setup) {
   return html`<div id="seats" role="group" aria-label=${t("seats")}>${choices}</div>`;
 }
 
+/** Asks for the next seat, and once all are given says how to change one: a reach can be read one side off. @param {Setup} setup */
+function drawSeatAdvice(setup) {
+  if (unseated(setup) >= 0) return html`<p id="seat-question"><b>${seatQuestion(setup)}</b> ${t("seat-advice")}</p>`;
+  return setup.player.length > 1 ? html`<p id="seat-check">${t("seat-check")}</p>` : nothing;
+}
+
 /** @param {string} stand Of a symbol in index.html. */
 const drawStand = (stand) => html`<figure><svg viewBox="0 0 64 44" aria-hidden="true"><use href="#stand-${stand}" /></svg><figcaption>${t("stand", { stand })}</figcaption></figure>`;
 
@@ -102,7 +108,7 @@ export const aim = {
         announce("chime", `${say(view.panel.summary)}. ${question && `${question} ${t("seat-advice")}`}`);
       }
       wasGood = isGood;
-      wasDealt ||= Boolean(view.panel.dealt); // until then, any arm is the dealer's
+      wasDealt ||= Boolean(view.panel.dealt) && !lastDeal; // until then, and all through a rematch's deal, any arm is the dealer's
     }
     async function look() {
       const findsSeats = wasDealt && state.source?.stream && unseated(theSetup()) >= 0;
@@ -126,7 +132,7 @@ export const aim = {
         <div class="scroll rows">
           <h2 id="aim-verdict" data-verdict=${panel?.verdict ?? ""} aria-live="polite">${lastDeal ? t("deal-again") : say(panel?.summary) || t("aim-first")}</h2>
           ${drawLines(panel?.lines ?? [])} ${deck && button(t("deck-choice", { deck }), () => changeSetup({ deck }), { name: "other-deck" })}
-          ${view?.cards.length && seatQuestion(setup) ? html`<p id="seat-question"><b>${seatQuestion(setup)}</b> ${t("seat-advice")}</p>` : nothing}
+          ${view?.cards.length && !lastDeal ? drawSeatAdvice(setup) : nothing}
           ${isFacingAway() ? button(t("use-front-camera"), openFrontCamera, { name: "front" }) : nothing}
           ${isGood || lastDeal ? nothing : html`<div id="stands">${["mug", "box", "laptop"].map(drawStand)}</div>`}
           <p class="note">${t("aim-advice")}</p>

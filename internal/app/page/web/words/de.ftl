@@ -293,6 +293,7 @@ wrong-deck = { $deck ->
     }
 where-sits = Wo sitzt { $name }?
 seat-advice = Halte eine Hand über die Karten, oder tippe auf die Seite im Bild.
+seat-check = Steht jeder Name auf der richtigen Seite des Bildes? Wenn nicht, tippe auf ihn und dann auf die richtige Seite.
 deal-again = Legt aus: Das Spiel beginnt von selbst
 aim-ready = Bereit: { $cards } Karten gelesen
 aim-advice = Lasst Platz für drei weitere Karten, und legt gewonnene Karten beiseite.

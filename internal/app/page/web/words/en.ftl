@@ -252,6 +252,7 @@ wrong-deck = { $deck ->
     }
 where-sits = Where does { $name } sit?
 seat-advice = Hold a hand over the cards, or tap that side of the picture.
+seat-check = Is each name on its player's side of the picture? If not, tap it, and then the right side.
 deal-again = Deal: the game starts by itself
 aim-ready = Ready: { $cards } cards read
 aim-advice = Leave room for three more cards, and keep won cards apart.

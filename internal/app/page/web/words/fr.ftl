@@ -285,6 +285,7 @@ wrong-deck = { $deck ->
     }
 where-sits = Où s’assoit { $name } ?
 seat-advice = Tenez une main au-dessus des cartes, ou touchez ce côté de l’image.
+seat-check = Chaque nom est-il du bon côté de l’image ? Sinon, touchez-le, puis touchez le bon côté.
 deal-again = Distribuez : la partie démarre toute seule
 aim-ready = Prêt : { $cards } cartes lues
 aim-advice = Laissez la place pour trois cartes de plus, et écartez les cartes gagnées.
