@@ -265,3 +265,25 @@ func TestASearchThatWasCutShortIsNotCertain(t *testing.T) {
 		t.Errorf("%d cards, %q", len(table.Cards), table.Warnings())
 	}
 }
+
+func TestATableIsCertainByItsConfidenceAndSoAreItsSureCardsTogether(t *testing.T) {
+	t.Parallel()
+	outcomes := map[bool]int{}
+	for step := range 6 {
+		scene, _ := deal(0)
+		scene.Camera.Push, scene.Camera.Blur = 0.12*float64(step), 0.8
+		table, _ := read(t, scene)
+		rest := 1.0
+		for _, card := range table.Cards {
+			if !card.Doubtful() {
+				rest *= card.Confidence
+			}
+		}
+		if outcomes[table.Certain()]++; table.Certain() != (table.Confidence >= vision.Certain) || rest < vision.Certain {
+			t.Errorf("step %d: certain is %v at %.2f, and the sure cards have %.2f", step, table.Certain(), table.Confidence, rest)
+		}
+	}
+	if len(outcomes) != 2 {
+		t.Errorf("the tables were all certain, or none: %v", outcomes)
+	}
+}

@@ -38,6 +38,9 @@ type Difference struct{ Tint, Brightness float64 }
 func (f Features) Inputs() (inputs []float32) {
 	add := func(values ...float64) {
 		for _, v := range values {
+			if math.IsNaN(v) { // a place with no area has no measures
+				v = 0
+			}
 			inputs = append(inputs, float32(max(-2, min(2, v))))
 		}
 	}

@@ -25,12 +25,12 @@ const (
 	Duplicate
 )
 
-// worthDoubt is the probability above which a claim is put in doubt only if no other is: a table
-// may fall short through many faint risks, and a player gains nothing from a list of those.
+// worthDoubt is the probability below which a claim is always put in doubt, once its table is not certain.
 const worthDoubt = 0.9
 
 // nameDoubts works out the probability that the whole table is right. If that is below Certain, it puts the
-// least likely claim in doubt. It goes on with the claims that are left, as long as one is worth a doubt.
+// least likely claim in doubt. It goes on until the claims that are left would be certain, as they are once a player
+// has settled the doubts.
 func (l *Layout) nameDoubts(pixels *picture.Picture, table layout.Table) {
 	inPlay := make([]bool, len(l.Places))
 	for i, p := range l.Places {
@@ -57,7 +57,7 @@ func (l *Layout) nameDoubts(pixels *picture.Picture, table layout.Table) {
 		if round == 0 {
 			l.Confidence = confidence
 		}
-		if round == 0 && confidence >= Certain || round > 0 && least >= worthDoubt || least == 1 {
+		if confidence >= Certain && (round == 0 || least >= worthDoubt) || least == 1 {
 			return
 		}
 		doubt()

@@ -49,7 +49,7 @@ type Place struct {
 // Table returns the layout that a finished search has found.
 func Table(search *detect.Search, places *survey.Survey, placer *layout.Placer, comparer *compare.Comparer) Layout {
 	l := Layout{Colorless: search.Picture.Colorless()}
-	// Beside a whole deal, no faint sign of another card could come to matter, so the looks for those are spared.
+	// To save time, faint signs of another card are sought only beside a broken deal, where they count most.
 	places.AddHidden(!l.weigh(places, placer).WholeDeal())
 	table := l.weigh(places, placer)
 	for i, inPlay := range table.Marginals() {
@@ -68,7 +68,11 @@ func (l *Layout) weigh(places *survey.Survey, placer *layout.Placer) (table layo
 	for _, place := range places.Places {
 		p := &Place{Place: place, prob: placer.Weigh(place.Features)}
 		p.trustCaller()
-		l.Places, table = append(l.Places, p), append(table, min(1, p.prob[layout.InPlay]+p.prob[layout.Unframed]))
+		inPlay := min(1-1e-9, p.prob[layout.InPlay]+p.prob[layout.Unframed]) // below 1, so that it can be put in doubt
+		if p.Known != nil && p.Known.Named {
+			inPlay = 1
+		}
+		l.Places, table = append(l.Places, p), append(table, inPlay)
 	}
 	return table
 }
