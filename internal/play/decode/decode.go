@@ -107,7 +107,8 @@ func newSearch(w *observation.Window, known Known, weights *Weights) *search {
 	for i, observed := range w.Stays {
 		st := stay{Stay: observed, index: i, replaces: noStay, word: known.Words[observed.ID]}
 		if st.Replaces != 0 {
-			if st.replaces = slices.IndexFunc(w.Stays, func(old observation.Stay) bool { return old.ID == st.Replaces }); st.replaces < 0 {
+			st.replaces = slices.IndexFunc(w.Stays, func(old observation.Stay) bool { return old.ID == st.Replaces })
+			if st.replaces < 0 {
 				st.replaces = forgotten
 			}
 		}

@@ -79,7 +79,8 @@ func (h *hypothesis) put(face solver.Card, where Where) {
 	case InHand:
 		h.hand = slices.DeleteFunc(slices.Clone(h.hand), func(held solver.Card) bool { return held == face })
 	}
-	switch c.where = where; where {
+	c.where = where
+	switch where {
 	case InDeck:
 		h.undealt++
 	case OnTable:

@@ -71,7 +71,8 @@ func (p place) fixed(f Fix) place {
 	}
 	if p.card != nil && p.card.MayBeAside { // the player has answered that, and only a doubt about its face is left
 		card := *p.card
-		if card.MayBeAside = false; card.Doubt == vision.MaybeAside {
+		card.MayBeAside = false
+		if card.Doubt == vision.MaybeAside {
 			card.Doubt, card.Alternatives = "", nil
 		}
 		p.card = &card

@@ -242,7 +242,8 @@ func (o *Observer) measurePaper() {
 			}
 		}
 	}
-	if slices.SortFunc(colors, func(a, b color) int { return int(a[brightness] - b[brightness]) }); len(colors) > 0 {
+	slices.SortFunc(colors, func(a, b color) int { return int(a[brightness] - b[brightness]) })
+	if len(colors) > 0 {
 		o.paper = colors[len(colors)*3/4].minus(o.foreground.light.gain)
 	}
 }

@@ -95,7 +95,8 @@ func overlaps(a, b geom.Quad) bool { return a.Contains(b.Centre()) || b.Contains
 func (o *Observer) matchSpots() (showing int) {
 	for _, s := range o.spots {
 		o.patch.sample(o.view, s.stay.Corners, 0)
-		if s.match = (correlation{}); s.template != nil {
+		s.match = correlation{}
+		if s.template != nil {
 			s.match = o.patch.match(s.template, 0, 0)
 		}
 		if !s.stay.Ended {
