@@ -4,6 +4,7 @@ package importer
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -15,9 +16,17 @@ import (
 
 const module, root = "github.com/setcv/setcv", "../../.."
 
+// goCommand returns what go prints, without its notes on the modules that it downloads.
 func goCommand(t *testing.T, folder string, args ...string) string {
 	t.Helper()
-	return strings.TrimSpace(testenv.Run(t, folder, "go", args...))
+	var notes strings.Builder
+	command := exec.CommandContext(t.Context(), testenv.Program(t, "go"), args...)
+	command.Dir, command.Stderr = folder, &notes
+	output, err := command.Output()
+	if err != nil {
+		t.Fatalf("go %q: %v\n%s%s", args, err, output, &notes)
+	}
+	return strings.TrimSpace(string(output))
 }
 
 func read(t *testing.T, path string) string {
