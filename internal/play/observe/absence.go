@@ -17,7 +17,7 @@ const (
 	seemsGone = 6.0
 	// besideHandLimit is for a bare place beside a hand.
 	besideHandLimit = 9.0
-	// surelyGone is the limit for a bare place that nothing touches, or one that holds another card.
+	// surelyGone is the limit for a bare place that nothing touches, one that stays blank, or one that holds another card.
 	surelyGone = 16.0
 	// secondThoughts is how long a card that seems gone may still show again just as it lay, and so never have left.
 	secondThoughts = time.Second
@@ -26,15 +26,14 @@ const (
 // weighAbsence adds what a frame says about a card that does not show.
 func (o *Observer) weighAbsence(s *spot) {
 	const partlyBare, mostlyBare = 0.35, 0.55 // a knot or a streak may lie under a card
+	blankAndAlone := !s.bare && o.isBlank(s) && o.isLeftAlone(s)
 	switch {
+	case blankAndAlone && s.stay.GoneLogOdds >= blankLimit && o.now-s.stay.Gone >= secondThoughts:
+		o.addAbsence(s, surelyGone)
 	case !s.bare && !s.touched && (o.isBlank(s) || s.bareShare >= mostlyBare && !o.showsPaper(s)):
 		o.addAbsence(s, besideHandLimit)
-	case !s.bare && o.isBlank(s) && o.isLeftAlone(s):
-		if s.stay.GoneLogOdds >= blankLimit && o.now-s.stay.Gone >= secondThoughts {
-			o.addAbsence(s, besideHandLimit)
-		} else {
-			o.addAbsence(s, blankLimit)
-		}
+	case blankAndAlone:
+		o.addAbsence(s, blankLimit)
 	case !s.bare:
 		if s.bareShare >= partlyBare && !o.showsPaper(s) {
 			o.addAbsence(s, partlyBareLimit)
