@@ -279,7 +279,7 @@ func TestATableIsCertainByItsConfidenceAndSoAreItsSureCardsTogether(t *testing.T
 				rest *= card.Confidence
 			}
 		}
-		if outcomes[table.Certain()]++; table.Certain() != (table.Confidence >= vision.Certain) || rest < vision.Certain {
+		if outcomes[table.Certain()]++; table.Certain() != (table.Confidence >= vision.CertainConfidence) || rest < vision.CertainConfidence {
 			t.Errorf("step %d: certain is %v at %.2f, and the sure cards have %.2f", step, table.Certain(), table.Confidence, rest)
 		}
 	}

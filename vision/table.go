@@ -14,8 +14,8 @@ type Point struct{ X, Y float64 }
 // the second is a long one. Those of a card that is cut off lie outside the picture.
 type Quad [4]Point
 
-// Certain is the Confidence from which a table has no doubtful card and no unreadable place.
-const Certain = reconcile.Certain
+// CertainConfidence is the Confidence from which a table has no doubtful card and no unreadable place.
+const CertainConfidence = reconcile.Certain
 
 // Table is what a picture shows. It holds plain values only.
 type Table struct {
@@ -30,7 +30,7 @@ type Table struct {
 	// Doubts are about the picture as a whole: any card may be wrong or missing.
 	Doubts []Reason
 	// Confidence is the probability that the cards in play are just those in Cards, with those faces, as the picture
-	// was read. If it is below Certain, the least likely parts of the table are put in doubt.
+	// was read. If it is below CertainConfidence, the least likely parts of the table are put in doubt.
 	Confidence float64
 }
 
