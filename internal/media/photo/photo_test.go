@@ -180,12 +180,12 @@ func TestARareKindIsShownOrRefusedWithAdvice(t *testing.T) {
 	} {
 		t.Run(form.Name, func(t *testing.T) {
 			file := form.Save(t, want)
-			if opensRareKinds {
+			if _, err := decode(file, 0); err == nil || opensRareKinds { // Go 1.27 opens more kinds than 1.26
 				if _, err := decode(file[:len(file)*3/4], 0); err == nil {
 					t.Error("it opens though it is cut short")
 				}
 				checkShows(t, file, want, lossy)
-			} else if _, err := decode(file, 0); !errors.Is(err, ErrUndecodable) || !strings.Contains(err.Error(), "save it") {
+			} else if !errors.Is(err, ErrUndecodable) || !strings.Contains(err.Error(), "save it") {
 				t.Errorf("got %v, want advice", err)
 			}
 		})
