@@ -210,14 +210,21 @@ func TestAnotherReasonForBlindnessIsTold(t *testing.T) {
 }
 
 func TestATableThatIsSweptUnwatchedScoresNothing(t *testing.T) {
-	for seed := range uint64(6) {
-		deck, tb := solver.Deck(), begin(t, Options{Players: []string{"Ana"}})
-		rand.New(rand.NewPCG(seed, 5)).Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
-		tb.deal(deck[:12]...)
-		tb.lift(deck[:12]...)
-		tb.lay(deck[12:24]...)
-		tb.restart()
-		tb.wantScores(0)
+	for name, sweep := range map[string]struct {
+		cards   int
+		shuffle uint64
+	}{"all cards": {12, 5}, "all but one": {11, 7}} {
+		t.Run(name, func(t *testing.T) {
+			for seed := range uint64(6) {
+				deck, tb := solver.Deck(), begin(t, Options{Players: []string{"Ana"}})
+				rand.New(rand.NewPCG(seed, sweep.shuffle)).Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+				tb.deal(deck[:12]...)
+				tb.lift(deck[:sweep.cards]...)
+				tb.lay(deck[12:24]...)
+				tb.restart()
+				tb.wantScores(0)
+			}
+		})
 	}
 }
 
@@ -309,18 +316,6 @@ func TestTheCorrectionOfACutOffCardLeavesWithIt(t *testing.T) {
 		tb.deal(cards[12:15]...)
 		tb.take(cards[12:15]...)
 		tb.wantScores(2)
-	}
-}
-
-func TestATableThatIsSweptUnwatchedScoresNothingThoughACardStays(t *testing.T) {
-	for seed := range uint64(6) {
-		deck, tb := solver.Deck(), begin(t, Options{Players: []string{"Ana"}})
-		rand.New(rand.NewPCG(seed, 7)).Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
-		tb.deal(deck[:12]...)
-		tb.lift(deck[:11]...)
-		tb.lay(deck[12:24]...)
-		tb.restart()
-		tb.wantScores(0)
 	}
 }
 
