@@ -86,7 +86,7 @@ func TestAProgramHoldsTheLGPLDecoderOnlyIfItImportsIt(t *testing.T) {
 		}
 	}
 	// FFmpeg's libraries are under the LGPL too.
-	if strings.Contains(goCommand(t, root, "list", "-deps", "./vision"), "internal/media/ffmpeg") {
+	if strings.Contains(goCommand(t, root, "list", "-deps", "./vision"), "internal/media/video") {
 		t.Error("package vision links FFmpeg")
 	}
 }

@@ -53,7 +53,7 @@ func openJPEG(encoded []byte) (Header, error) {
 	j := &jpegFile{}
 	j.Decode, j.decodesReduced = j.decode, jpegDecodesReduced
 	for rest := encoded[2:]; ; {
-		rest = nextMarker(rest)
+		rest = NextJPEGMarker(rest)
 		j.data, j.closed = encoded[:len(encoded)-len(rest)], bytes.HasPrefix(rest, endMarker)
 		if j.scans > 0 && (j.closed || len(j.unfinished) == 0) {
 			return j.Header, nil
@@ -69,8 +69,8 @@ func openJPEG(encoded []byte) (Header, error) {
 	}
 }
 
-// nextMarker skips to the next marker that is not part of a scan's data. It returns nil if there is none.
-func nextMarker(data []byte) []byte {
+// NextJPEGMarker skips to the next marker that is not part of a scan's data. It returns nil if there is none.
+func NextJPEGMarker(data []byte) []byte {
 	for i := bytes.IndexByte(data, 0xff); i >= 0 && i+1 < len(data); i = bytes.IndexByte(data, 0xff) {
 		if next := data[i+1]; next >= markerSOF0 && next != 0xff && (next < markerRST0 || next > markerRST7) {
 			return data[i:]

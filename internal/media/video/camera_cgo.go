@@ -5,6 +5,7 @@ package video
 import (
 	"context"
 	"runtime"
+	"time"
 
 	"gocv.io/x/gocv"
 
@@ -43,7 +44,7 @@ func openCamera(_ context.Context, s Source) (decoder, error) {
 	return &cameraDecoder{camera, gocv.NewMat(), jpeg}, nil
 }
 
-func (d *cameraDecoder) next() error { return d.camera.Grab() }
+func (d *cameraDecoder) next() (time.Duration, error) { return untimed, d.camera.Grab() }
 
 func (d *cameraDecoder) picture() (raster.Image, error) {
 	if err := d.camera.Retrieve(d.frame); err != nil {

@@ -14,8 +14,8 @@ const (
 // clock gives each frame of a recording a time later than the last, whatever
 // its timestamp: none, one that goes back, or one after a splice.
 type clock struct {
-	timing
-	period time.Duration // between two frames, at the stated rate
+	rate    float64 // frames a second
+	spliced bool    // timestamps may jump ahead where no time has passed, as in MPEG-TS
 	// waitedUntil is set for a pipe. It returns the last moment at which the reader had to wait for a frame.
 	waitedUntil func() time.Time
 
@@ -24,25 +24,21 @@ type clock struct {
 	offset time.Duration // what is added to timestamps since the last jump
 }
 
-func newClock(t timing) clock {
-	if believable := t.rate >= lowestRate && t.rate <= highestRate; !believable {
-		t.rate, t.skipUnless = usualRate, nil
-	}
-	return clock{timing: t, period: time.Duration(float64(time.Second) / t.rate)}
-}
+// period returns the time between two frames.
+func (c *clock) period() time.Duration { return time.Duration(float64(time.Second) / c.rate) }
 
 // tick returns the time of the next frame.
-func (c *clock) tick(stamp time.Duration, stated bool) time.Duration {
+func (c *clock) tick(stamp time.Duration) time.Duration {
 	switch step := stamp + c.offset - c.now; {
 	case c.began.IsZero():
 		c.began, c.now = time.Now(), max(0, stamp)
-	case !stated:
-		c.now += c.period
+	case stamp == untimed:
+		c.now += c.period()
 		if c.waitedUntil != nil { // a camera that is slower than the assumed rate must not fall behind the clock
 			c.now = max(c.now, c.waitedUntil().Sub(c.began))
 		}
 	case step <= 0, step > spliceGap && c.spliced:
-		c.now += c.period
+		c.now += c.period()
 		c.offset = c.now - stamp
 	default:
 		c.now += step

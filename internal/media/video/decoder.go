@@ -3,6 +3,7 @@ package video
 import (
 	"fmt"
 	"image"
+	"math"
 	"time"
 
 	"github.com/setcv/setcv/internal/raster"
@@ -11,31 +12,17 @@ import (
 // maxPixels is the largest frame, above 8K. Several frames are in memory at once.
 const maxPixels = 36_000_000
 
+// untimed is the timestamp of a frame that has none.
+const untimed time.Duration = math.MinInt64
+
 // decoder steps through the frames of a camera, a stream or a file. Most of a
 // frame's cost is in picture, so one that nobody will look at is only passed.
 type decoder interface {
-	// next moves to the next frame. An error is final; at the end it is io.EOF.
-	next() error
+	// next moves to the next frame, and returns its timestamp. An error is the end of the frames.
+	next() (stamp time.Duration, err error)
 	// picture returns that frame upright, in BGR. An error means that this frame is damaged.
 	picture() (raster.Image, error)
 	close()
-}
-
-// timedDecoder is the decoder of a recording, which has a clock of its own.
-type timedDecoder interface {
-	decoder
-	// timestamp returns the frame's time, if the recording states one.
-	timestamp() (at time.Duration, stated bool)
-	timing() timing
-}
-
-// timing is what a recording's header says of its clock.
-type timing struct {
-	rate    float64       // frames a second, or 0
-	length  time.Duration // or 0
-	spliced bool          // the clock may jump ahead where no time has passed
-	// skipUnless, if not nil, has the decoder leave out unwanted frames before it decodes them. The rate is then constant.
-	skipUnless func(wanted func(at time.Duration) bool)
 }
 
 var errFrameTooLarge = fmt.Errorf("its frames are above the limit of %d megapixels", maxPixels/1_000_000)

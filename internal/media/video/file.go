@@ -1,7 +1,6 @@
 package video
 
 import (
-	"bufio"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -18,8 +17,6 @@ import (
 const LookPeriod = 125 * time.Millisecond
 
 const (
-	// maxStride bounds the frames between two looks, in case the timestamps jump.
-	maxStride = 30
 	// shortfallToWarn is how much sooner than it states a file may end. Its sound may run on a little.
 	shortfallToWarn = 2 * time.Second
 	// headBytes is how much of a file tells it from another.
@@ -34,15 +31,18 @@ type File struct {
 	// Warn, if it is set, is told of damaged frames and of an early end.
 	Warn func(error)
 
-	decoder     timedDecoder
+	decoder     decoder
 	fingerprint string
+	length      time.Duration // as the header states it, or 0
 	clock       clock
 	damage      damage
 
-	looks  int           // frames returned as looks so far
-	lookAt time.Duration // the time of the last of them
-	since  int           // frames passed since the last look
-	stride int           // frames from the last look to the next
+	// Time is cut into slots of a whole number of frames, about LookPeriod long. The first frame of each is a look.
+	framesPerSlot, nextSlot int
+	// skipsFrames is true if the decoder leaves out, undecoded, some frames that are not wanted.
+	skipsFrames bool
+	allFrom     time.Duration // every frame from this time on is wanted
+	begun       bool          // a frame has been returned
 }
 
 // OpenFile opens a video. An error says the cause and not the name.
@@ -60,25 +60,30 @@ func OpenFile(path string) (*File, error) {
 	if err != nil {
 		return nil, files.Cause(err)
 	}
-	hash := sha256.New()
-	if _, err := io.Copy(hash, io.NewSectionReader(file, 0, headBytes)); err != nil {
+	head, err := io.ReadAll(io.NewSectionReader(file, 0, headBytes))
+	if err != nil {
 		file.Close()
 		return nil, files.Cause(err)
 	}
-	fingerprint := fmt.Sprintf("%d-%x", info.Size(), hash.Sum(nil)[:8])
-	if in := bufio.NewReader(io.NewSectionReader(file, 0, math.MaxInt64)); isMJPEG(in) {
-		return newFile(newMJPEGDecoder(in, file), fingerprint), nil
+	var f *File
+	if isMJPEG(head) {
+		f = newMJPEGFile(head, io.NewSectionReader(file, 0, math.MaxInt64), file)
+	} else {
+		file.Close()
+		if f, err = openFFmpegFile(path); err != nil {
+			return nil, err
+		}
 	}
-	file.Close()
-	decoder, err := openFFmpegFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return newFile(decoder, fingerprint), nil
+	f.fingerprint = fmt.Sprintf("%d-%.8x", info.Size(), sha256.Sum256(head))
+	return f, nil
 }
 
-func newFile(decoder timedDecoder, fingerprint string) *File {
-	return &File{Warn: func(error) {}, decoder: decoder, fingerprint: fingerprint, clock: newClock(decoder.timing()), stride: 1}
+// newFile takes the frames a second that the video states, or 0.
+func newFile(d decoder, rate float64) *File {
+	if believable := rate >= lowestRate && rate <= highestRate; !believable {
+		rate = usualRate
+	}
+	return &File{Warn: func(error) {}, decoder: d, clock: clock{rate: rate}, framesPerSlot: max(1, int(math.Round(LookPeriod.Seconds()*rate)))}
 }
 
 // Fingerprint tells this video from another, whatever its name. A pipe's is empty.
@@ -97,67 +102,52 @@ func (f *File) NextLook() (Frame, error) {
 // NextFrom returns only the looks before a time, and every frame from then on. The looks are the same
 // either way. The time must be given from the first call on, since the decoder reads ahead.
 func (f *File) NextFrom(from time.Duration) (frame Frame, look bool, err error) {
-	skipping := f.clock.skipUnless != nil
-	if skipping {
-		f.clock.skipUnless(func(at time.Duration) bool { return max(0, at) >= from || f.onStride(at) })
-	}
-	for f.decoder.next() == nil {
-		stamp, stated := f.decoder.timestamp()
-		frame.Time = f.clock.tick(stamp, stated)
-		f.since++
-		look = f.since >= f.stride
-		if skipping && stated { // skipped frames cannot be counted
-			look = f.looks == 0 || f.onStride(stamp)
-		}
+	f.allFrom = from
+	for stamp, err := f.decoder.next(); err == nil; stamp, err = f.decoder.next() {
+		frame.Time = f.clock.tick(stamp)
+		slot := f.frameNumber(frame.Time) / f.framesPerSlot
+		look = slot >= f.nextSlot
 		if frame.Time < from && !look {
 			continue
 		}
-		switch frame.Image, err = f.decoder.picture(); {
-		case errors.Is(err, errFrameTooLarge) && f.looks == 0:
-			return Frame{}, false, err
-		case err != nil:
-			f.damage.add(frame.Time)
-			continue
-		case look:
-			f.noteLook(frame.Time)
+		frame.Image, err = f.decoder.picture()
+		// The next frame stands in for a damaged look, unless it may be one that is decoded only when it is shown.
+		if err == nil || f.skipsFrames && f.begun {
+			f.nextSlot = slot + 1
 		}
-		f.damage.warnIfDue(frame.Time, f.Warn)
-		return frame, look, nil
+		switch {
+		case err == nil:
+			f.begun = true
+			f.damage.warnIfDue(frame.Time, f.Warn)
+			return frame, look, nil
+		case errors.Is(err, errFrameTooLarge) && !f.begun:
+			return Frame{}, false, err
+		}
+		f.damage.add(frame.Time)
 	}
 	return Frame{}, false, f.end()
 }
 
+// frameNumber counts the frames up to a time, at the video's rate.
+func (f *File) frameNumber(at time.Duration) int { return int(math.Round(at.Seconds() * f.clock.rate)) }
+
+// wants reports whether NextFrom will return the frame with a timestamp, in a video of a constant rate.
+func (f *File) wants(stamp time.Duration) bool {
+	return max(0, stamp) >= f.allFrom || f.frameNumber(stamp)%f.framesPerSlot == 0
+}
+
 // end warns of what was missing from the video, and returns io.EOF. If no frame could be read at all, it returns why.
 func (f *File) end() error {
-	if f.looks == 0 && f.damage.pending {
+	if !f.begun && f.damage.pending {
 		return errors.New("every frame of it is damaged, or built on one that is")
-	} else if f.looks == 0 {
+	} else if !f.begun {
 		return errNoVideo
 	}
 	f.damage.warnNow(f.Warn)
-	if short := f.clock.length - f.clock.now - f.clock.period; short > shortfallToWarn {
+	if short := f.length - f.clock.now - f.clock.period(); short > shortfallToWarn {
 		f.Warn(fmt.Errorf("it ends %.0f s early, and may be cut short", short.Seconds()))
 	}
 	return io.EOF
-}
-
-// noteLook works out how many frames away the next look is, from how far apart the latest frames were.
-func (f *File) noteLook(at time.Duration) {
-	spacing := f.clock.period
-	if f.looks > 0 {
-		spacing = max(time.Microsecond, (at-f.lookAt)/time.Duration(f.since))
-	}
-	f.looks, f.lookAt, f.since, f.stride = f.looks+1, at, 0, strideOf(spacing)
-}
-
-// strideOf returns the number of frames from one look to the next, given the time between two frames.
-func strideOf(spacing time.Duration) int {
-	return min(max(1, int(math.Round(float64(LookPeriod)/float64(spacing)))), maxStride)
-}
-
-// onStride reports whether the frame with a timestamp is a look, in a video of a constant rate.
-func (f *File) onStride(stamp time.Duration) bool {
-	return int(math.Round(stamp.Seconds()*f.clock.rate))%strideOf(f.clock.period) == 0
 }
 
 // Close frees the decoder.

@@ -20,7 +20,7 @@ import (
 	"github.com/setcv/setcv/internal/raster"
 )
 
-// record writes 2 s at 30 frames a second, 96 x 64 and white in the top left corner, from frames of two sizes.
+// record writes 2 s at 30 frames a second, 96 x 64 and white in the top left corner.
 func record(t *testing.T, name string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
@@ -29,10 +29,9 @@ func record(t *testing.T, name string) string {
 		t.Fatal(err)
 	}
 	for i := range 21 {
-		scale := 1 + i%2
-		picture := raster.New(image.Pt(96, 64).Mul(scale), raster.BGR)
-		for y := range 24 * scale {
-			copy(picture.Row(y), bytes.Repeat([]byte{255}, raster.BGR*24*scale))
+		picture := raster.New(image.Pt(96, 64), raster.BGR)
+		for y := range 24 {
+			copy(picture.Row(y), bytes.Repeat([]byte{255}, raster.BGR*24))
 		}
 		if err := recorder.Write(Frame{Image: picture, Time: time.Duration(i) * 100 * time.Millisecond}); err != nil {
 			t.Fatal(err)
@@ -92,7 +91,7 @@ func TestARateThatIsNotBelievedDoesNotSetTheLooks(t *testing.T) {
 	for _, err := file.NextLook(); err == nil; _, err = file.NextLook() {
 		looks++
 	}
-	if looks < 8 || looks > 1+480/maxStride {
+	if looks < 8 || looks > 9 {
 		t.Errorf("one second has %d looks", looks)
 	}
 }
@@ -121,7 +120,7 @@ func TestBFramesThatAreNoLooksAreNotDecoded(t *testing.T) {
 	const frames = 61
 	path := withBFrames(t, frames, 30)
 	shown, skipping := open(t, path), open(t, path)
-	counter := &countingDecoder{timedDecoder: skipping.decoder}
+	counter := &countingDecoder{decoder: skipping.decoder}
 	skipping.decoder = counter
 	looks := 0
 	for want, look, err := shown.NextFrom(0); err == nil; want, look, err = shown.NextFrom(0) {
@@ -139,13 +138,13 @@ func TestBFramesThatAreNoLooksAreNotDecoded(t *testing.T) {
 }
 
 type countingDecoder struct {
-	timedDecoder
+	decoder
 	frames int
 }
 
-func (d *countingDecoder) next() error {
+func (d *countingDecoder) next() (time.Duration, error) {
 	d.frames++
-	return d.timedDecoder.next()
+	return d.decoder.next()
 }
 
 func TestAllEightOrientationsAreShownAsFFmpegShowsThem(t *testing.T) {
@@ -317,10 +316,19 @@ func TestAStreamThatHasNoKeyFramesCanBeJoinedMidway(t *testing.T) {
 	}
 }
 
-func TestARecordingKeepsTheShapeOfAPictureThatTurns(t *testing.T) {
-	tall := raster.Image{Pix: bytes.Repeat([]byte{255}, 36*64*raster.BGR), Width: 36, Height: 64, Channels: raster.BGR}
-	boxed := letterbox(tall, image.Pt(64, 36))
-	if white := bytes.Count(boxed.Row(18), []byte{255}) / raster.BGR; white != 20 || boxed.Pixel(32, 0)[0] != 255 {
-		t.Errorf("the picture is %d pixels wide, want 20 in the middle", white)
+func TestTheLooksAtAVideoOfVaryingRateAreEvenInTime(t *testing.T) {
+	folder := t.TempDir()
+	// Two seconds at 60 frames a second, and two at 20.
+	testenv.Run(t, folder, "ffmpeg", "-v", "error", "-f", "lavfi", "-i", "testsrc=96x64:60:d=4", "-vf", "select='lt(t,2)+not(mod(n,3))'",
+		"-vsync", "vfr", "-pix_fmt", "yuv420p", "varying.mp4")
+	file, last := open(t, filepath.Join(folder, "varying.mp4")), -LookPeriod
+	for frame, err := file.NextLook(); err == nil; frame, err = file.NextLook() {
+		if off := frame.Time - last - LookPeriod; off.Abs() > time.Second/20 {
+			t.Errorf("the look after that at %v is at %v", last, frame.Time)
+		}
+		last = frame.Time
+	}
+	if last < 3800*time.Millisecond {
+		t.Errorf("the last look is at %v", last)
 	}
 }

@@ -170,7 +170,8 @@ func (l *Live) pump(ctx context.Context, source Source, onFrame func()) error {
 		return err
 	}
 	defer frames.close()
-	for offered := (time.Time{}); frames.next() == nil && ctx.Err() == nil; {
+	var offered time.Time
+	for _, err := frames.next(); err == nil && ctx.Err() == nil; _, err = frames.next() {
 		came := time.Now()
 		if l.onlyLooks.Load() && came.Sub(offered) < LookSpacing {
 			continue

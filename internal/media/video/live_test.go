@@ -53,7 +53,7 @@ func TestALiveSourceGivesTheNewestFrameAndIsReopened(t *testing.T) {
 // stillCamera gives one picture again and again, or the error that stands in for it.
 type stillCamera struct{ damage error }
 
-func (stillCamera) next() error                      { time.Sleep(time.Millisecond); return nil }
+func (stillCamera) next() (time.Duration, error)     { time.Sleep(time.Millisecond); return untimed, nil }
 func (stillCamera) close()                           {}
 func (c stillCamera) picture() (raster.Image, error) { return raster.New(small, raster.BGR), c.damage }
 

@@ -27,17 +27,14 @@ const (
 
 // JPEG markers, each of which follows a 0xff.
 const (
-	markerSOF0 = 0xc0 // the lowest that begins a segment
-	markerRST0 = 0xd0 // the first of eight restart markers
-	markerSOI  = 0xd8 // start of a picture
-	markerEOI  = 0xd9 // its end
-	markerCOM  = 0xfe // a comment
+	markerSOI = 0xd8 // start of a picture
+	markerEOI = 0xd9 // its end
+	markerCOM = 0xfe // a comment
 )
 
-// isMJPEG reports whether a JPEG comes first, or after the text of a multipart header. It consumes nothing.
-func isMJPEG(in *bufio.Reader) bool {
-	head, _ := in.Peek(sniffBytes) // a failure shows again at the next read
-	before, _, found := bytes.Cut(head, []byte{0xff, markerSOI, 0xff})
+// isMJPEG reports whether a video's first bytes are a JPEG's, or the text of a multipart header and then a JPEG's.
+func isMJPEG(head []byte) bool {
+	before, _, found := bytes.Cut(head[:min(len(head), sniffBytes)], []byte{0xff, markerSOI, 0xff})
 	return found && !slices.ContainsFunc(before, func(b byte) bool { return b < '\t' || b > '~' })
 }
 
@@ -72,25 +69,20 @@ func splitJPEGs(in io.Reader) (next func() ([]byte, error)) {
 
 // jpegEnd searches a JPEG, from an offset on, for its end or the start of the next. If neither has come, it returns where to go on.
 func jpegEnd(data []byte, at int) (end int, found bool) {
-	for at+1 < len(data) {
-		switch marker := data[at+1]; {
-		case data[at] != 0xff:
-			i := bytes.IndexByte(data[at:], 0xff)
-			if i < 0 {
-				return len(data), false
-			}
-			at += i
-		case marker == markerSOI:
+	for at < len(data) {
+		rest := photo.NextJPEGMarker(data[at:])
+		at = len(data) - len(rest)
+		switch {
+		case rest == nil:
+			return at - 1, false // the last byte may begin a marker
+		case rest[1] == markerSOI:
 			return at, true
-		case marker == markerEOI:
+		case rest[1] == markerEOI:
 			return at + 2, true
-		case marker < markerSOF0, marker == 0xff, marker >= markerRST0 && marker < markerSOI: // these begin no segment
-			at++
-		case at+4 > len(data):
+		case len(rest) < 4:
 			return at, false
-		default: // a segment is skipped whole, since an EXIF thumbnail in it has markers of its own
-			at += 2 + int(binary.BigEndian.Uint16(data[at+2:]))
 		}
+		at += 2 + int(binary.BigEndian.Uint16(rest[2:])) // a segment is skipped whole, since an EXIF thumbnail in it has markers of its own
 	}
 	return at, false
 }
@@ -122,17 +114,14 @@ type mjpegDecoder struct {
 	nextJPEG func() ([]byte, error)
 	closer   io.Closer
 	frame    []byte
-	rate     float64
 }
 
-// newMJPEGDecoder gives every frame of a recording.
-func newMJPEGDecoder(in *bufio.Reader, closer io.Closer) *mjpegDecoder {
-	d := &mjpegDecoder{nextJPEG: splitJPEGs(in), closer: closer}
+// newMJPEGFile gives every frame of a recording. Its first bytes, which in still has to give, are in head.
+func newMJPEGFile(head []byte, in io.Reader, closer io.Closer) *File {
 	const commentAt = 6 // after two markers and a length
-	if head, _ := in.Peek(sniffBytes); len(head) > commentAt {
-		_, _ = fmt.Sscanf(string(head[commentAt:]), rateComment, &d.rate) // others' recordings have none
-	}
-	return d
+	var rate float64
+	_, _ = fmt.Fscanf(bytes.NewReader(head[min(commentAt, len(head)):]), rateComment, &rate) // others' recordings have none
+	return newFile(&mjpegDecoder{nextJPEG: splitJPEGs(in), closer: closer}, rate)
 }
 
 // newMJPEGStream gives the newest frame of a live stream.
@@ -140,15 +129,13 @@ func newMJPEGStream(in io.Reader, closer io.Closer) *mjpegDecoder {
 	return &mjpegDecoder{nextJPEG: newestOnly(splitJPEGs(in)), closer: closer}
 }
 
-func (d *mjpegDecoder) next() (err error) {
+func (d *mjpegDecoder) next() (_ time.Duration, err error) {
 	d.frame, err = d.nextJPEG()
-	return err
+	return untimed, err
 }
 
-func (d *mjpegDecoder) picture() (raster.Image, error)   { return decodeJPEG(d.frame) }
-func (d *mjpegDecoder) timestamp() (time.Duration, bool) { return 0, false }
-func (d *mjpegDecoder) timing() timing                   { return timing{rate: d.rate} }
-func (d *mjpegDecoder) close()                           { d.closer.Close() }
+func (d *mjpegDecoder) picture() (raster.Image, error) { return decodeJPEG(d.frame) }
+func (d *mjpegDecoder) close()                         { d.closer.Close() }
 
 // decodeJPEG refuses a frame that is cut short or damaged. It lets a suspect one pass, since some cameras send no others.
 func decodeJPEG(frame []byte) (raster.Image, error) {

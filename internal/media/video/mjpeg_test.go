@@ -97,6 +97,7 @@ func TestBareJPEGsPlayFromTimeZeroWithoutTheDamagedOnes(t *testing.T) {
 }
 
 func TestAFrameAboveTheLimitIsRefused(t *testing.T) {
+	const markerSOF0 = 0xc0
 	vast := append(jpegOf(t, corner(small)), 0)
 	copy(vast[bytes.Index(vast, []byte{0xff, markerSOF0})+5:], []byte{0x18, 0, 0x18, 0}) // 6144 x 6144
 	vast = slices.Insert(vast, len(vast)-3, bytes.Repeat([]byte{1}, 1<<17)...)

@@ -24,19 +24,20 @@ func OpenPipe(ctx context.Context, name string) (*File, error) {
 	go func() { w.CloseWithError(copyPipe(w, name, timer)) }()
 
 	in := bufio.NewReader(r)
-	if _, err := in.Peek(1); errors.Is(err, io.EOF) {
+	head, err := in.Peek(sniffBytes)
+	var file *File
+	switch {
+	case len(head) == 0 && errors.Is(err, io.EOF):
 		return nil, errors.New("no video came: the program that writes it ended first")
-	} else if err != nil {
+	case len(head) == 0:
 		return nil, files.Cause(err)
+	case isMJPEG(head):
+		file = newMJPEGFile(head, in, r)
+	default:
+		if file, err = openFFmpegPipe(ctx, in); err != nil {
+			return nil, err
+		}
 	}
-	var decoder timedDecoder
-	var err error
-	if isMJPEG(in) {
-		decoder = newMJPEGDecoder(in, r)
-	} else if decoder, err = openFFmpegPipe(ctx, in); err != nil {
-		return nil, err
-	}
-	file := newFile(decoder, "")
 	file.clock.waitedUntil = timer.waitedUntil
 	return file, nil
 }

@@ -62,7 +62,7 @@ func NewRecorder(path string, rate float64, warn func(error)) (*Recorder, error)
 func (r *Recorder) Busy() bool { return len(r.frames) == cap(r.frames) }
 
 // Write takes over a frame. Frames are repeated or dropped so that the
-// recording keeps their times. Except in MJPEG, all get the size of the first.
+// recording keeps their times. All must have one size, with even sides unless it is MJPEG.
 func (r *Recorder) Write(frame Frame) error {
 	select {
 	case <-r.stopped:
@@ -90,12 +90,15 @@ func (r *Recorder) record() error {
 	if !more {
 		return nil
 	}
-	file, err := r.newEncoder(r.path, r.rate, frame.Image.Size())
+	size := frame.Image.Size()
+	file, err := r.newEncoder(r.path, r.rate, size)
 	if err != nil {
 		return err
 	}
 	for start, written := frame.Time, 0; more; frame, more = <-r.frames {
-		if due := int((frame.Time-start).Seconds()*r.rate+0.5) + 1; due > written {
+		if frame.Image.Size() != size {
+			err = fmt.Errorf("its frames changed their size from %v to %v", size, frame.Image.Size())
+		} else if due := int((frame.Time-start).Seconds()*r.rate+0.5) + 1; due > written {
 			err, written = file.add(frame.Image, due-written), due
 		}
 		frame.Release()

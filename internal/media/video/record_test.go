@@ -12,6 +12,7 @@ import (
 	"github.com/setcv/setcv/internal/dev/testenv"
 	"github.com/setcv/setcv/internal/dev/videotest"
 	"github.com/setcv/setcv/internal/media/photo"
+	"github.com/setcv/setcv/internal/raster"
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
@@ -92,6 +93,16 @@ func TestAFullDiskIsToldBeforeTheRecordingIsClosed(t *testing.T) {
 		videotest.Eventually(t, "the warning", func() bool { return strings.Contains(told.String(), "no space left") })
 		if err := recorder.Close(); !errors.Is(err, syscall.ENOSPC) || !strings.Contains(err.Error(), path) {
 			t.Errorf("at the end: %v", err)
+		}
+	})
+}
+
+func TestAFrameOfAnotherSizeEndsARecordingThatStillPlays(t *testing.T) {
+	forEachRecording(t, func(t *testing.T, path string) {
+		recorder := startRecording(t, path, 1, ignore)
+		err := errors.Join(recorder.Write(Frame{raster.New(small.Div(2), raster.BGR), time.Second}), recorder.Close())
+		if frames := readAll(t, open(t, path)); len(frames) != 10 || err == nil || !strings.Contains(err.Error(), "size") {
+			t.Errorf("got %d frames, and %v", len(frames), err)
 		}
 	})
 }

@@ -1,4 +1,9 @@
 // Package video reads frames from cameras, streams and files, and records them.
+//
+// MJPEG is read here, in both builds. Any other video goes to the FFmpeg libraries that OpenCV is built on.
+// OpenCV's own wrapper of them crashes when a video changes its size or pixel format, cannot
+// be interrupted, and says nothing of a damaged frame, a refused password or a full disk.
+// The binding go-astiav supports one major version of FFmpeg at a time, and distributions differ.
 package video
 
 import (

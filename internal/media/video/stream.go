@@ -46,10 +46,11 @@ func (s *stream) open(ctx context.Context, _ Source) (decoder, error) {
 		return nil, s.statusError(response.StatusCode, reached)
 	}
 	body := bufio.NewReader(response.Body)
-	if isMultipart(response) || isMJPEG(body) {
+	head, _ := body.Peek(sniffBytes) // a page may be shorter
+	if isMultipart(response) || isMJPEG(head) {
 		return newMJPEGStream(body, response.Body), nil
 	}
-	if isPage(response, body) {
+	if strings.Contains(response.Header.Get("Content-Type")+http.DetectContentType(head), "html") {
 		page, _ := io.ReadAll(io.LimitReader(body, maxPageBytes)) // what has come may be enough
 		response.Body.Close()
 		if reached.Hostname() != s.typed.Hostname() { // a redirect, as to a network's sign-in page
@@ -72,11 +73,6 @@ func get(ctx context.Context, client *http.Client, target url.URL) (*http.Respon
 
 func isMultipart(response *http.Response) bool {
 	return strings.HasPrefix(strings.ToLower(response.Header.Get("Content-Type")), "multipart/")
-}
-
-func isPage(response *http.Response, body *bufio.Reader) bool {
-	head, _ := body.Peek(sniffBytes) // a page may be shorter
-	return strings.Contains(response.Header.Get("Content-Type")+http.DetectContentType(head), "html")
 }
 
 // hostAndPort spells out the port that an address may leave to its scheme.

@@ -1,6 +1,6 @@
 //go:build cgo
 
-package ffmpeg
+package video
 
 /*
 #include <libavcodec/avcodec.h>
@@ -17,10 +17,25 @@ import (
 	"cmp"
 	"errors"
 	"image"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/setcv/setcv/internal/raster"
 )
+
+// The codecs to try for each kind of file, in order. Browsers play H.264, which not every FFmpeg can write.
+var (
+	h264Codecs = []string{"libx264", "libopenh264", "mpeg4"}
+	codecsFor  = map[string][]string{".mp4": h264Codecs, ".mov": h264Codecs, ".mkv": h264Codecs, ".avi": {"mjpeg"}}
+)
+
+func canEncode(extension string) error {
+	if codecsFor[extension] == nil {
+		return errors.New("a recording's name must end in .mp4, .mov, .mkv, .avi or .mjpeg")
+	}
+	return nil
+}
 
 // codecOptions have H.264 give out each frame at once, and cost little beside the reading.
 // The other codecs take a fixed quantizer, for which 3 is a good picture.
@@ -36,8 +51,8 @@ var muxerOptions = map[string]string{
 	"movflags": "frag_keyframe+empty_moov+default_base_moof", "cluster_time_limit": "1000", "flush_packets": "1",
 }
 
-// Encoder writes a video file.
-type Encoder struct {
+// ffmpegEncoder writes any video but MJPEG.
+type ffmpegEncoder struct {
 	output *C.AVFormatContext
 	stream *C.AVStream
 	codec  *C.AVCodecContext
@@ -46,15 +61,16 @@ type Encoder struct {
 	packet *C.AVPacket
 }
 
-// Create starts a video in the container that path's extension names, with the first of some codecs that this FFmpeg has.
-func Create(path string, codecs []string, rate float64, size image.Point) (*Encoder, error) {
+// newFFmpegEncoder starts a video in the container that path's extension names, with the first of its codecs that this FFmpeg has.
+func newFFmpegEncoder(path string, rate float64, size image.Point) (encoder, error) {
+	codecs := codecsFor[strings.ToLower(filepath.Ext(path))]
 	find := func(name string) *C.AVCodec { return C.avcodec_find_encoder_by_name(cString(name)) }
 	i := slices.IndexFunc(codecs, func(name string) bool { return find(name) != nil })
 	var output *C.AVFormatContext
 	if i < 0 || C.avformat_alloc_output_context2(&output, nil, nil, cString(path)) < 0 {
 		return nil, errors.New("this system's FFmpeg cannot write that kind of video: try a name that ends in .mjpeg")
 	}
-	e := &Encoder{
+	e := &ffmpegEncoder{
 		output: output, stream: C.avformat_new_stream(output, nil), codec: C.avcodec_alloc_context3(find(codecs[i])),
 		frame: C.av_frame_alloc(), packet: C.av_packet_alloc(),
 	}
@@ -71,7 +87,7 @@ func Create(path string, codecs []string, rate float64, size image.Point) (*Enco
 	return e, nil
 }
 
-func (e *Encoder) openCodec(name string, rate float64, size image.Point) error {
+func (e *ffmpegEncoder) openCodec(name string, rate float64, size image.Point) error {
 	const largestTimeBase = 65535 // of MPEG-4
 	c := e.codec
 	c.width, c.height, c.pix_fmt = C.int(size.X), C.int(size.Y), C.AV_PIX_FMT_YUV420P
@@ -93,8 +109,7 @@ func (e *Encoder) openCodec(name string, rate float64, size image.Point) error {
 	return cmp.Or(failure(C.avcodec_parameters_from_context(e.stream.codecpar, c)), failure(C.av_frame_get_buffer(e.frame, 0)))
 }
 
-// Write appends a BGR picture of the video's size so many times.
-func (e *Encoder) Write(picture raster.Image, times int) error {
+func (e *ffmpegEncoder) add(picture raster.Image, times int) error {
 	err := failure(C.av_frame_make_writable(e.frame))
 	if err == nil {
 		err = failure(C.from_bgr(e.scaler, (*C.uint8_t)(&picture.Pix[0]), e.frame))
@@ -107,7 +122,7 @@ func (e *Encoder) Write(picture raster.Image, times int) error {
 }
 
 // encode gives the codec a frame, or nil at the end, and writes the packets that are ready.
-func (e *Encoder) encode(frame *C.AVFrame) error {
+func (e *ffmpegEncoder) encode(frame *C.AVFrame) error {
 	err := failure(C.avcodec_send_frame(e.codec, frame))
 	for err == nil && C.avcodec_receive_packet(e.codec, e.packet) == 0 {
 		e.packet.duration = 1
@@ -117,12 +132,11 @@ func (e *Encoder) encode(frame *C.AVFrame) error {
 	return err
 }
 
-// Close finishes the file.
-func (e *Encoder) Close() error {
+func (e *ffmpegEncoder) close() error {
 	return cmp.Or(e.encode(nil), failure(C.av_write_trailer(e.output)), e.free())
 }
 
-func (e *Encoder) free() error {
+func (e *ffmpegEncoder) free() error {
 	codec, frame, packet := e.codec, e.frame, e.packet
 	C.avcodec_free_context(&codec)
 	C.av_frame_free(&frame)

@@ -1,6 +1,6 @@
 //go:build cgo
 
-package ffmpeg
+package video
 
 /*
 #include <libavformat/avformat.h>
@@ -27,6 +27,8 @@ import (
 	"image"
 	"unsafe"
 
+	"gocv.io/x/gocv"
+
 	"github.com/setcv/setcv/internal/raster"
 )
 
@@ -36,30 +38,29 @@ type pixelFormat struct {
 	fullRange                         bool
 }
 
-// converter turns frames into BGR. Their format may change from one frame to the next.
+// converter turns FFmpeg's frames into upright pictures in BGR. Their format may change from one frame to the next.
 type converter struct {
 	format pixelFormat
 	scaler *C.struct_SwsContext
 	matrix [2][2]int32 // the part of the display matrix that turns and mirrors
 }
 
-// Pixels writes the frame to dst in BGR, the way up that it is stored. It refuses a frame that is damaged.
-func (d *Decoder) Pixels(dst *raster.Image) error {
+func (d *ffmpegDecoder) picture() (raster.Image, error) {
 	if d.damaged {
-		return errors.New("the frame is damaged")
+		return raster.Image{}, errors.New("the frame is damaged")
 	}
 	f := d.group[0]
 	format := pixelFormat{f.width, f.height, f.format, C.int(f.colorspace), f.color_range == C.AVCOL_RANGE_JPEG}
 	if format != d.format {
 		if err := d.prepare(format); err != nil {
-			return err
+			return raster.Image{}, err
 		}
 	}
 	// The scaler writes past the end of a row, up to its alignment. The usual widths need no padding, and so no second copy.
 	const alignment = 32 // pixels
-	size := image.Pt(int(f.width), int(f.height))
+	dst, size := spareImage(), image.Pt(int(f.width), int(f.height))
 	dst.Reshape(image.Pt((size.X+alignment-1)/alignment*alignment, size.Y+1), raster.BGR)
-	padded := *dst
+	padded := dst
 	err := failure(C.convert(d.scaler, f, (*C.uint8_t)(&padded.Pix[0]), C.int(len(padded.Row(0)))))
 	dst.Reshape(size, raster.BGR)
 	if padded.Width > size.X {
@@ -67,7 +68,7 @@ func (d *Decoder) Pixels(dst *raster.Image) error {
 			copy(dst.Row(y), padded.Row(y))
 		}
 	}
-	return err
+	return d.upright(dst), err
 }
 
 func (c *converter) prepare(f pixelFormat) error {
@@ -88,15 +89,30 @@ func (c *converter) prepare(f pixelFormat) error {
 	return nil
 }
 
-// Orientation says how to make the frame upright: transpose it or not, and then flip it in either direction.
-func (c *converter) Orientation() (transposed, flipX, flipY bool) {
+// upright turns and mirrors a picture as the display matrix says. It takes over the picture's memory.
+func (c *converter) upright(picture raster.Image) raster.Image {
 	// The matrix shows the stored pixel (x, y) at (x*m[0][0] + y*m[1][0], x*m[0][1] + y*m[1][1]).
 	m := c.matrix
-	if max(m[0][1], -m[0][1]) > max(m[0][0], -m[0][0]) {
-		return true, m[1][0] < 0, m[0][1] < 0
+	if transposed := max(m[0][1], -m[0][1]) > max(m[0][0], -m[0][0]); transposed {
+		stored := picture
+		defer Frame{Image: stored}.Release()
+		picture, m[0], m[1] = spareImage(), m[1], m[0]
+		picture.Reshape(image.Pt(stored.Height, stored.Width), raster.BGR)
+		from, to := stored.Mat(), picture.Mat()
+		defer from.Close()
+		defer to.Close()
+		gocv.Transpose(from, &to)
 	}
-	return false, m[0][0] < 0, m[1][1] < 0
+	if code, flipped := flipCodes[[2]bool{m[0][0] < 0, m[1][1] < 0}]; flipped {
+		pixels := picture.Mat()
+		defer pixels.Close()
+		gocv.Flip(pixels, &pixels, code)
+	}
+	return picture
 }
+
+// flipCodes are OpenCV's numbers for exchanging left and right, top and bottom, or both.
+var flipCodes = map[[2]bool]int{{true, false}: 1, {false, true}: 0, {true, true}: -1}
 
 // orient keeps a display matrix, unless it is nil, for this frame and those that follow.
 func (c *converter) orient(matrix unsafe.Pointer) {
@@ -105,11 +121,10 @@ func (c *converter) orient(matrix unsafe.Pointer) {
 	}
 }
 
-func streamMatrix(stream *C.AVStream) unsafe.Pointer { return C.stream_matrix(stream) }
+func (c *converter) orientAsStream(stream *C.AVStream) { c.orient(C.stream_matrix(stream)) }
 
-func frameMatrix(frame *C.AVFrame) unsafe.Pointer {
+func (c *converter) orientAsFrame(frame *C.AVFrame) {
 	if side := C.av_frame_get_side_data(frame, C.AV_FRAME_DATA_DISPLAYMATRIX); side != nil {
-		return unsafe.Pointer(side.data)
+		c.orient(unsafe.Pointer(side.data))
 	}
-	return nil
 }

@@ -1,6 +1,6 @@
 //go:build cgo
 
-package ffmpeg
+package video
 
 /*
 #include <libavcodec/avcodec.h>
@@ -37,23 +37,36 @@ import "C"
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
+	"io"
 	"math"
+	"os"
 	"runtime"
+	"strconv"
 	"sync/atomic"
 	"time"
 	"unsafe"
 )
 
-// Decoder gives the frames of a video in order.
-type Decoder struct {
+// briefProbe, in microseconds, is how much of a video that is still being made FFmpeg may study before its first frame.
+const briefProbe = "500000"
+
+// errNoCodec is for a codec that this FFmpeg was built without.
+var errNoCodec = errors.New("install the full build of FFmpeg")
+
+// ffmpegDecoder reads any video but MJPEG.
+type ffmpegDecoder struct {
 	input  *C.AVFormatContext
 	stream *C.AVStream
 	codec  *C.AVCodecContext
 	packet *C.AVPacket
-	ended  error // why the input gives no more packets
-	wanted func(time.Duration) bool
+	pipe   *os.File // the pipe that it reads from, if any
+	ended  bool     // the input gives no more packets
+	// wanted, if set, says which frames are needed. Others are not decoded, unless another frame is built on them.
+	// FFmpeg's own setting skips all such frames or none. This saves a fifth of the CPU time of following a 720p H.264 game.
+	wanted func(stamp time.Duration) bool
 
 	// group is the present frame, and those after it that were decoded with it.
 	group            []*C.AVFrame
@@ -67,43 +80,69 @@ type Decoder struct {
 	stopWatchingContext func() bool
 }
 
-// Options say how to open a video.
-type Options struct {
-	// Input holds FFmpeg's own options for the protocol and the container.
-	Input map[string]string
-	// Live has each frame decoded as it comes, and not several at once on threads.
-	Live bool
-	// MaxPixels is the most that a frame may have. A larger one is not decoded.
-	MaxPixels int
+func openFFmpegFile(path string) (*File, error) {
+	// Without the protocol, FFmpeg would take a name's part before a colon for one.
+	d, err := openFFmpeg(context.Background(), "file:"+path, false, map[string]string{})
+	if err != nil {
+		return nil, explainOpening(err, errNoVideo)
+	}
+	return d.asFile(), nil
 }
 
-// Open opens one of FFmpeg's URLs. Once ctx is done, any wait for the network fails.
-func Open(ctx context.Context, url string, o Options) (*Decoder, error) {
-	d := &Decoder{packet: C.av_packet_alloc(), interrupter: new(C.interrupter)}
+// openFFmpegPipe decodes what a reader gives. Only the reader's end interrupts a wait for it.
+func openFFmpegPipe(ctx context.Context, in io.Reader) (*File, error) {
+	r, w, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	go func() {
+		_, _ = io.Copy(w, in) // either side's failure is the video's end
+		w.Close()
+	}()
+	d, err := openFFmpeg(ctx, fmt.Sprint("pipe:", r.Fd()), true, map[string]string{"analyzeduration": briefProbe})
+	if err != nil {
+		r.Close()
+		return nil, explainOpening(err, errNoVideo)
+	}
+	d.pipe = r
+	return d.asFile(), nil
+}
+
+// explainOpening returns an error of openFFmpeg if it is worded for users, and else the one to take its place.
+func explainOpening(err, otherwise error) error {
+	if errors.Is(err, errNoCodec) || errors.Is(err, errFrameTooLarge) {
+		return err
+	}
+	return otherwise
+}
+
+// openFFmpeg opens one of FFmpeg's URLs, with its options for the protocol and the container. Once ctx is
+// done, any wait for the network fails. A live video's frames are decoded as they come, not several at once.
+func openFFmpeg(ctx context.Context, url string, live bool, options map[string]string) (*ffmpegDecoder, error) {
+	d := &ffmpegDecoder{packet: C.av_packet_alloc(), interrupter: new(C.interrupter)}
 	d.pinner.Pin(d.interrupter)
 	d.stopWatchingContext = context.AfterFunc(ctx, func() { atomic.StoreInt32((*int32)(&d.interrupter.cancelled), 1) })
+	options["framerate"] = strconv.Itoa(usualRate)
 	var input *C.AVFormatContext
-	err := withOptions(o.Input, func(options **C.AVDictionary) C.int {
-		return C.open_input(&input, cString(url), options, d.interrupter)
-	})
+	err := withOptions(options, func(o **C.AVDictionary) C.int { return C.open_input(&input, cString(url), o, d.interrupter) })
 	d.input = input
 	if d.interrupter.redirected[0] != 0 {
-		err = RedirectError(C.GoString(&d.interrupter.redirected[0]))
+		err = redirectError(C.GoString(&d.interrupter.redirected[0]))
 	}
 	if err == nil {
-		err = failure(C.avformat_find_stream_info(input, nil))
-	}
-	if err == nil {
-		err = d.openCodec(o)
+		err = d.openCodec(live)
 	}
 	if err != nil {
-		d.Close()
+		d.close()
 		return nil, err
 	}
 	return d, nil
 }
 
-func (d *Decoder) openCodec(o Options) error {
+func (d *ffmpegDecoder) openCodec(live bool) error {
+	if err := failure(C.avformat_find_stream_info(d.input, nil)); err != nil {
+		return err
+	}
 	index := C.av_find_best_stream(d.input, C.AVMEDIA_TYPE_VIDEO, -1, -1, nil, 0)
 	if index < 0 {
 		return failure(index)
@@ -115,31 +154,60 @@ func (d *Decoder) openCodec(o Options) error {
 	}
 	codec := C.avcodec_find_decoder(id)
 	if codec == nil {
-		return fmt.Errorf("this system cannot decode %s: %w", C.GoString(C.avcodec_get_name(id)), ErrNoDecoder)
+		return fmt.Errorf("this system cannot decode %s: %w", C.GoString(C.avcodec_get_name(id)), errNoCodec)
+	}
+	if err := checkFrameSize(image.Pt(int(d.stream.codecpar.width), int(d.stream.codecpar.height))); err != nil {
+		return err
 	}
 	d.codec = C.avcodec_alloc_context3(codec)
 	if err := failure(C.avcodec_parameters_to_context(d.codec, d.stream.codecpar)); err != nil {
 		return err
 	}
-	d.codec.max_pixels, d.codec.pkt_timebase = C.int64_t(o.MaxPixels), d.stream.time_base
+	d.codec.max_pixels, d.codec.pkt_timebase = maxPixels, d.stream.time_base
 	// These three codecs conceal damage and flag the frame, but may lose the flag if they run on threads.
 	// The others show damage only by refusing a packet, which AV_EF_EXPLODE asks them to do.
 	conceals := id == C.AV_CODEC_ID_H264 || id == C.AV_CODEC_ID_MPEG4 || id == C.AV_CODEC_ID_MPEG2VIDEO
-	if !conceals && !o.Live { // a live source is exempt, since some cameras send harmless errors with every key frame
+	if !conceals && !live { // a live source is exempt, since some cameras send harmless errors with every key frame
 		d.codec.err_recognition |= C.AV_EF_EXPLODE
 		d.codec.thread_count = 0 // as many as suit the machine
 	}
-	d.orient(streamMatrix(d.stream))
+	d.orientAsStream(d.stream)
 	return failure(C.avcodec_open2(d.codec, codec, nil))
 }
 
-// Size returns the size of the frames, as the header states it.
-func (d *Decoder) Size() image.Point {
-	return image.Pt(int(d.stream.codecpar.width), int(d.stream.codecpar.height))
+// asFile returns the video with the clock that its header states.
+func (d *ffmpegDecoder) asFile() *File {
+	rate := d.stream.avg_frame_rate
+	if rate.num == 0 || d.input.iformat.flags&C.AVFMT_NOTIMESTAMPS != 0 {
+		rate = C.av_guess_frame_rate(d.input, d.stream, nil)
+	}
+	stated := float64(rate.num) / float64(max(1, rate.den))
+	f := newFile(d, stated)
+	f.length, f.clock.spliced = d.length(), d.input.iformat.flags&C.AVFMT_TS_DISCONT != 0
+	// Only H.264 marks exactly which frames no other is built on, and those are B-frames.
+	// The looks must be known in advance, so the header's count of frames must show a constant rate.
+	hasBFrames := d.codec.codec_id == C.AV_CODEC_ID_H264 && d.stream.codecpar.video_delay > 0
+	constantRate := d.stream.nb_frames > 0 && C.av_cmp_q(d.stream.avg_frame_rate, d.stream.r_frame_rate) == 0 && f.Rate() == stated
+	if hasBFrames && constantRate && d.stream.start_time != noTimestamp {
+		d.wanted, f.skipsFrames = f.wants, true
+	}
+	return f
 }
 
-// Next moves to the next frame. At the end it returns io.EOF.
-func (d *Decoder) Next() error {
+// length returns the length that the video's header states. It returns 0 if FFmpeg could only estimate it.
+func (d *ffmpegDecoder) length() time.Duration {
+	switch {
+	case d.input.duration_estimation_method != C.AVFMT_DURATION_FROM_STREAM:
+		return 0
+	case C.GoString(d.input.iformat.name) == "avi": // FFmpeg scales its duration down to what is left of the file
+		return d.duration(d.stream.nb_frames)
+	case d.stream.duration > 0:
+		return d.duration(d.stream.duration)
+	}
+	return time.Duration(max(0, d.input.duration)) * time.Microsecond
+}
+
+func (d *ffmpegDecoder) next() (time.Duration, error) {
 	if len(d.group) > 0 {
 		frame := d.group[0]
 		C.av_frame_free(&frame)
@@ -149,10 +217,10 @@ func (d *Decoder) Next() error {
 		d.decodeGroup()
 	}
 	if len(d.group) == 0 {
-		return d.ended
+		return untimed, io.EOF
 	}
-	d.orient(frameMatrix(d.group[0]))
-	return nil
+	d.orientAsFrame(d.group[0])
+	return d.timeOf(d.group[0].best_effort_timestamp), nil
 }
 
 // maxGroup bounds the frames in memory, for a codec that calls every frame a B-frame.
@@ -160,7 +228,7 @@ const maxGroup = 8
 
 // decodeGroup decodes any B-frames and the frame after them. They are built on that one, and so share
 // any damage that it has. Damage also spreads to the frames that follow, up to the next I-frame.
-func (d *Decoder) decodeGroup() {
+func (d *ffmpegDecoder) decodeGroup() {
 	d.damaged = false
 	for len(d.group) < maxGroup {
 		frame := d.decodeFrame()
@@ -178,19 +246,19 @@ func (d *Decoder) decodeGroup() {
 }
 
 // decodeFrame returns the next frame, or nil at the end.
-func (d *Decoder) decodeFrame() *C.AVFrame {
+func (d *ffmpegDecoder) decodeFrame() *C.AVFrame {
 	for frame := C.av_frame_alloc(); ; {
 		switch status := C.avcodec_receive_frame(d.codec, frame); {
 		case status == 0:
 			d.begun = true
 			return frame
-		case status == C.AVERROR_EOF, status == -C.EAGAIN && d.ended != nil:
+		case status == C.AVERROR_EOF, status == -C.EAGAIN && d.ended:
 			C.av_frame_free(&frame)
 			return nil
 		case status != -C.EAGAIN:
 			d.noteFailure()
 		}
-		if d.ended == nil {
+		if !d.ended {
 			d.feed()
 		}
 	}
@@ -198,16 +266,16 @@ func (d *Decoder) decodeFrame() *C.AVFrame {
 
 // noteFailure counts a packet that was refused as damage. Those before the first frame do not count, since
 // a stream may be joined anywhere. H.264 then waits by itself for a whole frame, which need not be an I-frame.
-func (d *Decoder) noteFailure() {
+func (d *ffmpegDecoder) noteFailure() {
 	d.damaged, d.referenceDamaged = d.begun, d.begun || d.codec.codec_id != C.AV_CODEC_ID_H264
 }
 
 // feed gives the codec the next packet, or tells it that there are no more.
-func (d *Decoder) feed() {
+func (d *ffmpegDecoder) feed() {
 	switch status := C.av_read_frame(d.input, d.packet); {
 	case status == -C.EAGAIN:
 	case status < 0:
-		d.ended = failure(status)
+		d.ended = true
 		C.avcodec_send_packet(d.codec, nil)
 	case d.packet.stream_index == d.stream.index && d.packet.size > 0: // an empty one would end the video
 		d.codec.skip_frame = C.AVDISCARD_DEFAULT
@@ -224,64 +292,22 @@ func (d *Decoder) feed() {
 // noTimestamp is AV_NOPTS_VALUE.
 const noTimestamp = math.MinInt64
 
-// Time returns how far into the video the frame is, if the video says.
-func (d *Decoder) Time() (at time.Duration, stated bool) {
-	stamp := d.group[0].best_effort_timestamp
+// timeOf returns how far into the video a timestamp is, or untimed.
+func (d *ffmpegDecoder) timeOf(stamp C.int64_t) time.Duration {
 	if stamp == noTimestamp || d.input.iformat.flags&C.AVFMT_NOTIMESTAMPS != 0 {
-		return 0, false
+		return untimed
 	}
-	return d.timeOf(stamp), true
-}
-
-func (d *Decoder) timeOf(stamp C.int64_t) time.Duration {
 	if d.stream.start_time != noTimestamp {
 		stamp -= d.stream.start_time
 	}
 	return d.duration(stamp)
 }
 
-// SkipUnless has Next leave out, undecoded, the frames at unwanted times that no other frame is built on. With nil, all are wanted.
-// FFmpeg's own setting skips all such frames or none. This saves a fifth of the CPU time of following a 720p H.264 game.
-func (d *Decoder) SkipUnless(wanted func(at time.Duration) bool) { d.wanted = wanted }
-
-// Skippable reports whether SkipUnless is safe and can save anything: the video is H.264, which marks such frames
-// exactly, it has B-frames, and its header's count of frames shows that they come at a constant rate.
-func (d *Decoder) Skippable() bool {
-	return d.codec.codec_id == C.AV_CODEC_ID_H264 && d.stream.codecpar.video_delay > 0 && d.stream.nb_frames > 0 &&
-		d.stream.start_time != noTimestamp && C.av_cmp_q(d.stream.avg_frame_rate, d.stream.r_frame_rate) == 0
-}
-
-func (d *Decoder) duration(ticks C.int64_t) time.Duration {
+func (d *ffmpegDecoder) duration(ticks C.int64_t) time.Duration {
 	return time.Duration(C.av_rescale_q(ticks, d.stream.time_base, C.AVRational{1, 1e6})) * time.Microsecond
 }
 
-// Spliced reports whether the container is one whose clock may jump, as MPEG-TS does where two were joined.
-func (d *Decoder) Spliced() bool { return d.input.iformat.flags&C.AVFMT_TS_DISCONT != 0 }
-
-// Rate returns the frames a second that the video states, or 0.
-func (d *Decoder) Rate() float64 {
-	rate := d.stream.avg_frame_rate
-	if rate.num == 0 || d.input.iformat.flags&C.AVFMT_NOTIMESTAMPS != 0 {
-		rate = C.av_guess_frame_rate(d.input, d.stream, nil)
-	}
-	return float64(rate.num) / float64(max(1, rate.den))
-}
-
-// Length returns the length that the video's header states. It returns 0 if FFmpeg could only estimate it.
-func (d *Decoder) Length() time.Duration {
-	switch {
-	case d.input.duration_estimation_method != C.AVFMT_DURATION_FROM_STREAM:
-		return 0
-	case C.GoString(d.input.iformat.name) == "avi": // FFmpeg scales its duration down to what is left of the file
-		return d.duration(d.stream.nb_frames)
-	case d.stream.duration > 0:
-		return d.duration(d.stream.duration)
-	}
-	return time.Duration(max(0, d.input.duration)) * time.Microsecond
-}
-
-// Close frees the decoder.
-func (d *Decoder) Close() {
+func (d *ffmpegDecoder) close() {
 	d.stopWatchingContext()
 	atomic.StoreInt32((*int32)(&d.interrupter.cancelled), 0) // so that an RTSP server is told that its client has left
 	input, codec, packet := d.input, d.codec, d.packet
@@ -293,4 +319,7 @@ func (d *Decoder) Close() {
 	}
 	C.sws_freeContext(d.scaler)
 	d.pinner.Unpin()
+	if d.pipe != nil {
+		d.pipe.Close()
+	}
 }
