@@ -175,7 +175,7 @@ func (c *checkCommand) print(verdict schema.Verdict) error {
 	}
 	text := console.NewText(c.cmd.OutOrStdout())
 	if c.spellOut && verdict.Call == schema.CallNoSet {
-		text.Cards(verdict.Table)
+		text.Cards(verdict.Table, nil)
 	}
 	text.Verdict(verdict)
 	if verdict.Overlay != "" {

@@ -16,17 +16,15 @@ import (
 	"golang.org/x/image/webp"
 )
 
-// costs holds the bytes a pixel that a Go decoder's picture takes, with its copy in BGR, where that is not usualCost.
-var costs = map[color.Model]float64{color.GrayModel: 6, color.RGBA64Model: 12, color.NRGBA64Model: 12}
-
-const usualCost = 7
-
 // openWith opens a format that a Go library decodes.
 func openWith(encoded []byte, decodeConfig func(io.Reader) (image.Config, error), decode func(io.Reader) (image.Image, error)) (Header, error) {
 	config, err := guarded(decodeConfig, bytes.NewReader(encoded))
-	h := Header{Size: image.Pt(config.Width, config.Height), Cost: usualCost}
-	if _, unhashable := config.ColorModel.(color.Palette); !unhashable && costs[config.ColorModel] != 0 {
-		h.Cost = costs[config.ColorModel]
+	h := Header{Size: image.Pt(config.Width, config.Height), Cost: 7} // the decoder's picture, and its copy in BGR
+	switch config.ColorModel {
+	case color.GrayModel:
+		h.Cost = 6
+	case color.RGBA64Model, color.NRGBA64Model:
+		h.Cost = 12
 	}
 	whole := image.Rectangle{Max: h.Size}
 	h.Decode = func() (Source, error) {

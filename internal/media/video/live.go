@@ -34,6 +34,7 @@ type Live struct {
 	warn      func(error)
 	onlyLooks atomic.Bool
 	frames    chan Frame
+	opened    chan error // gets nil at the first frame, or why none came
 	stop      context.CancelFunc
 	running   sync.WaitGroup
 
@@ -81,34 +82,34 @@ func firstCamera(ctx context.Context, source Source, addresses []string, retryFo
 
 func startLive(ctx context.Context, source Source, open opener, warn func(error)) (*Live, error) {
 	ctx, stop := context.WithCancel(ctx)
-	l := &Live{source: source, open: open, frames: make(chan Frame, 1), stop: stop}
+	l := &Live{source: source, open: open, frames: make(chan Frame, 1), opened: make(chan error, 1), stop: stop}
 	l.warn = func(err error) { warn(fmt.Errorf("%v: %w", l.source, err)) }
-	var once sync.Once
-	opened := make(chan error, 1)
-	report := func(err error) { once.Do(func() { opened <- err }) }
-	l.running.Go(func() {
-		cameras := Cameras()
-		report(l.connect(ctx, source, func() { report(nil) }))
-		for lastWarning := ""; l.hasBegun() && pause(ctx, retryEvery); {
-			source.Address = currentDevice(l.source.Address, cameras, Cameras())
-			// Only a suspected impostor gets a warning. Any other failure may pass by itself, and shows through Lost.
-			if err := l.connect(ctx, source, func() {}); errors.Is(err, errUntrusted) && err.Error() != lastWarning {
-				lastWarning = err.Error()
-				l.warn(err)
-			}
-		}
-	})
-	if err := <-opened; err != nil {
+	l.running.Go(func() { l.keepConnected(ctx) })
+	if err := <-l.opened; err != nil {
 		l.Close()
 		return nil, err
 	}
 	return l, nil
 }
 
-func (l *Live) hasBegun() bool {
+// keepConnected reopens the source whenever it ends or stalls, unless it has never given a frame.
+func (l *Live) keepConnected(ctx context.Context) {
+	source, cameras := l.source, Cameras()
+	err := l.connect(ctx, source)
 	l.mu.Lock()
-	defer l.mu.Unlock()
-	return !l.first.IsZero()
+	begun := !l.first.IsZero()
+	l.mu.Unlock()
+	if !begun {
+		l.opened <- err
+	}
+	for lastWarning := ""; begun && pause(ctx, retryEvery); {
+		source.Address = currentDevice(l.source.Address, cameras, Cameras())
+		// Only a suspected impostor gets a warning. Any other failure may pass by itself, and shows through Lost.
+		if err := l.connect(ctx, source); errors.Is(err, errUntrusted) && err.Error() != lastWarning {
+			lastWarning = err.Error()
+			l.warn(err)
+		}
+	}
 }
 
 // Source returns the source that was opened, which names the camera that was chosen.
@@ -145,7 +146,7 @@ func (l *Live) Close() {
 
 // connect reads a source until it ends or stalls, and returns why. A camera's
 // stalled read is left behind to end by itself, which may take 10 s.
-func (l *Live) connect(ctx context.Context, source Source, onFrame func()) error {
+func (l *Live) connect(ctx context.Context, source Source) error {
 	errSilent := errNoStream
 	if source.Kind == KindCamera {
 		errSilent = errCameraBusy
@@ -153,18 +154,13 @@ func (l *Live) connect(ctx context.Context, source Source, onFrame func()) error
 	ctx, end := context.WithCancelCause(ctx)
 	watchdog := time.AfterFunc(firstFrameWait, func() { end(errSilent) })
 	defer watchdog.Stop()
-	l.running.Go(func() {
-		end(cmp.Or(l.pump(ctx, source, func() {
-			watchdog.Reset(LostAfter)
-			onFrame()
-		}), errSilent))
-	})
+	l.running.Go(func() { end(cmp.Or(l.pump(ctx, source, watchdog), errSilent)) })
 	<-ctx.Done()
 	return context.Cause(ctx)
 }
 
-// pump offers a source's undamaged frames until it ends.
-func (l *Live) pump(ctx context.Context, source Source, onFrame func()) error {
+// pump offers a source's undamaged frames until it ends. Each of them puts off the watchdog.
+func (l *Live) pump(ctx context.Context, source Source, watchdog *time.Timer) error {
 	frames, err := l.open(ctx, source)
 	if err != nil {
 		return err
@@ -186,7 +182,7 @@ func (l *Live) pump(ctx context.Context, source Source, onFrame func()) error {
 		case err == nil:
 			l.offer(Frame{Image: picture}, came)
 			offered = came
-			onFrame()
+			watchdog.Reset(LostAfter)
 		case !offered.IsZero(): // a stream is often joined in the middle of a frame
 			l.damage.add(came.Sub(l.first))
 		}
@@ -196,8 +192,11 @@ func (l *Live) pump(ctx context.Context, source Source, onFrame func()) error {
 }
 
 func (l *Live) offer(frame Frame, came time.Time) {
-	l.first, l.newest = cmp.Or(l.first, came), came
-	frame.Time = came.Sub(l.first)
+	if l.first.IsZero() {
+		l.first = came
+		l.opened <- nil
+	}
+	l.newest, frame.Time = came, came.Sub(l.first)
 	l.damage.warnIfDue(frame.Time, l.warn)
 	l.dropFrame()
 	l.frames <- frame

@@ -12,9 +12,6 @@ import (
 	"github.com/setcv/setcv/internal/media/files"
 )
 
-// standardInput is the argument that names it.
-const standardInput = "-"
-
 // OpenPipe opens the video that another program writes to standard input or a named
 // pipe. It ends when ctx is done. An error says the cause and not the name.
 func OpenPipe(ctx context.Context, name string) (*File, error) {
@@ -44,7 +41,7 @@ func OpenPipe(ctx context.Context, name string) (*File, error) {
 
 func copyPipe(to io.Writer, name string, timer *waitTimer) error {
 	timer.in = os.Stdin
-	if name != standardInput {
+	if name != files.Stdin {
 		file, err := os.Open(name) // waits for a writer
 		if err != nil {
 			return err

@@ -18,6 +18,8 @@ import (
 	"strings"
 
 	"golang.org/x/term"
+
+	"github.com/setcv/setcv/internal/media/files"
 )
 
 // Kind is a sort of source.
@@ -53,7 +55,7 @@ var hostLike = regexp.MustCompile(`^([^/]*@)?((\d+(\.\d+){3}|\[[0-9a-fA-F:]+\]|l
 // Parse says what a user's argument names. An empty one is any camera, and "-" is
 // standard input. A number is a camera, so a file named 7 is written ./7.
 func Parse(argument string) (Source, error) {
-	if argument == standardInput {
+	if argument == files.Stdin {
 		return parseStandardInput()
 	}
 	if scheme, _, found := strings.Cut(argument, "://"); found {
@@ -82,7 +84,7 @@ func parseStandardInput() (Source, error) {
 	if info, err := os.Stdin.Stat(); err == nil && info.Mode().IsRegular() && runtime.GOOS != "windows" {
 		return Source{Kind: KindFile, Address: "/dev/stdin"}, nil // an MP4 can be read only by seeking
 	}
-	return Source{Kind: KindPipe, Address: standardInput}, nil
+	return Source{Kind: KindPipe, Address: files.Stdin}, nil
 }
 
 func parseStream(scheme, argument string) (Source, error) {
@@ -115,7 +117,7 @@ func (s Source) String() string {
 	switch {
 	case s.Kind == KindCamera:
 		return strings.TrimSpace("camera " + s.Address)
-	case s.Kind == KindPipe && s.Address == standardInput:
+	case s.Kind == KindPipe && s.Address == files.Stdin:
 		return "standard input"
 	}
 	return s.Address

@@ -16,16 +16,9 @@ import (
 // Heading adds a file's name.
 func (t *Text) Heading(name string) { t.Linef("%s", t.styled(bold, files.Printable(name))) }
 
-// Cards adds a list of the cards, if there are any, and an empty line.
-func (t *Text) Cards(table schema.Table) {
-	if t.cards(table, nil) {
-		t.Linef("")
-	}
-}
-
 // Table adds the cards, the summary, the given sets and the warnings.
 func (t *Text) Table(table schema.Table, sets []solver.Set) {
-	t.Cards(table)
+	t.Cards(table, nil)
 	t.Linef("%s", t.styled(bold, table.Summary))
 	t.sets(table, sets)
 	if last := table.LastCard; last != nil {
@@ -41,11 +34,11 @@ func (t *Text) Table(table schema.Table, sets []solver.Set) {
 // Verdict adds the cards that were called, the answer, and its reasons.
 func (t *Text) Verdict(v schema.Verdict) {
 	if v.Call == schema.CallNone {
-		t.Table(v.Table, v.Shown())
+		t.Table(v.Table, v.Shown)
 		return
 	}
-	if len(v.Called) > 0 && t.cards(v.Table, v.Called) {
-		t.Linef("")
+	if len(v.Called) > 0 {
+		t.Cards(v.Table, v.Called)
 	}
 	styles := map[solver.Outcome]string{solver.Stands: green, solver.Fails: red, solver.CannotTell: yellow}
 	marks := map[solver.Outcome]string{solver.Stands: "✓", solver.Fails: "✗", solver.CannotTell: "?"}
@@ -56,18 +49,18 @@ func (t *Text) Verdict(v schema.Verdict) {
 	for _, completion := range v.Completions {
 		t.Linef("%v", completion)
 	}
-	if len(v.Called) > 0 && len(v.Shown()) > 0 {
+	if len(v.Called) > 0 && len(v.Shown) > 0 {
 		t.Linef("\nsets on the table")
 	}
-	t.sets(v.Table, v.Shown())
+	t.sets(v.Table, v.Shown)
 	if v.Call == schema.CallNoSet {
 		t.notes(v.Notes)
 	}
 	t.warnings(v.Doubts)
 }
 
-// cards lists the places with the given ids, or all, and reports whether there were any.
-func (t *Text) cards(table schema.Table, ids []int) bool {
+// Cards lists the cards and unreadable places with the given ids, or all if ids is nil. An empty line follows any.
+func (t *Text) Cards(table schema.Table, ids []int) {
 	lines := map[int]string{}
 	for _, card := range table.Cards {
 		mark, line := " ", t.name(card.Face)
@@ -91,7 +84,9 @@ func (t *Text) cards(table schema.Table, ids []int) bool {
 	for _, id := range ids {
 		t.Linef("%3d%s", id, lines[id])
 	}
-	return len(ids) > 0
+	if len(ids) > 0 {
+		t.Linef("")
+	}
 }
 
 func (t *Text) name(face schema.Face) string {

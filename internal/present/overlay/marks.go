@@ -15,8 +15,7 @@ type canvas interface {
 	stroke(points []geom.Point, width float64, ink color.Color, dashes ...float64)
 	// veil darkens a polygon.
 	veil(points []geom.Point)
-	disc(at geom.Point, radius float64, ink color.Color)
-	// tile fills a rounded rectangle, given its middle and half its size.
+	// tile fills a rounded rectangle, given its middle and half its size. With the largest radius, a square one is a disc.
 	tile(at, half geom.Point, radius float64, ink color.Color)
 	// label writes bold text in the middle of a space, smaller if it would not fit.
 	label(text string, at geom.Point, size, space float64, ink color.Color)
@@ -64,8 +63,8 @@ func drawLine(c canvas, points []geom.Point, lane float64, set Set) {
 
 // drawBadge draws a set's letter on a disc of its color.
 func drawBadge(c canvas, at geom.Point, radius float64, set Set) {
-	c.disc(at, radius, night)
-	c.disc(at, radius*0.9, set.color())
+	c.tile(at, geom.Pt(radius, radius), radius, night)
+	c.tile(at, geom.Pt(radius, radius).Mul(0.9), radius*0.9, set.color())
 	shape := func(points ...geom.Point) {
 		for i := range points {
 			points[i] = at.Add(points[i].Mul(radius))

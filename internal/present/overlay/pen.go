@@ -56,12 +56,6 @@ func (p *pen) veil(points []geom.Point) {
 	p.Fill()
 }
 
-func (p *pen) disc(at geom.Point, radius float64, ink color.Color) {
-	p.DrawCircle(at.X, at.Y, radius)
-	p.SetColor(ink)
-	p.Fill()
-}
-
 func (p *pen) tile(at, half geom.Point, radius float64, ink color.Color) {
 	p.DrawRoundedRectangle(at.X-half.X, at.Y-half.Y, 2*half.X, 2*half.Y, radius)
 	p.SetColor(ink)

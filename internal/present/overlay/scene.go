@@ -36,7 +36,7 @@ type Card struct {
 // Set is a group of cards that share an outline: a set, a hint at one, or a call.
 type Set struct {
 	Letter   string // or one of Tick, Cross and Query
-	Slot     int    // its index in the palette, which wraps round
+	Slot     int    // the number of its color in the palette, which repeats
 	IDs      []int
 	Doubtful bool
 }

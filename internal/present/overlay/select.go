@@ -37,8 +37,8 @@ func crowded(sets []Set) bool {
 	return len(sets) > len(palette)
 }
 
-// pickSets takes sets greedily, so that no card is in more than least of them. It then
-// takes further ones with a limit that is higher by one each time, up to most.
+// pickSets takes sets greedily, sure ones first, under a limit on how many of them may share a card.
+// That limit starts at least, and rises by one to most, so that the sets are spread over the table.
 func (s Scene) pickSets(least, most int) []Set {
 	var picked []int
 	setsOnCard := map[int]int{}

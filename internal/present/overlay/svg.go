@@ -49,10 +49,6 @@ func (d *svg) endWith(points []geom.Point) {
 	d.WriteString(`"/>`)
 }
 
-func (d *svg) disc(at geom.Point, radius float64, ink color.Color) {
-	fmt.Fprintf(d, `<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>`, at.X, at.Y, radius, Hex(ink))
-}
-
 func (d *svg) tile(at, half geom.Point, radius float64, ink color.Color) {
 	fmt.Fprintf(d, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" rx="%.1f" fill="%s"/>`,
 		at.X-half.X, at.Y-half.Y, 2*half.X, 2*half.Y, radius, Hex(ink))

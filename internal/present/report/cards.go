@@ -25,22 +25,20 @@ const (
 	cardsAcross = 3
 )
 
-// cardDrawer draws cards by reference to faces, each of which the page defines once.
-type cardDrawer struct{ faces map[string]g.Node }
-
-func newCardDrawer() *cardDrawer { return &cardDrawer{map[string]g.Node{}} }
+// cardDrawer draws cards by reference to their faces. It holds each face that it has drawn, by its id, for the page to define once.
+type cardDrawer map[string]g.Node
 
 // table draws cards in rows, with a frame round those that are marked.
-func (d *cardDrawer) table(cards, marked []solver.Card, edition solver.Edition) g.Node {
+func (d cardDrawer) table(cards, marked []solver.Card, edition solver.Edition) g.Node {
 	return d.grid("table", cards, marked, edition)
 }
 
 // triple draws three cards side by side.
-func (d *cardDrawer) triple(cards [3]solver.Card, edition solver.Edition) g.Node {
+func (d cardDrawer) triple(cards [3]solver.Card, edition solver.Edition) g.Node {
 	return d.grid("triple", cards[:], nil, edition)
 }
 
-func (d *cardDrawer) grid(class string, cards, marked []solver.Card, edition solver.Edition) g.Node {
+func (d cardDrawer) grid(class string, cards, marked []solver.Card, edition solver.Edition) g.Node {
 	var parts g.Group
 	var names []string
 	for i, card := range cards {
@@ -57,9 +55,9 @@ func (d *cardDrawer) grid(class string, cards, marked []solver.Card, edition sol
 }
 
 // define returns the id of a face, which is drawn round the origin.
-func (d *cardDrawer) define(card solver.Card, edition solver.Edition) string {
+func (d cardDrawer) define(card solver.Card, edition solver.Edition) string {
 	id := fmt.Sprintf("c%s%d", card.Code(), edition)
-	if d.faces[id] != nil {
+	if d[id] != nil {
 		return id
 	}
 	ink := overlay.Hex(artwork.Inks[card.Color])
@@ -69,7 +67,7 @@ func (d *cardDrawer) define(card solver.Card, edition solver.Edition) string {
 	symbol := func(offset float64) g.Node {
 		return g.El("path", attrs("d", outline.String(), "transform", "translate("+number(offset*cardHeight)+")"))
 	}
-	d.faces[id] = g.El("g", h.ID(id), attrs("fill", fill, "stroke", ink, "stroke-width", artwork.LineWidth*cardHeight),
+	d[id] = g.El("g", h.ID(id), attrs("fill", fill, "stroke", ink, "stroke-width", artwork.LineWidth*cardHeight),
 		words{edition.Name(card), message.Card(card, edition)}.in(titled(id+"-name")),
 		g.El("rect", attrs("x", -cardWidth/2, "y", -cardHeight/2, "width", cardWidth, "height", cardHeight, "rx", 11,
 			"fill", "#fff", "stroke", "#c4c7cf", "stroke-width", 2)),
@@ -78,15 +76,15 @@ func (d *cardDrawer) define(card solver.Card, edition solver.Edition) string {
 }
 
 // definitions returns the faces that were drawn so far, and the stripes of each color.
-func (d *cardDrawer) definitions() g.Node {
+func (d cardDrawer) definitions() g.Node {
 	var parts g.Group
 	for color, ink := range artwork.Inks {
 		parts = append(parts, g.El("pattern", h.ID(solver.Color(color).String()),
 			attrs("width", cardWidth, "height", stripePitch, "patternUnits", "userSpaceOnUse"),
 			g.El("rect", attrs("width", cardWidth, "height", stripePitch*0.4, "fill", overlay.Hex(ink)))))
 	}
-	for _, id := range slices.Sorted(maps.Keys(d.faces)) {
-		parts = append(parts, d.faces[id])
+	for _, id := range slices.Sorted(maps.Keys(d)) {
+		parts = append(parts, d[id])
 	}
 	return svg("definitions", 1, 1, g.Attr("aria-hidden", "true"), g.El("defs", parts))
 }

@@ -64,7 +64,7 @@ func chart(game stats.Game) g.Node {
 			}
 		}
 		fmt.Fprintf(&line, "H%.1f", x(length))
-		parts = append(parts, g.El("g", h.Class(playerClass(player)), g.El("title", g.Text(shown(game.Players[player]))),
+		parts = append(parts, g.El("g", h.Class(playerClass(player)), g.El("title", g.Text(safeName(game.Players[player]))),
 			g.El("path", attrs("d", line.String())), g.El("circle", attrs("cx", x(length), "cy", y(score)+shift, "r", 4))))
 	}
 	title := say("report-chart", "The score over time, ending at %v", "scores", scoreLine(game))

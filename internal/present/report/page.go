@@ -27,7 +27,7 @@ const (
 // Page returns the report as one HTML document that needs no other file. All
 // text goes through gomponents, which escapes it.
 func Page(r Report) []byte {
-	cards := newCardDrawer()
+	cards := cardDrawer{}
 	var title words
 	var body g.Node
 	if len(r.Games) == 1 {
@@ -50,7 +50,7 @@ func Page(r Report) []byte {
 }
 
 // club is the standings, every game's result, and the latest games in full.
-func club(r Report, title words, cards *cardDrawer) g.Node {
+func club(r Report, title words, cards cardDrawer) g.Node {
 	firstInFull := max(len(r.Games)-gamesInFull, 0)
 	var results, games g.Group
 	for i, game := range r.Games {
@@ -73,7 +73,7 @@ func club(r Report, title words, cards *cardDrawer) g.Node {
 func standingsSection(title words, records []stats.Record) g.Node {
 	var rows g.Group
 	for place, r := range records {
-		rows = append(rows, recordCard(r, true, "several", fmt.Sprintf("%d. %s", place+1, shown(r.Name))))
+		rows = append(rows, recordCard(r, true, "several", fmt.Sprintf("%d. %s", place+1, safeName(r.Name))))
 	}
 	notes := note(say("report-ranking", "Ranked by wins, then ties, then points."), timesNote)
 	return g.If(len(rows) > 0, g.Group{h.Section(h.H2(title), h.Div(h.Class("records"), rows), notes), kindsSection(records)})

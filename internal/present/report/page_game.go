@@ -15,10 +15,10 @@ const mostSetsListed = 14
 // gamePage draws the parts of one game.
 type gamePage struct {
 	stats.Game
-	cards *cardDrawer
+	cards cardDrawer
 }
 
-func gameArticle(game stats.Game, cards *cardDrawer, heading func(...g.Node) g.Node) g.Node {
+func gameArticle(game stats.Game, cards cardDrawer, heading func(...g.Node) g.Node) g.Node {
 	p := gamePage{game, cards}
 	parts := g.Group{h.Header(
 		h.P(h.Class("facts"), g.Text("SET · "), joined(facts(game), " · ")),
@@ -47,14 +47,14 @@ func gameArticle(game stats.Game, cards *cardDrawer, heading func(...g.Node) g.N
 
 func (p gamePage) scores() g.Node {
 	score := func(player int) g.Node {
-		return h.Li(h.Class(playerClass(player)), h.B(g.Textf("%d", p.Scores[player])), h.Span(g.Text(shown(p.Players[player]))))
+		return h.Li(h.Class(playerClass(player)), h.B(g.Textf("%d", p.Scores[player])), h.Span(g.Text(safeName(p.Players[player]))))
 	}
 	return h.Section(h.Class("result"), h.Ol(h.Class("scores"), g.Map(ranked(p.Game), score)), chart(p.Game))
 }
 
 func (p gamePage) players() g.Node {
 	card := func(player int) g.Node {
-		return recordCard(p.Records[player], false, playerClass(player), shown(p.Players[player]))
+		return recordCard(p.Records[player], false, playerClass(player), safeName(p.Players[player]))
 	}
 	return h.Section(h.H2(say("report-players", "The players")), h.Div(h.Class("records"), g.Map(ranked(p.Game), card)),
 		note(append([]words{timesNote}, caveats(p.Game)...)...))
@@ -81,7 +81,7 @@ func (p gamePage) needless() g.Node {
 func (p gamePage) take(t stats.Turn) g.Node {
 	class, who := "panel "+playerClass(t.Player), ""
 	if t.Player >= 0 {
-		who = shown(p.Players[t.Player])
+		who = safeName(p.Players[t.Player])
 	}
 	if t.Verdict != solver.Stands {
 		class += " wrong"
@@ -92,7 +92,7 @@ func (p gamePage) take(t stats.Turn) g.Node {
 	}
 	var others [][3]solver.Card
 	for _, set := range setsOf(*t.From) {
-		if !holds(set, t.Cards) {
+		if !sameCards(set, t.Cards) {
 			others = append(others, set)
 		}
 	}

@@ -9,9 +9,9 @@ import (
 
 // kindsSection shows, for each kind of set, how many each player found of those that lay on the table.
 func kindsSection(records []stats.Record) g.Node {
-	records, kinds := judged(records)
+	records, kinds := withEnoughSets(records)
 	row := func(r stats.Record) g.Node {
-		return h.Tr(h.Th(g.Text(shown(r.Name))), g.Map(kinds, func(i int) g.Node {
+		return h.Tr(h.Th(g.Text(safeName(r.Name))), g.Map(kinds, func(i int) g.Node {
 			return h.Td(h.B(g.Textf("%d", r.Found[i])), say("report-of", " of %v", "count", r.Offered[i]).in(h.Small), bar(float64(r.Found[i])/float64(max(r.Offered[i], 1))))
 		}))
 	}

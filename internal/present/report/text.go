@@ -62,7 +62,7 @@ func recordLines(records []stats.Record, several bool, who string) []string {
 	}
 	rows := [][]string{append(each(figures(stats.Record{}, several), func(f figure) string { return f.head.String() }), who)}
 	for _, r := range records {
-		name := shown(r.Name)
+		name := safeName(r.Name)
 		if remarks := remarks(r); len(remarks) > 0 {
 			name += " (" + strings.Join(each(remarks, words.String), "; ") + ")"
 		}
@@ -86,7 +86,7 @@ func momentLines(g stats.Game) (lines []string) {
 }
 
 func kindLines(records []stats.Record) []string {
-	records, kinds := judged(records)
+	records, kinds := withEnoughSets(records)
 	if len(records) == 0 {
 		return nil
 	}
@@ -94,7 +94,7 @@ func kindLines(records []stats.Record) []string {
 	rows := [][]string{append(heads, "features differ: sets found, of those on the table")}
 	for _, r := range records {
 		row := each(kinds, func(kind int) string { return fmt.Sprintf("%d of %d", r.Found[kind], r.Offered[kind]) })
-		rows = append(rows, append(row, shown(r.Name)))
+		rows = append(rows, append(row, safeName(r.Name)))
 	}
 	return append(columns(rows), each(conclusions(records), words.String)...)
 }

@@ -17,8 +17,8 @@ import (
 
 // This file holds the sentences that the text and the page share.
 
-// shown returns a player's name so that it cannot disturb the line that it is in.
-func shown(name string) string {
+// safeName returns a player's name so that it cannot disturb the line that it is in.
+func safeName(name string) string {
 	name = files.Printable(name)
 	if strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.Arabic, unicode.Hebrew) }) {
 		return "\u2068" + name + "\u2069" // isolated, or it would turn the numbers beside it round
@@ -52,11 +52,11 @@ func percent(share float64) string { return fmt.Sprintf("%.0f%%", math.Round(100
 // result says how a game came out, or how it stands.
 func result(g stats.Game) words {
 	names := func(players ...int) words {
-		return list(each(players, func(player int) string { return shown(g.Players[player]) }))
+		return list(each(players, func(player int) string { return safeName(g.Players[player]) }))
 	}
-	switch {
-	case g.End == nil && len(leaders(g)) == 1 && len(g.Players) > 1:
-		return say("report-ahead", "Unfinished, with %v ahead", "name", names(leaders(g)...))
+	switch order := ranked(g); {
+	case g.End == nil && len(order) > 1 && g.Scores[order[0]] > g.Scores[order[1]]:
+		return say("report-ahead", "Unfinished, with %v ahead", "name", names(order[0]))
 	case g.End == nil, g.End.Unfinished:
 		return say("unfinished", "Unfinished")
 	case len(g.End.Winners) == 1 && len(g.Players) == 1:
@@ -73,16 +73,6 @@ func result(g stats.Game) words {
 	return say("report-no-winner", "Game over, with no winner yet")
 }
 
-func leaders(g stats.Game) []int {
-	var players []int
-	for player, score := range g.Scores {
-		if score == slices.Max(g.Scores) {
-			players = append(players, player)
-		}
-	}
-	return players
-}
-
 // ranked returns a game's players, highest score first.
 func ranked(g stats.Game) []int {
 	players := make([]int, len(g.Players))
@@ -95,11 +85,8 @@ func ranked(g stats.Game) []int {
 
 // scoreLine returns "Bo 6, Ana 5, Cy 4".
 func scoreLine(g stats.Game) string {
-	var scores []string
-	for _, player := range ranked(g) {
-		scores = append(scores, fmt.Sprint(shown(g.Players[player]), " ", g.Scores[player]))
-	}
-	return strings.Join(scores, ", ")
+	score := func(player int) string { return fmt.Sprint(safeName(g.Players[player]), " ", g.Scores[player]) }
+	return strings.Join(each(ranked(g), score), ", ")
 }
 
 // facts returns what there is to say of a game as a whole, in a few words each.
@@ -123,7 +110,7 @@ func caveats(g stats.Game) (lines []words) {
 	}
 	for player, points := range g.Rules.HeadStart {
 		if points > 0 {
-			lines = append(lines, say("report-head-start", "%v had a head start of %v.", "name", shown(g.Players[player]), "points", points))
+			lines = append(lines, say("report-head-start", "%v had a head start of %v.", "name", safeName(g.Players[player]), "points", points))
 		}
 	}
 	unclaimed, unsettled := 0, 0
@@ -146,8 +133,8 @@ func caveats(g stats.Game) (lines []words) {
 	return lines
 }
 
-// spoiled says what went wrong in a player's wrong calls, of which there is at least one.
-func spoiled(r stats.Record) words {
+// wrongCallsLine says what went wrong in a player's wrong calls, of which there is at least one.
+func wrongCallsLine(r stats.Record) words {
 	features := list(each(r.Spoilers(), func(f solver.Feature) words { return say("report-feature", "%v", "feature", f.String()) }))
 	switch most := r.SpoiledBy[r.Spoilers()[0]]; {
 	case r.WrongCalls == 1:
@@ -167,7 +154,7 @@ func remarks(r stats.Record) (lines []words) {
 		}
 	}
 	if len(r.Spoilers()) > 0 {
-		lines = append(lines, spoiled(r))
+		lines = append(lines, wrongCallsLine(r))
 	}
 	if r.Calls > 0 {
 		lines = append(lines, say("report-calls", "called first %v, and picked up %v", "count", count(r.Calls, "time"), "taken", r.PickedUp))
@@ -181,13 +168,13 @@ func remarks(r stats.Record) (lines []words) {
 	return lines
 }
 
-// figure is one of a player's, under its head.
+// figure is one of a player's statistics, with the heading of its column.
 type figure struct {
 	head  words
 	value any // a number, or words
 }
 
-// figures returns those of one game, or of several.
+// figures returns a player's statistics. Those of several games begin with the games, wins and ties.
 func figures(r stats.Record, several bool) []figure {
 	counted := func(key, plural string, n int) figure {
 		if n == 1 {
@@ -215,14 +202,14 @@ func stayLine(g stats.Game, stay stats.Stay) words {
 	if stay.Seen {
 		end = say("report-found", "before it was found")
 	}
-	if i := slices.IndexFunc(g.Turns, func(t stats.Turn) bool { return holds(t.Cards, stay.Cards) }); stay.Seen && g.Turns[i].Player != game.Nobody {
-		end = say("report-found-by", "before %v found it", "name", shown(g.Players[g.Turns[i].Player]))
+	if i := slices.IndexFunc(g.Turns, func(t stats.Turn) bool { return sameCards(t.Cards, stay.Cards) }); stay.Seen && g.Turns[i].Player != game.Nobody {
+		end = say("report-found-by", "before %v found it", "name", safeName(g.Players[g.Turns[i].Player]))
 	}
 	return say("report-stay", "It lay there for %v from %v, %v.", "length", length, "time", clock(stay.From), "end", end)
 }
 
-// holds reports whether two triples are the same cards.
-func holds(a, b [3]solver.Card) bool {
+// sameCards reports whether two triples are the same cards, in any order.
+func sameCards(a, b [3]solver.Card) bool {
 	return slices.Contains(a[:], b[0]) && slices.Contains(a[:], b[1]) && slices.Contains(a[:], b[2])
 }
 
@@ -250,21 +237,21 @@ func hintsLine(hints []game.Hint) words {
 // kindNames says what the sets at each index of stats.Kinds are like.
 var kindNames = [4]string{"one feature", "two features", "three features", "all four features"}
 
-// judged returns the players who have found enough sets for their kinds to mean something, and the kinds that lay before them.
-func judged(records []stats.Record) (players []stats.Record, kinds []int) {
+// withEnoughSets returns the players who have found enough sets to show a leaning, and the kinds of set that they could have found.
+func withEnoughSets(records []stats.Record) (players []stats.Record, kinds []int) {
 	players = slices.DeleteFunc(slices.Clone(records), func(r stats.Record) bool { return r.Found.Total() < stats.FewestToJudge })
 	return players, slices.DeleteFunc([]int{0, 1, 2, 3}, func(kind int) bool {
 		return !slices.ContainsFunc(players, func(r stats.Record) bool { return r.Offered[kind] > 0 })
 	})
 }
 
-// conclusions says which kinds each of the judged players leans to.
+// conclusions says which kinds each player leans to, of those who have found enough sets.
 func conclusions(records []stats.Record) (lines []words) {
 	var even []string
 	for _, r := range records {
 		leanings := r.Leanings()
 		if len(leanings) == 0 {
-			even = append(even, shown(r.Name))
+			even = append(even, safeName(r.Name))
 		}
 		for _, l := range leanings {
 			leans, i := words{"overlooks", "overlooks"}, l.Differing-1
@@ -272,7 +259,7 @@ func conclusions(records []stats.Record) (lines []words) {
 				leans = words{"has an eye for", "favours"}
 			}
 			lines = append(lines, say("report-leaning", "%v %v sets that differ in %v: %v of those found, against %v on the table.",
-				"name", shown(r.Name), "leans", leans, "features", words{kindNames[i], l.Differing},
+				"name", safeName(r.Name), "leans", leans, "features", words{kindNames[i], l.Differing},
 				"found", percent(r.Found.Share(i)), "offered", percent(r.Offered.Share(i))))
 		}
 	}

@@ -9,8 +9,7 @@ import (
 	"github.com/setcv/setcv/vision"
 )
 
-// Scene returns the overlay of a table that shows a hint, such as
-// t.Readings().Hint(level), for callers that change it before they draw it.
+// Scene returns the overlay of a table that shows a hint, such as t.Readings().Hint(level).
 func Scene(t vision.Table, hint solver.Hint) overlay.Scene {
 	return overlay.NewScene(t, t.Width, t.Height, hint)
 }
@@ -31,7 +30,7 @@ func OnlySet(hint solver.Hint, letter string) (solver.Hint, error) {
 // Scene returns the overlay of a verdict on t: the called cards under its mark,
 // and its reasons in the legend.
 func (v *Verdict) Scene(t vision.Table) overlay.Scene {
-	s := Scene(t, solver.Hint{Text: v.Summary, Sets: v.shown})
+	s := Scene(t, solver.Hint{Text: v.Summary, Sets: v.Shown})
 	if len(v.Called) > 0 {
 		s.Sets = append([]overlay.Set{{Letter: overlay.Mark(v.Outcome), IDs: v.Called}}, s.Sets...)
 	}

@@ -29,7 +29,7 @@ type Verdict struct {
 	Table
 
 	Outcome solver.Outcome `json:"-"`
-	shown   []solver.Set
+	Shown   []solver.Set   `json:"-"` // the sets that Call.Show added
 }
 
 // Feature is a line of a verdict.
@@ -156,11 +156,8 @@ func (v *Verdict) show(t vision.Table) {
 	}
 	summary, readings := v.Summary, t.Readings()
 	v.reveal(readings, solver.RevealAll)
-	v.Summary, v.shown = summary, readings.Sets()
+	v.Summary, v.Shown = summary, readings.Sets()
 }
-
-// Shown returns the sets that Call.Show added.
-func (v *Verdict) Shown() []solver.Set { return v.shown }
 
 func completions(t vision.Table, ids []int) []Completion {
 	readings := t.Readings()

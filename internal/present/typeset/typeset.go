@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fogleman/gg"
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
@@ -50,13 +51,14 @@ func (s *Setter) Width(text string, style Style) float64 {
 	return float64(width) / 64
 }
 
-// Draw draws text on dst from a point on its baseline, and returns its width in
+// Draw draws text from a point on its baseline, on a picture whose origin is at zero. It returns its width in
 // pixels. Text that is wider than width is cut short with an ellipsis.
 func (s *Setter) Draw(dst *image.RGBA, text string, at image.Point, width int, style Style) int {
-	pen := fixed.P(at.X, at.Y)
+	canvas, pen := gg.NewContextForRGBA(dst), fixed.P(at.X, at.Y)
+	canvas.SetColor(style.Color)
 	for _, run := range s.shape(text, width, style) {
 		for _, glyph := range run.Glyphs {
-			drawGlyph(dst, &run, glyph, pen.Add(fixed.Point26_6{X: glyph.XOffset, Y: -glyph.YOffset}), style.Color)
+			drawGlyph(canvas, &run, glyph, pen.Add(fixed.Point26_6{X: glyph.XOffset, Y: -glyph.YOffset}))
 			pen.X += glyph.Advance
 		}
 	}
