@@ -131,11 +131,6 @@ func (f *File) NextFrom(from time.Duration) (frame Frame, look bool, err error) 
 // frameNumber counts the frames up to a time, at the video's rate.
 func (f *File) frameNumber(at time.Duration) int { return int(math.Round(at.Seconds() * f.clock.rate)) }
 
-// wants reports whether NextFrom will return the frame with a timestamp, in a video of a constant rate.
-func (f *File) wants(stamp time.Duration) bool {
-	return max(0, stamp) >= f.allFrom || f.frameNumber(stamp)%f.framesPerSlot == 0
-}
-
 // end warns of what was missing from the video, and returns io.EOF. If no frame could be read at all, it returns why.
 func (f *File) end() error {
 	if !f.begun && f.damage.pending {
