@@ -3,6 +3,7 @@ package fix
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/setcv/setcv/vision"
@@ -54,7 +55,24 @@ func Apply(read vision.Table, fixes []Fix) (vision.Table, error) {
 	if err := settleDuplicates(t, read); err != nil {
 		return vision.Table{}, err
 	}
+	t.Confidence = confidence(t)
 	return t, nil
+}
+
+// confidence estimates that of a fixed table from its parts, since the reader's own is of the table as it was read.
+func confidence(t vision.Table) float64 {
+	const evenChance = 0.5 // that an unreadable place holds no card, or that a card which may be aside is in play
+	prob := math.Pow(evenChance, float64(len(t.Unreadable)))
+	for _, card := range t.Cards {
+		prob *= card.Confidence
+		if card.MayBeAside {
+			prob *= evenChance
+		}
+	}
+	if slices.ContainsFunc(t.Cards, vision.Card.Doubtful) {
+		return min(prob, math.Nextafter(vision.CertainConfidence, 0))
+	}
+	return prob
 }
 
 func (p place) fixed(f Fix) place {

@@ -91,6 +91,27 @@ func TestFixingOneOfTwoAlikeSettlesTheOther(t *testing.T) {
 	}
 }
 
+func TestTheConfidenceIsThatOfTheFixedTable(t *testing.T) {
+	doubted := table()
+	doubted.Confidence = 0.1
+	certain := vision.Table{Cards: doubted.Cards[:1], Confidence: 0.99, Aside: []vision.Aside{{ID: 2, Reason: vision.OnPile}}}
+	glaring := table()
+	glaring.Cards[0].Doubt = vision.Glare // though it reads well
+	for _, c := range []struct {
+		read  vision.Table
+		fixes string
+		want  bool
+	}{
+		{doubted, "3=none;4=none", true}, {doubted, "3=none", false}, {doubted, "4=none", false}, {glaring, "2=none;3=none;4=none", false},
+		{certain, "+=3 red open ovals", true}, {certain, "+=1 red solid oval", false}, {certain, "2=in", false},
+	} {
+		fixed, err := apply(c.read, c.fixes)
+		if err != nil || fixed.Certain() != c.want || (fixed.Confidence >= vision.CertainConfidence) != c.want {
+			t.Errorf("%s: got %q with a confidence of %v, %v", c.fixes, describe(fixed), fixed.Confidence, err)
+		}
+	}
+}
+
 func TestAFixLeavesOtherDoubtsAlone(t *testing.T) {
 	read := table()
 	read.Cards[0].Doubt, read.Cards[0].Alternatives = vision.Unclear, solver.Deck()[9:10] // though its odds are good

@@ -13,7 +13,7 @@ import (
 // Named returns the table of the cards that a player names, numbered from 1.
 // Each text may list several. It calls the diamond a rectangle if they do.
 func Named(texts []string) (vision.Table, error) {
-	var t vision.Table
+	t := vision.Table{Confidence: 1}
 	var tally deck.Tally
 	for _, text := range texts {
 		faces, err := cardsIn(text)
