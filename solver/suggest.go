@@ -2,6 +2,7 @@ package solver
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/setcv/setcv/internal/english"
 )
@@ -12,48 +13,31 @@ const (
 	longWord         = 8
 )
 
-// unknownWord suggests a known word only if one is close.
+// unknownWord suggests the nearest known word, if one is close.
 func unknownWord(word string) error {
-	letters := []rune(word)
-	best, limit := "", 1+min(len(letters)/longWord, 1)
-	for f, values := range vocabulary {
-		for _, words := range values {
-			for _, known := range words {
-				d := editDistance(letters, []rune(known))
-				if Feature(f) == FeatureShape {
-					d = min(d, editDistance(letters, []rune(english.Plural(known))))
-				}
-				if d <= limit {
-					best, limit = known, d-1
+	typed := []rune(word)
+	for edits := 1; len(typed) >= shortestMistyped && edits <= 1+min(len(typed)/longWord, 1); edits++ {
+		for f, values := range vocabulary {
+			for _, known := range slices.Concat(values[:]...) {
+				if within(edits, typed, []rune(known)) || Feature(f) == FeatureShape && within(edits, typed, []rune(english.Plural(known))) {
+					return fmt.Errorf("unknown word %q; did you mean %q?", word, known)
 				}
 			}
 		}
 	}
-	if best == "" || len(letters) < shortestMistyped {
-		return fmt.Errorf("unknown word %q; write a card as %s or 2RTO", word, exampleName)
-	}
-	return fmt.Errorf("unknown word %q; did you mean %q?", word, best)
+	return fmt.Errorf("unknown word %q; write a card as %s or 2RTO", word, exampleName)
 }
 
-// editDistance counts the letters added, dropped, changed or swapped between a and b.
-func editDistance(a, b []rune) int {
-	d := make([][]int, len(a)+1)
-	for i := range d {
-		d[i] = make([]int, len(b)+1)
-		for j := range d[i] {
-			if i == 0 || j == 0 {
-				d[i][j] = i + j
-				continue
-			}
-			change := 1
-			if a[i-1] == b[j-1] {
-				change = 0
-			}
-			d[i][j] = min(d[i-1][j]+1, d[i][j-1]+1, d[i-1][j-1]+change)
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				d[i][j] = min(d[i][j], d[i-2][j-2]+1)
-			}
-		}
+// within reports whether some edits turn a into b. An edit adds, drops or changes a letter, or swaps two neighbours.
+func within(edits int, a, b []rune) bool {
+	switch {
+	case len(a) == 0 || len(b) == 0:
+		return len(a)+len(b) <= edits
+	case a[0] == b[0]:
+		return within(edits, a[1:], b[1:])
+	case edits == 0:
+		return false
 	}
-	return d[len(a)][len(b)]
+	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
+	return within(edits-1, a, b[1:]) || within(edits-1, a[1:], b) || within(edits-1, a[1:], b[1:]) || swapped && within(edits-1, a[2:], b[2:])
 }
