@@ -160,7 +160,7 @@ func TestALostAnswerLosesNoEventAndARepeatedHintGivesNoMore(t *testing.T) {
 	last := do(moves, text(`{"do":"hint","reveal":"count"}`))
 	log := first.Log.Text + last.Log.Text
 	games, err := events.Histories(bytes.NewBufferString(log))
-	if err != nil || len(games[0].Charges) != 1 || len(games[0].Hints) != 1 || last.Game.Reveal != "count" {
+	if err != nil || games[0].Tallies[1].Charges != 1 || len(games[0].Hints) != 1 || last.Game.Reveal != "count" {
 		t.Fatalf("%v: %s", err, log)
 	}
 	resumed := newClient(t)("POST /api/games?since=0", text(log))

@@ -114,19 +114,7 @@ func (mv Move) hint(m *match.Match) ([]game.Event, error) {
 
 // Fix corrects a card on the table.
 func (g *Game) Fix(f fix.Fix) error {
-	return g.Do(func(m *match.Match) ([]game.Event, error) {
-		switch {
-		case f.ID == 0:
-			return nil, errors.New("a live view cannot follow a card that it does not see: move the card, or take a photo")
-		case f.Move == fix.OutOfPlay:
-			return m.SetAside(f.ID)
-		case f.Move == fix.IntoPlay:
-			return m.PutInPlay(f.ID)
-		case f.Remove:
-			return m.Correct(f.ID, nil)
-		}
-		return m.Correct(f.ID, &f.Face)
-	})
+	return g.Do(func(m *match.Match) ([]game.Event, error) { return m.Fix(f) })
 }
 
 // Undo takes back the players' last edit.

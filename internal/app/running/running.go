@@ -78,7 +78,6 @@ type Status struct {
 	news []News
 	// headline is the news that screens still show, if any.
 	headline *News
-	clock    clock
 	started  time.Time
 	looked   time.Time // when the last frame was read, or zero
 }
@@ -100,7 +99,7 @@ func Start(reader *vision.Reader, o Options) (*Game, error) {
 		return nil, err
 	}
 	g.match = m
-	return g, g.publish(Status{Log: slices.Clip(o.PastText), clock: resumedClock(o.Past, m.Position()), started: time.Now()}, happened)
+	return g, g.publish(Status{Log: slices.Clip(o.PastText), started: time.Now()}, happened)
 }
 
 // Status returns the game as it stands, at once.
@@ -150,9 +149,6 @@ func (g *Game) publish(next Status, happened []game.Event) error {
 			return err
 		}
 		next.Log = log.Bytes()
-		for _, e := range happened {
-			next.clock.note(e)
-		}
 		next.announce(happened, before.Standing)
 		if g.record != nil {
 			if err := g.record(Change{happened, next.Log, g.match}); err != nil {

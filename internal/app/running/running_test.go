@@ -9,6 +9,8 @@ import (
 	"github.com/setcv/setcv/internal/dev/film"
 	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/play/game"
+	"github.com/setcv/setcv/internal/play/match"
+	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/solver"
 	"github.com/setcv/setcv/vision"
 )
@@ -120,9 +122,17 @@ func TestASoloClockRunsFromTheFirstDealAcrossAResume(t *testing.T) {
 		{Kind: game.Start, Players: []string{"Ana"}}, {Kind: game.Dealt, Time: 5 * time.Second, Cards: cardsOf(deck[:12])},
 		{Kind: game.Taken, Time: 25 * time.Second, Take: 1, Cards: cardsOf(deck[:3])},
 	}
-	s := Status{clock: resumedClock(past, 0)} // a camera's time begins anew
-	s.Players, s.At = past[0].Players, 9*time.Second
-	s.clock.note(game.Event{Kind: game.Dealt, Time: 3 * time.Second})
+	m, _, err := match.New(nil, match.Options{Past: past}) // a camera's time begins anew
+	if err != nil {
+		t.Fatal(err)
+	}
+	dealt := observation.Stay{ID: 99, From: 3 * time.Second, FaceLogProb: film.Reading(deck[12], deck[12], 0), Readable: true, InPlayLogOdds: 6}
+	for _, frame := range []observation.Frame{{At: dealt.From, Stays: []observation.Stay{dealt}}, {At: 9 * time.Second}} {
+		if _, err := m.Observe(frame); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s := Status{Snapshot: m.Snapshot()}
 	if got := *s.soloClock(); got != (ClockView{Elapsed: 29, Pace: 6}) {
 		t.Errorf("got %+v", got)
 	}

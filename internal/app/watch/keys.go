@@ -8,6 +8,7 @@ import (
 
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
 	"github.com/setcv/setcv/solver"
@@ -104,9 +105,9 @@ func (s *session) nameCard(key window.Key) {
 		s.prompt.face = vector.Card()
 	case '0':
 		s.prompt = prompt{}
-		s.do(func(m *match.Match) ([]game.Event, error) { return m.Correct(p.card, nil) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Fix(fix.Fix{ID: p.card, Action: fix.Remove}) })
 	case window.Enter:
 		s.prompt = prompt{}
-		s.do(func(m *match.Match) ([]game.Event, error) { return m.Correct(p.card, &p.face) })
+		s.do(func(m *match.Match) ([]game.Event, error) { return m.Fix(fix.Fix{ID: p.card, Face: p.face}) })
 	}
 }

@@ -45,6 +45,8 @@ type Word struct {
 	Face *solver.Card // nil if it is as read
 	// InPlay and OutOfPlay are both false if the player has said neither.
 	InPlay, OutOfPlay bool
+	// NoCard is true of what is OutOfPlay because it is no card at all.
+	NoCard bool
 }
 
 // search holds what all hypotheses share.

@@ -76,15 +76,15 @@ func confidence(t vision.Table) float64 {
 }
 
 func (p place) fixed(f Fix) place {
-	p.removed = f.Remove
-	switch {
-	case f.Remove:
+	p.removed = f.Action == Remove
+	switch f.Action {
+	case Remove:
 		return p
-	case f.Move == IntoPlay:
+	case IntoPlay:
 		p.aside = ""
-	case f.Move == OutOfPlay:
+	case OutOfPlay:
 		p.aside = ByPlayer
-	default:
+	case Name:
 		return place{corners: p.corners, card: new(Card(f.ID, f.Face, p.corners))}
 	}
 	if p.card != nil && p.card.MayBeAside { // the player has answered that, and only a doubt about its face is left

@@ -62,14 +62,14 @@ func reassign(card *vision.Card, belief deck.Belief, tally deck.Tally) {
 // mostConfidence is that of a card that no player named: only a named one has 1.
 const mostConfidence = 0.999
 
-// beliefs returns each card's by its id.
+// beliefs returns, by each card's id, the probability of each face if no two cards have the same.
 func beliefs(cards []vision.Card) map[int]deck.Belief {
-	odds := make([]deck.Prob, len(cards))
+	probs := make([]deck.Prob, len(cards))
 	for i, card := range cards {
-		odds[i] = card.Prob
+		probs[i] = card.Prob
 	}
 	byID := map[int]deck.Belief{}
-	for i, belief := range deck.Assign(odds) {
+	for i, belief := range deck.Assign(probs) {
 		byID[cards[i].ID] = belief
 	}
 	return byID

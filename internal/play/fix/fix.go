@@ -15,25 +15,26 @@ import (
 // Fix is one correction to a table.
 type Fix struct {
 	ID     int // 0 adds a card
-	Remove bool
-	Move   Move
-	Face   solver.Card // unless it removes or moves the card
+	Action Action
+	Face   solver.Card // for Name
 }
 
-// Move says whether a card is in play, and leaves its face as it was read.
-type Move uint8
+// Action is what a fix does to its card.
+type Action uint8
 
-// The moves. The zero Move is none.
+// The actions.
 const (
-	IntoPlay Move = iota + 1
-	OutOfPlay
+	Name      Action = iota // says which card it is, and puts it into play
+	Remove                  // says that it is no card
+	IntoPlay                // leaves its face as it was read
+	OutOfPlay               // likewise
 )
 
 // AllCards is the fix that puts into play all that is, or may be, out of it, unless it lies face down.
-var AllCards = Fix{ID: -1, Move: IntoPlay}
+var AllCards = Fix{ID: -1, Action: IntoPlay}
 
-// keywords are the fixes that name no face.
-var keywords = map[string]Fix{"none": {Remove: true}, "in": {Move: IntoPlay}, "out": {Move: OutOfPlay}}
+// keywords are the words for the actions that name no face.
+var keywords = map[string]Action{"none": Remove, "in": IntoPlay, "out": OutOfPlay}
 
 // Parse reads a fix: "7=2 green open ovals", "7=none", "7=in", "7=out" or "+=1 red solid oval".
 func Parse(text string) (Fix, error) {
@@ -43,9 +44,8 @@ func Parse(text string) (Fix, error) {
 	if !found || target != "+" && (err != nil || id < 1) {
 		return Fix{}, fmt.Errorf(`fix %.80q: write 7="2 green open ovals", 7=none, 7=in, 7=out or +="1 red solid oval"`, text)
 	}
-	if f, ok := keywords[strings.ToLower(strings.Trim(name, ` "'`))]; ok && id > 0 {
-		f.ID = id
-		return f, nil
+	if action, ok := keywords[strings.ToLower(strings.Trim(name, ` "'`))]; ok && id > 0 {
+		return Fix{ID: id, Action: action}, nil
 	}
 	face, err := solver.ParseCard(name)
 	if err != nil {

@@ -44,6 +44,12 @@ func (d Deck) Size() int { return [...]int{solver.DeckSize, solver.DeckSize / 3}
 // TableSize returns the number of cards that are dealt, and to which the table is refilled.
 func (d Deck) TableSize() int { return [...]int{solver.FullTable, 9}[d%2] }
 
+// Differences counts the features in which two cards differ. Those are the ones that keep a, a and b from being a set.
+func Differences(a, b solver.Card) int { return len(solver.Failures(a, a, b)) }
+
+// Shared counts the faces that two takes have in common.
+func Shared(a, b [3]solver.Card) int { return len(a) - len(without(a[:], b[:])) }
+
 // These are wrapped by the errors of cards that the deck cannot hold.
 var (
 	ErrCardTwice = errors.New("a deck has each card once")

@@ -21,13 +21,12 @@ type End struct {
 
 // over reports whether the game was ended, or the deck is empty and no set is left.
 func (r *replay) over() bool {
-	deck, known := r.undealt()
-	return r.stopped || r.ended || known && deck == 0 && r.noSetLeft()
+	return r.Stopped || r.ended || r.DeckKnown && r.undealt() == 0 && r.noSetLeft()
 }
 
 // noSetLeft counts the cards of a wrong call as in play, until they prove to be a discard.
 func (r *replay) noSetLeft() bool {
-	inPlay := r.table
+	inPlay := r.Table
 	if last := r.lastTake(); last != nil && last.Outcome == Held {
 		inPlay = slices.Concat(inPlay, last.Cards[:])
 	}

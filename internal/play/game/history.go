@@ -13,11 +13,9 @@ type History struct {
 	Standing
 	Length time.Duration
 	// Tables has an entry for each change of the cards on the table.
-	Tables  []Layout
-	Added   []Addition
-	Hints   []Hint
-	Charges []Charge
-	Calls   []Call
+	Tables []Layout
+	Added  []Addition
+	Hints  []Hint
 	// Timeline has an entry for each change of the scores. A take counts at its own time, whenever it was answered.
 	Timeline []Scores
 	// Resumes holds the moments just before which the game went unwatched, for an unknown while.
@@ -45,35 +43,13 @@ type Hint struct {
 	Reveal solver.Reveal
 }
 
-// Charge is a call that was not picked up, or an adjustment of a score.
-type Charge struct {
-	At             time.Duration
-	Player, Points int
-	Adjusted       bool
-}
-
-// Call is a player's claim to the table.
-type Call struct {
-	At     time.Duration
-	Player int
-	// PickedUp is true if a take followed in time.
-	PickedUp bool
-}
-
 // Scores is every player's score from some moment on.
 type Scores struct {
 	At     time.Duration
 	Scores []int
 }
 
-// Historian turns the events of a log into its games.
-type Historian struct {
-	ledger Ledger
-	// certain holds the tables that were read for certain in the present game.
-	certain map[cardSet]bool
-	games   []History
-}
-
+// cardSet marks some faces by their Index.
 type cardSet [solver.DeckSize]bool
 
 func setOf(cards []solver.Card) (set cardSet) {
@@ -83,80 +59,49 @@ func setOf(cards []solver.Card) (set cardSet) {
 	return set
 }
 
-// Apply takes the log's next event.
-func (h *Historian) Apply(e Event) error {
-	if e.Kind == Start {
-		h.games, h.certain = h.Games(), map[cardSet]bool{}
-	}
-	if err := h.ledger.Apply(e); err != nil {
-		return err
-	}
-	if e.Kind == Table && e.Table != nil && e.Table.Certain() {
-		h.certain[setOf(Faces(e.Table.Cards))] = true
-	}
-	return nil
-}
-
-// Games returns every game so far.
-func (h *Historian) Games() []History {
-	if !h.ledger.Started() {
-		return h.games
-	}
-	c := chronicle{final: h.ledger.replay(), certain: h.certain, tableBefore: map[int]int{}}
-	c.Standing, c.Length = h.ledger.Standing(), h.ledger.playTime
+// History returns the game with all that led up to it. There must be one.
+func (l *Ledger) History() History {
+	c := chronicle{final: l.replay(), certain: l.certain}
+	c.Standing, c.Length = l.Standing(), l.playTime
 	c.scores = make([]int, len(c.Players))
-	h.ledger.play(c.note)
-	for i, take := range c.Takes {
-		if table, ok := c.tableBefore[take.Number]; ok {
-			c.Takes[i].Table = table
-			c.rename(table, take)
-		}
-	}
-	return append(h.games, c.History)
+	l.play(c.note)
+	return c.History
 }
 
 // chronicle writes a History while a game is played again.
 type chronicle struct {
 	History
-	final       *replay
-	certain     map[cardSet]bool
-	tableBefore map[int]int    // by the take's number
-	places      []*solver.Card // nil where one is vacant
-	level       solver.Reveal
-	scores      []int
+	final   *replay
+	certain map[cardSet]bool
+	places  []*solver.Card // of the table; nil where one is vacant
+	level   solver.Reveal  // of the hint in force
+	scores  []int          // the last of Timeline
 }
 
 func (c *chronicle) note(r *replay, m *move) {
-	player := slices.Index(c.Players, m.Player)
 	switch m.Kind {
 	case Resumed:
 		c.Resumes = append(c.Resumes, m.at)
 	case Dealt:
-		if r.added {
+		if r.JustAdded {
 			c.Added = append(c.Added, Addition{m.at, c.fullTable()})
 		}
 	case Taken:
 		if !m.ByHand && len(c.Tables) > 0 {
-			c.tableBefore[m.Take] = len(c.Tables) - 1
+			take := &c.Takes[slices.IndexFunc(c.Takes, func(t Take) bool { return t.Number == m.Take })]
+			take.Table = len(c.Tables) - 1
+			c.rename(take)
 		}
 	case Hinted:
 		if m.Reveal > c.level {
 			c.Hints = append(c.Hints, Hint{m.at, m.Reveal})
 		}
-	case Charged:
-		if !r.pickedUp(m.Call) {
-			c.Charges = append(c.Charges, Charge{m.at, player, -1, false})
-		}
-	case Called:
-		c.Calls = append(c.Calls, Call{m.at, player, r.pickedUp(m.Call)})
-	case Adjusted:
-		c.Charges = append(c.Charges, Charge{m.at, player, m.Points, true})
 	}
 	c.level = solver.RevealNone
-	if r.hint != nil {
-		c.level = *r.hint
+	if r.Hint != nil {
+		c.level = *r.Hint
 	}
-	c.noteTable(r.table, m.at)
+	c.noteTable(r.Table, m.at)
 	c.noteScores(r, m.at)
 }
 
@@ -211,13 +156,13 @@ func (c *chronicle) noteScores(r *replay, at time.Duration) {
 }
 
 // rename gives the corrected cards of a take their right names on the tables that they lay on before it.
-func (c *chronicle) rename(last int, take Take) {
+func (c *chronicle) rename(take *Take) {
 	right := take.Cards[:]
 	for i, read := range take.onTableAs {
 		if slices.Contains(right, read) {
 			continue
 		}
-		for _, table := range slices.Backward(c.Tables[:last+1]) {
+		for _, table := range slices.Backward(c.Tables[:take.Table+1]) {
 			place := slices.Index(table.Cards, read)
 			if place < 0 || slices.Contains(table.Cards, right[i]) {
 				break

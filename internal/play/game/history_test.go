@@ -12,7 +12,7 @@ import (
 func TestAHistoryHasEveryEditInForceOnOneClock(t *testing.T) {
 	amended := about(Amended, deck[:3]...)
 	amended.Take = 1
-	var h Historian
+	var l Ledger
 	for _, step := range []struct {
 		seconds int
 		Event
@@ -26,15 +26,13 @@ func TestAHistoryHasEveryEditInForceOnOneClock(t *testing.T) {
 		{7, about(Dealt, deck[15:18]...)},
 		{8, amended},
 		{9, Event{Kind: Assigned, Take: 1, Player: "Bo"}},
-		{9, Event{Kind: Start}},
 	} {
-		if step.Time = time.Duration(step.seconds) * time.Second; h.Apply(step.Event) != nil {
+		if step.Time = time.Duration(step.seconds) * time.Second; l.Apply(step.Event) != nil {
 			t.Fatalf("%s was refused", step.Kind)
 		}
 	}
-	games := h.Games()
-	g := games[0]
-	if got := fmt.Sprint(len(games), g.Length, g.Resumes, g.Hints, g.Timeline, g.Added[0].At, len(g.Added[0].Table)); got != "2 22s [13s] [{18s count}] [{10s [0 1]}] 20s 12" {
+	g := l.History()
+	if got := fmt.Sprint(g.Length, g.Resumes, g.Hints, g.Timeline, g.Added[0].At, len(g.Added[0].Table)); got != "22s [13s] [{18s count}] [{10s [0 1]}] 20s 12" {
 		t.Errorf("got %s", got)
 	}
 	if before, after := g.Tables[g.Takes[0].Table].Cards, g.Tables[2].Cards; !slices.Equal(before, deck[:12]) || !slices.Equal(after, slices.Concat(deck[12:15], deck[3:12])) {

@@ -31,7 +31,8 @@ type Ledger struct {
 	takes   int // numbers given out
 	calls   int
 	edition solver.Edition
-	ending  *Event // the Ended that still holds
+	ending  *Event           // the Ended that still holds
+	certain map[cardSet]bool // the tables that were read for certain
 
 	// A source's time starts anew on resuming; the time of play runs on.
 	sourceTime, playTime time.Duration
@@ -52,6 +53,9 @@ func (l *Ledger) Started() bool { return l.start.Kind == Start }
 
 // Position returns the time of the last event, and the fingerprint of the video that it refers to.
 func (l *Ledger) Position() (at time.Duration, video string) { return l.sourceTime, l.video }
+
+// PlayTime converts a time of the source, from the last event on, to the time of play that Take.At has.
+func (l *Ledger) PlayTime(at time.Duration) time.Duration { return l.playTime + at - l.sourceTime }
 
 // OpeningSeats returns the seats that the game was started with, or last resumed with.
 func (l *Ledger) OpeningSeats() []Side {
@@ -79,7 +83,7 @@ func (l *Ledger) Apply(e Event) error {
 	}
 	switch e.Kind {
 	case Start:
-		*l = Ledger{start: e, sourceTime: e.Time, video: e.Video}
+		*l = Ledger{start: e, sourceTime: e.Time, video: e.Video, certain: map[cardSet]bool{}}
 	case Resumed:
 		l.sourceTime, l.video = e.Time, e.Video
 	}
@@ -97,6 +101,11 @@ func (l *Ledger) Apply(e Event) error {
 
 func (l *Ledger) record(e Event) {
 	switch e.Kind {
+	case Table:
+		if e.Table != nil && e.Table.Certain() {
+			l.certain[setOf(Faces(e.Table.Cards))] = true
+		}
+		return
 	case Ended:
 		l.ending = &e
 		return
@@ -200,37 +209,12 @@ func (l *Ledger) isVoidCharge(m *move) bool {
 	return m.Kind == Charged && m.Call != 0 && l.replay().pickedUp(m.Call)
 }
 
-// Undoing returns the event that takes back the players' last edit. Apply refuses it if there is none.
-func (l *Ledger) Undoing() Event {
-	e := Event{Kind: Reverted}
-	if i := l.undoneBy(Reverted); i >= 0 {
-		e.Text = "undone: " + l.moves[i].Text
-	}
-	return e
-}
-
-// Correction is a player's word on a place of the table.
-type Correction struct {
-	Serial int // differs for each correction of a game
-	Place  Place
-	Face   *solver.Card // nil for no card in play
-	Aside  bool         // it is a card, but out of play
-	InPlay bool         // it is in play, and Face is only as it was read
-}
-
-// Corrections returns those that were not undone, oldest first.
-func (l *Ledger) Corrections() (corrections []Correction) {
-	for i := range l.moves {
-		if m := &l.moves[i]; m.Kind == Corrected && !m.undone {
-			c := Correction{Serial: i, Place: *m.Place, Aside: m.SetAside, InPlay: m.InPlay}
-			if len(m.Cards) > 0 {
-				c.Face = &m.Cards[0].Face
-			}
-			corrections = append(corrections, c)
+// Corrections returns the Corrected events that were not undone, oldest first. An undo can only take the last away.
+func (l *Ledger) Corrections() (corrections []Event) {
+	for _, m := range l.moves {
+		if m.Kind == Corrected && !m.undone {
+			corrections = append(corrections, m.Event)
 		}
 	}
 	return corrections
 }
-
-// NextSerial returns the Serial that a correction would get now.
-func (l *Ledger) NextSerial() int { return len(l.moves) }

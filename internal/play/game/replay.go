@@ -14,27 +14,16 @@ const ReturnableTakes = 2
 
 // replay is a game that is being played from its moves. These are the rules.
 type replay struct {
-	start   *Event
-	takes   []Take  // by their numbers, from 1
-	played  []*Take // those that have been played so far, and count
-	seating Seating
+	// Standing has the fields that moves change. Ledger.Standing derives the others at the end.
+	Standing
+	takes  []Take  // by their numbers, from 1
+	played []*Take // those that have been played so far, and count
 
-	table   []solver.Card
 	removed [solver.DeckSize]int // how many of each face left the table in no take, and have not come back
 	loose   []solver.Card        // left the table in no take, oldest first
-
-	adjusted  []int // by player: the points that come from no take
-	extra     int   // threes that the table has been allowed beyond its size
-	penalties int
-
-	hint    *solver.Reveal // asked for since the last set
-	noSet   bool           // the players want three more cards
-	added   bool           // the last deal added three to a full table
-	cleared bool           // the table was cleared since the last take
-	stalled bool           // no set is left, and no cards have come since
-	midway  bool           // the deck is unknown
-	stopped bool           // the players ended the game
-	ended   bool           // it was over when its last cards were cleared away
+	extra   int                  // threes that the table has been allowed beyond its size
+	noSet   bool                 // the players want three more cards
+	ended   bool                 // it was over when its last cards were cleared away
 }
 
 func (l *Ledger) replay() *replay {
@@ -46,9 +35,12 @@ func (l *Ledger) replay() *replay {
 
 // play plays the game from its start, and calls after, if there is one, after each move.
 func (l *Ledger) play(after func(*replay, *move)) *replay {
-	r := &replay{start: &l.start, adjusted: make([]int, len(l.start.Players))}
-	copy(r.adjusted, l.start.Rules.HeadStart)
-	r.seat(l.start.Seats)
+	start := &l.start
+	r := &replay{Standing: Standing{
+		Players: start.Players, Date: start.Date, Deck: start.Deck, Rules: start.Rules,
+		Tallies: make([]Tally, len(start.Players)), DeckKnown: true,
+	}}
+	r.seat(start.Seats)
 	for i := range l.moves {
 		r.collectEdit(&l.moves[i])
 	}
@@ -63,9 +55,6 @@ func (l *Ledger) play(after func(*replay, *move)) *replay {
 	return r
 }
 
-// player returns the index of a name. No name is Nobody.
-func (r *replay) player(name string) int { return slices.Index(r.start.Players, name) }
-
 // collectEdit is the first pass, which finds out what each take finally was, and whose.
 func (r *replay) collectEdit(m *move) {
 	if m.Kind == Taken {
@@ -74,7 +63,7 @@ func (r *replay) collectEdit(m *move) {
 	if m.undone {
 		return
 	}
-	switch player := r.player(m.Player); m.Kind {
+	switch player := slices.Index(r.Players, m.Player); m.Kind { // no name is Nobody
 	case Seated:
 		r.seat(m.Seats)
 	case Turned:
@@ -98,12 +87,17 @@ func (r *replay) collectEdit(m *move) {
 
 // move is the second pass.
 func (r *replay) move(m *move) {
-	switch faces := Faces(m.Cards); m.Kind {
+	faces, player := Faces(m.Cards), slices.Index(r.Players, m.Player)
+	switch m.Kind {
 	case Midway:
-		r.midway = true
+		r.DeckKnown = false
+	case Resumed:
+		r.LastMove = m.at
 	case Dealt:
+		r.FirstDeal, r.LastMove = cmp.Or(r.FirstDeal, &m.at), m.at
 		r.deal(faces)
 	case Taken:
+		r.LastMove = m.at
 		r.take(&r.takes[m.Take-1])
 	case Removed:
 		r.remove(faces)
@@ -111,25 +105,30 @@ func (r *replay) move(m *move) {
 		if m.Take != 0 && r.takes[m.Take-1].Struck { // its cards stay out of play
 			r.remove(faces)
 		} else {
-			r.table, r.loose = without(r.table, faces), append(r.loose, faces...)
+			r.Table, r.loose = without(r.Table, faces), append(r.loose, faces...)
 		}
 	case Cleared:
-		r.ended = r.over() || r.stalled // the last cards must not become a deck again
-		r.table, r.cleared = without(r.table, faces), true
+		r.ended = r.over() || r.Stalled // the last cards must not become a deck again
+		r.Table, r.Cleared = without(r.Table, faces), true
 	case Stalled:
-		r.stalled = true
+		r.Stalled = true
+	case Called:
+		r.Tallies[player].Calls++
+		if r.pickedUp(m.Call) {
+			r.Tallies[player].PickedUp++
+		}
 	case Charged:
 		if !r.pickedUp(m.Call) {
-			r.adjusted[r.player(m.Player)]--
+			r.Tallies[player].Charges++
 		}
 	case Adjusted:
-		r.adjusted[r.player(m.Player)] += m.Points
+		r.Tallies[player].Adjustment += m.Points
 	case Hinted:
-		r.hint = &m.Reveal
+		r.Hint = &m.Reveal
 	case NoSet:
 		r.noSet = m.Verdict == nil || m.Verdict.Outcome == solver.Stands
 	case Stopped:
-		r.stopped = true
+		r.Stopped = true
 	}
 }
 
@@ -140,41 +139,41 @@ func (r *replay) pickedUp(call int) bool {
 
 // deal lays cards on the table, from the deck or back from a take.
 func (r *replay) deal(faces []solver.Card) {
-	if r.hint != nil && len(solver.Sets(r.table)) == 0 { // it would give away a set that nobody has looked for
-		r.hint = nil
+	if r.Hint != nil && len(solver.Sets(r.Table)) == 0 { // it would give away a set that nobody has looked for
+		r.Hint = nil
 	}
-	opening := len(r.table) == 0
+	opening := len(r.Table) == 0
 	for _, face := range faces {
-		if !slices.Contains(r.table, face) {
-			r.table = append(r.table, face)
+		if !slices.Contains(r.Table, face) {
+			r.Table = append(r.Table, face)
 			r.reclaim(face)
 		}
 	}
-	r.loose, r.noSet, r.stalled = without(r.loose, faces), false, false
+	r.loose, r.noSet, r.Stalled = without(r.loose, faces), false, false
 
 	back := 0
 	for _, take := range r.played[max(0, len(r.played)-ReturnableTakes):] {
 		if take.Outcome == Returned {
 			continue
 		}
-		n := take.backOn(r.table)
+		n := take.backOn(r.Table)
 		back += n
 		if n == len(take.Cards) {
 			take.Outcome = Returned
-		} else if n == 0 && take.Outcome == Held && r.due() == 0 {
+		} else if n == 0 && take.Outcome == Held && r.isRefilled() {
 			take.Outcome = Discarded
 		}
 	}
 
-	threes := r.extraThrees(len(r.table)-back) - r.extra
-	r.extra = max(r.extra, r.extraThrees(len(r.table)))
-	r.added = !opening && threes > 0
-	if r.added && len(r.start.Players) == 1 {
-		r.penalties += threes
+	threes := r.extraThrees(len(r.Table)-back) - r.extra
+	r.extra = max(r.extra, r.extraThrees(len(r.Table)))
+	r.JustAdded = !opening && threes > 0
+	if r.JustAdded && len(r.Players) == 1 {
+		r.Penalties += threes
 	}
 }
 
-func (r *replay) extraThrees(cards int) int { return max(0, cards-r.start.Deck.TableSize()) / 3 }
+func (r *replay) extraThrees(cards int) int { return max(0, cards-r.Deck.TableSize()) / 3 }
 
 func (r *replay) take(take *Take) {
 	if take.Struck {
@@ -186,19 +185,19 @@ func (r *replay) take(take *Take) {
 	}
 	take.Outcome = Held
 	if take.Valid() {
-		take.Outcome, r.hint = Won, nil
-		if r.penalties > 0 && !take.unsettled && r.deckIsOut() {
-			r.penalties--
+		take.Outcome, r.Hint = Won, nil
+		if r.Penalties > 0 && !take.unsettled && r.deckIsOut() {
+			r.Penalties--
 		}
 	}
 	for _, face := range take.onTableAs {
-		if !slices.Contains(r.table, face) {
+		if !slices.Contains(r.Table, face) {
 			r.reclaim(face)
 		}
 	}
-	r.table, r.loose = without(r.table, take.onTableAs[:]), without(r.loose, take.Cards[:])
-	r.played, r.extra = append(r.played, take), r.extraThrees(len(r.table))
-	r.cleared, r.noSet, r.stalled = false, false, false
+	r.Table, r.loose = without(r.Table, take.onTableAs[:]), without(r.loose, take.Cards[:])
+	r.played, r.extra = append(r.played, take), r.extraThrees(len(r.Table))
+	r.Cleared, r.noSet, r.Stalled = false, false, false
 }
 
 func (r *replay) lastTake() *Take {
@@ -211,11 +210,11 @@ func (r *replay) lastTake() *Take {
 // remove takes cards out of play without a call.
 func (r *replay) remove(faces []solver.Card) {
 	for _, face := range faces {
-		if slices.Contains(r.table, face) {
+		if slices.Contains(r.Table, face) {
 			r.removed[face.Index()]++
 		}
 	}
-	r.table, r.loose = without(r.table, faces), append(r.loose, faces...)
+	r.Table, r.loose = without(r.Table, faces), append(r.loose, faces...)
 }
 
 // reclaim says that a card is in play again, if it had been removed.
@@ -225,14 +224,15 @@ func (r *replay) reclaim(face solver.Card) {
 
 // scores returns each player's points, with the takes so far counted by what became of them in the final game.
 func (r *replay) scores(final *replay) []int {
-	scores := make([]int, len(r.adjusted))
-	for player := range scores {
-		scores[player] = r.adjusted[player] - r.penalties
+	scores := make([]int, len(r.Players))
+	copy(scores, r.Rules.HeadStart)
+	for player, tally := range r.Tallies {
+		scores[player] += tally.Adjustment - tally.Charges - r.Penalties
 	}
 	for _, played := range r.played {
 		take := &final.takes[played.Number-1]
 		if player := take.owner(len(scores)); player != Nobody {
-			scores[player] += take.points(r.start.Rules)
+			scores[player] += take.points(r.Rules)
 		}
 	}
 	return scores

@@ -115,7 +115,7 @@ func TestTheChargeForACallCanBeUndoneAndLapsesIfItsTakeIsToldLate(t *testing.T) 
 	taken.Player, taken.Call = "Ana", 2
 	g.apply(taken)
 	equal(t, "scores after the late take", g.Standing().Scores, "[0 0]")
-	g.apply(g.Undoing())
+	g.apply(Event{Kind: Reverted})
 	equal(t, "scores after an undo", g.Standing().Scores, "[1 0]")
 }
 

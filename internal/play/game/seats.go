@@ -23,19 +23,19 @@ type Answer struct{ Take, Player int }
 
 // seat starts a new seating.
 func (r *replay) seat(sides []Side) {
-	r.seating = Seating{Given: make([]*Bearing, len(r.start.Players)), Since: len(r.takes) + 1}
+	r.Seating = Seating{Given: make([]*Bearing, len(r.Players)), Since: len(r.takes) + 1}
 	for player, side := range sides {
 		if bearing, ok := side.Bearing(); ok {
-			r.seating.Given[player] = &bearing
+			r.Seating.Given[player] = &bearing
 		}
 	}
 }
 
 // turn keeps the seats with the table when the picture turns.
 func (r *replay) turn(turn Turn) {
-	for player, seat := range r.seating.Given {
+	for player, seat := range r.Seating.Given {
 		if seat != nil {
-			r.seating.Given[player] = new(turn.Of(*seat))
+			r.Seating.Given[player] = new(turn.Of(*seat))
 		}
 	}
 	for i, take := range r.takes {
@@ -47,7 +47,7 @@ func (r *replay) turn(turn Turn) {
 
 // answer takes a player's word on whose a take was.
 func (r *replay) answer(take *Take, player int, wholeSeat bool) {
-	s, hadOwner := &r.seating, take.Answered || take.Presumed != Nobody
+	s, hadOwner := &r.Seating, take.Answered || take.Presumed != Nobody
 	take.Answered, take.answer = true, player
 	if take.Number < s.Since || take.Bearing == nil || player == Nobody {
 		return
@@ -62,7 +62,7 @@ func (r *replay) answer(take *Take, player int, wholeSeat bool) {
 
 // giveSeat says that a player has sat at a bearing all along, whatever was said of that seat before.
 func (r *replay) giveSeat(seat Bearing, player int) {
-	s := &r.seating
+	s := &r.Seating
 	for other, given := range s.Given {
 		if given != nil && given.Apart(seat) < seatWidth {
 			s.Given[other] = nil
@@ -78,11 +78,11 @@ func (r *replay) giveSeat(seat Bearing, player int) {
 
 // sides returns each player's seat as it was given, or else the side of the first take that was answered with them.
 func (r *replay) sides() []Side {
-	sides := make([]Side, len(r.seating.Given))
-	for _, answer := range slices.Backward(r.seating.Answers) {
+	sides := make([]Side, len(r.Seating.Given))
+	for _, answer := range slices.Backward(r.Seating.Answers) {
 		sides[answer.Player] = r.takes[answer.Take-1].Bearing.Side()
 	}
-	for player, seat := range r.seating.Given {
+	for player, seat := range r.Seating.Given {
 		if seat != nil {
 			sides[player] = seat.Side()
 		}

@@ -61,7 +61,7 @@ func TestAWholeSeatGoesToAnotherPlayerAndComesBackWithOneUndo(t *testing.T) {
 	g.reach(85, "Ana")
 	g.apply(Event{Kind: Assigned, Take: 2, Player: "Bo", WholeSeat: true})
 	equal(t, "seats and scores", fmt.Sprint(g.Standing().Seats, g.Standing().Scores), "[ left] [0 2]")
-	g.apply(g.Undoing())
+	g.apply(Event{Kind: Reverted})
 	equal(t, "after an undo", fmt.Sprint(g.Standing().Seats, g.Standing().Scores), "[left ] [2 0]")
 }
 

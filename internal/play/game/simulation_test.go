@@ -15,12 +15,12 @@ func simulate(g *played, random *rand.Rand, keep int, discards bool) (kept []sol
 	deal := func(n int) {
 		if n = min(n, len(stock)-keep); n > 0 {
 			g.apply(about(Dealt, stock[:n]...))
-			added, stock = added || g.replay().added, stock[n:]
+			added, stock = added || g.replay().JustAdded, stock[n:]
 		}
 	}
 	for {
-		deal(g.replay().due())
-		table := g.replay().table
+		deal(g.start.Deck.TableSize() - len(g.replay().Table))
+		table := g.replay().Table
 		switch sets := solver.Sets(table); {
 		case len(sets) == 0 && len(stock) == keep:
 			return stock, added

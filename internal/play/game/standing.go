@@ -7,7 +7,7 @@ import (
 	"github.com/setcv/setcv/solver"
 )
 
-// Standing is the game at one moment, as a plain value.
+// Standing is the game at one moment, as a plain value. Its times are those of Take.At.
 type Standing struct {
 	Players []string
 	Seats   []Side // given or learned, one for each player
@@ -18,8 +18,9 @@ type Standing struct {
 	Edition solver.Edition
 
 	Scores    []int
-	Penalties int // of the solo game: one for each three cards added, less one for each set taken once the deck was empty
-	Undealt   int // cards in the deck, if DeckKnown
+	Tallies   []Tally // one for each player
+	Penalties int     // of the solo game: one for each three cards added, less one for each set taken once the deck was empty
+	Undealt   int     // cards in the deck, if DeckKnown
 	DeckKnown bool
 	Due       int           // cards that the dealer owes
 	Table     []solver.Card // in the order of their deal
@@ -30,9 +31,11 @@ type Standing struct {
 	// Questions and Unsettled hold the numbers of the takes that wait for a player or a verdict, newest first.
 	Questions, Unsettled []int
 
-	Hint     *solver.Reveal // the level asked for, until a set is taken or cards join a table with none
-	Undo     string         // what an undo would take back
-	UndoKind Kind           // of that event
+	Hint *solver.Reveal // the level asked for, until a set is taken or cards join a table with none
+	Undo string         // the text of the event that an undo would take back
+
+	FirstDeal *time.Duration // nil until there was one
+	LastMove  time.Duration  // the time of the last deal, take or resumption
 
 	JustAdded bool // the last deal added three cards to a full table
 	Cleared   bool // the table was cleared since the last take
@@ -45,19 +48,26 @@ type Standing struct {
 	playedOut bool // no set is left to find, and no card to deal
 }
 
+// Tally is what a player has done beside taking cards.
+type Tally struct {
+	// Calls counts the times that the player called "Set!" first, and PickedUp those that a take followed in time.
+	Calls, PickedUp int
+	// Charges counts the calls that cost a point because they were not picked up.
+	Charges int
+	// Adjustment is the sum of the points that were given or taken by hand.
+	Adjustment int
+}
+
 // Standing returns the game as it stands. There must be one.
 func (l *Ledger) Standing() Standing {
 	r := l.replay()
-	s := Standing{
-		Players: l.start.Players, Seats: r.sides(), Seating: r.seating, Date: l.start.Date,
-		Deck: l.start.Deck, Rules: l.start.Rules, Edition: l.edition,
-		Scores: r.scores(r), Penalties: r.penalties, Table: r.table, Loose: slices.Clone(r.loose), Takes: r.judgedTakes(l.edition),
-		Hint: r.hint, JustAdded: r.added, Cleared: r.cleared, Stalled: r.stalled, Stopped: r.stopped, Over: r.over(),
-		playedOut: r.noSetLeft() && (r.deckIsOut() || r.stalled) || r.ended && !r.stopped,
-	}
+	s := r.Standing
+	s.Seats, s.Edition, s.Takes, s.Scores = r.sides(), l.edition, r.judgedTakes(l.edition), r.scores(r)
+	s.Undealt, s.Over = r.undealt(), r.over()
+	s.playedOut = r.noSetLeft() && (r.deckIsOut() || s.Stalled) || r.ended && !s.Stopped
+	s.Loose = slices.Clone(r.loose)
 	slices.Reverse(s.Loose)
-	s.Undealt, s.DeckKnown = r.undealt()
-	if s.DeckKnown && len(s.Table) > 0 && !s.Over {
+	if len(s.Table) > 0 && !s.Over {
 		s.Due = min(r.owed(), s.Undealt)
 	}
 	for _, t := range slices.Backward(s.Takes) {
@@ -69,7 +79,7 @@ func (l *Ledger) Standing() Standing {
 		}
 	}
 	if i := l.undoneBy(Reverted); i >= 0 {
-		s.Undo, s.UndoKind = l.moves[i].Text, l.moves[i].Kind
+		s.Undo = l.moves[i].Text
 	}
 	if l.ending != nil {
 		s.End = new(s.Result())
@@ -79,7 +89,7 @@ func (l *Ledger) Standing() Standing {
 
 // owed returns how many cards the players wait for. The cards of a wrong call go back, and need no new ones.
 func (r *replay) owed() int {
-	owed := r.start.Deck.TableSize() - len(r.table)
+	owed := r.Deck.TableSize() - len(r.Table)
 	if last := r.lastTake(); r.noSet {
 		return max(owed, 3)
 	} else if last != nil && last.Outcome == Held {
@@ -90,13 +100,13 @@ func (r *replay) owed() int {
 
 // judgedTakes returns the takes, but for those that were added by hand and undone.
 func (r *replay) judgedTakes(edition solver.Edition) []Take {
-	players, takes := len(r.start.Players), make([]Take, 0, len(r.takes))
+	players, takes := len(r.Players), make([]Take, 0, len(r.takes))
 	for _, t := range r.takes {
 		if t.undone {
 			continue
 		}
 		t.judge(edition)
-		t.Player, t.Points = t.owner(players), t.points(r.start.Rules)
+		t.Player, t.Points = t.owner(players), t.points(r.Rules)
 		// The question about a discard lapses with the next take, and a take that is worth nothing needs no player.
 		moot := t.Struck || !t.unsettled && (t.Points == 0 || t.Outcome == Discarded && t.Number != r.lastTake().Number)
 		t.Asking = players > 1 && !t.Answered && t.Presumed == Nobody && !moot

@@ -7,15 +7,16 @@ import (
 	"github.com/setcv/setcv/solver"
 )
 
-// outOfDeck returns the cards that have been dealt. Twins are further cards that
-// were given the name of one that had left for good. One of each pair is
-// misnamed, yet both have left the deck, which would otherwise never run out.
+// outOfDeck marks the faces that have been dealt. It also counts the twins: cards that
+// were read as a face that had already left for good. One of the two was misread, but
+// both have left the deck, which would never run out if only one were counted.
 func (r *replay) outOfDeck() (out [solver.DeckSize]bool, twins int) {
-	for _, card := range r.table {
+	for _, card := range r.Table {
 		out[card.Index()] = true
 	}
 	removed := r.removed
-	var displaced []solver.Card // from a take, by a correction to another card that had left as well
+	// If a take is corrected to a card that was removed beside it, then the card that the take had before was removed instead.
+	var displaced []solver.Card
 	for _, take := range slices.Backward(r.played) {
 		if take.Outcome == Returned {
 			continue
@@ -34,7 +35,7 @@ func (r *replay) outOfDeck() (out [solver.DeckSize]bool, twins int) {
 			}
 			out[card.Index()] = true
 		}
-		if again < len(take.Cards) && take.Outcome != Held { // all three were shuffled back in
+		if again < len(take.Cards) && take.Outcome != Held { // if all three come again, they were shuffled back in
 			twins += again
 		}
 	}
@@ -50,37 +51,29 @@ func (r *replay) outOfDeck() (out [solver.DeckSize]bool, twins int) {
 	return out, twins
 }
 
-// undealt returns the number of cards in the deck, if that is known.
-func (r *replay) undealt() (cards int, known bool) {
-	if r.midway {
-		return 0, false
+// undealt returns the number of cards in the deck, or 0 if that is unknown.
+func (r *replay) undealt() int {
+	if !r.DeckKnown {
+		return 0
 	}
 	out, twins := r.outOfDeck()
-	cards = r.start.Deck.Size() - twins
+	cards := r.Deck.Size() - twins
 	for _, isOut := range out {
 		if isOut {
 			cards--
 		}
 	}
-	return max(0, cards), true
+	return max(0, cards)
 }
 
-// due returns how many cards the table lacks and the deck can give.
-func (r *replay) due() int {
-	due := max(0, r.start.Deck.TableSize()-len(r.table))
-	if deck, known := r.undealt(); known {
-		return min(due, deck)
-	}
-	return due
-}
+// isShort reports whether the table has fewer cards than a deal.
+func (r *replay) isShort() bool { return len(r.Table) < r.Deck.TableSize() }
+
+// isRefilled reports whether the table has all the cards that the dealer can give it.
+func (r *replay) isRefilled() bool { return !r.isShort() || r.DeckKnown && r.undealt() == 0 }
 
 // deckIsOut reports whether the deck is empty. An unknown deck shows that by a table left short.
-func (r *replay) deckIsOut() bool {
-	if deck, known := r.undealt(); known {
-		return deck == 0
-	}
-	return len(r.table) < r.start.Deck.TableSize()
-}
+func (r *replay) deckIsOut() bool { return r.undealt() == 0 && (r.DeckKnown || r.isShort()) }
 
 // Unseen returns the cards of the deck that have not been dealt since the game was first watched.
 func (l *Ledger) Unseen() []solver.Card {
@@ -92,7 +85,7 @@ func (l *Ledger) Unseen() []solver.Card {
 // Of a game that was joined midway, it assumes that only sets had left the table.
 func (l *Ledger) LastCard() (solver.Last, error) {
 	r := l.replay()
-	if deck, known := r.undealt(); known && deck != 1 {
+	if deck := r.undealt(); r.DeckKnown && deck != 1 {
 		return solver.Last{}, fmt.Errorf("the last card can be named when it is the only one in the deck, which has %d", deck)
 	}
 	var won []solver.Card
@@ -101,14 +94,14 @@ func (l *Ledger) LastCard() (solver.Last, error) {
 			won = append(won, take.Cards[:]...)
 		}
 	}
-	discards := without(l.start.Deck.Cards(), slices.Concat(l.Unseen(), won, r.table))
-	last, err := solver.LastCard(slices.Concat(r.table, discards))
+	discards := without(l.start.Deck.Cards(), slices.Concat(l.Unseen(), won, r.Table))
+	last, err := solver.LastCard(slices.Concat(r.Table, discards))
 	if err != nil {
 		return solver.Last{}, err
 	}
 	if slices.Contains(won, last.Card) || !l.start.Deck.Has(last.Card) {
 		return solver.Last{}, solver.ErrNoLastCard
 	}
-	last.Pairs = slices.DeleteFunc(last.Pairs, func(pair [2]int) bool { return pair[1] >= len(r.table) })
+	last.Pairs = slices.DeleteFunc(last.Pairs, func(pair [2]int) bool { return pair[1] >= len(r.Table) })
 	return last, nil
 }

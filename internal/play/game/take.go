@@ -27,10 +27,6 @@ type Take struct {
 	Cards  [3]solver.Card
 	// Readings holds the cards as they were last named, with their ids, places and doubts.
 	Readings []vision.Card
-	// Corners says where each card lay, in the pixels of a frame. They are zero if it was not seen.
-	Corners [3]vision.Quad
-	// Doubtful marks the cards that keep the take unsettled.
-	Doubtful [3]bool
 	// Verdict is CannotTell while the take is unsettled, and scores nothing.
 	Verdict  solver.Outcome
 	Findings []solver.Finding
@@ -39,8 +35,7 @@ type Take struct {
 	Player   int // or Nobody
 	Points   int // that it gives its player
 	Call     int // the number of the call that it picked up, or 0
-	// Side and Bearing say where the arm came from. Bearing is nil if that is unknown, and turns with the picture.
-	Side    Side
+	// Bearing says where the arm came from, or is nil. It turns with the picture.
 	Bearing *Bearing
 
 	Struck, ByHand, Amended bool
@@ -66,14 +61,11 @@ func (t *Take) Valid() bool { return solver.IsSet(t.Cards[0], t.Cards[1], t.Card
 
 func newTake(m *move) Take {
 	t := Take{
-		Number: m.Take, At: m.at, Side: m.Side, Bearing: m.Bearing, Call: m.Call, ByHand: m.ByHand, Vouched: m.ByHand,
+		Number: m.Take, At: m.at, Bearing: m.Bearing, Call: m.Call, ByHand: m.ByHand, Vouched: m.ByHand,
 		Outcome: Discarded, Player: Nobody, Presumed: Nobody, Table: -1, onTableAs: [3]solver.Card(Faces(m.Cards)), undone: m.undone,
 	}
 	if bearing, ok := m.Side.Bearing(); ok && t.Bearing == nil {
 		t.Bearing = &bearing
-	}
-	for i, card := range m.Cards {
-		t.Corners[i] = card.Corners
 	}
 	t.name(m)
 	return t
@@ -89,11 +81,7 @@ func (t *Take) name(m *move) {
 
 // judge fills in the verdict.
 func (t *Take) judge(edition solver.Edition) {
-	if t.unsettled {
-		for i, card := range t.Readings {
-			t.Doubtful[i] = card.Doubtful()
-		}
-	} else {
+	if !t.unsettled {
 		findings := edition.Explain(t.Cards[0], t.Cards[1], t.Cards[2])
 		t.Verdict, t.Findings = solver.Fails, findings[:]
 		if t.Valid() {

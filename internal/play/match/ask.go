@@ -15,7 +15,8 @@ type Snapshot struct {
 	State  State
 	Reveal solver.Reveal // how much of the table's sets to show
 	At     time.Duration // into the source
-	Game   int           // rises with each new game, whose takes count from 1 again
+	// Played is the same moment as a time of play, which runs on across resumes.
+	Played time.Duration
 	// Notes say what keeps the game from being right or from ending, the most urgent first.
 	Notes []Note
 	// Blind says why the table has not been followed for a while, or is empty.
@@ -26,7 +27,10 @@ type Snapshot struct {
 
 // Snapshot returns the match as it stands.
 func (m *Match) Snapshot() Snapshot {
-	return Snapshot{Standing: m.standing, State: m.seen, Reveal: m.level(), At: m.now, Game: m.games, Notes: m.notes(), Blind: m.told.blind, Call: m.openCall()}
+	return Snapshot{
+		Standing: m.standing, State: m.seen, Reveal: m.level(), At: m.now, Played: m.ledger.PlayTime(m.now),
+		Notes: m.notes(), Blind: m.told.blind, Call: m.openCall(),
+	}
 }
 
 // level returns how much of the table's sets is given away.
@@ -82,6 +86,6 @@ func (m *Match) LastCard() ([]game.Event, error) {
 	if len(last.Pairs) > 0 {
 		verdict.Outcome = solver.Stands
 	}
-	m.tell(game.Event{Kind: game.LastCard, Text: verdict.Text, Cards: named(last.Card), Verdict: &verdict})
+	m.play(game.Event{Kind: game.LastCard, Text: verdict.Text, Cards: named(last.Card), Verdict: &verdict})
 	return m.flush(), nil
 }

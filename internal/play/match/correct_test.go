@@ -24,7 +24,7 @@ func (tb *table) resume(players ...string) {
 	tb.t.Helper()
 	past, err := events.Read(bytes.NewReader(tb.log.Bytes()))
 	tb.do(nil, err)
-	m, told, err := New(reader, Options{Players: players, Past: past, Now: evening})
+	m, told, err := New(reader, Options{Players: players, Past: past})
 	tb.Match = m
 	tb.do(told, err)
 }

@@ -231,4 +231,6 @@ func (m *Match) Stop() ([]game.Event, error) {
 }
 
 // Undo takes back the players' last edit that still stands, also from before a restart.
-func (m *Match) Undo() ([]game.Event, error) { return m.edit(m.ledger.Undoing()) }
+func (m *Match) Undo() ([]game.Event, error) {
+	return m.edit(game.Event{Kind: game.Reverted, Text: "undone: " + m.standing.Undo})
+}

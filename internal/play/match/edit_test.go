@@ -4,8 +4,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/setcv/setcv/solver"
+	"github.com/setcv/setcv/vision"
 )
 
 func three(cards ...solver.Card) [3]solver.Card { return [3]solver.Card(cards) }
@@ -69,7 +72,7 @@ func TestATakeThatCannotBeToldScoresNothingUntilItIsSettled(t *testing.T) {
 		tb.take(cards[0], cards[1], read)
 		tb.restart()
 		tb.want("unsure withdrawn resumed [{Ana 0}]")
-		if s := tb.Snapshot(); !slices.Equal(s.Unsettled, []int{1}) || s.Takes[0].Doubtful != [3]bool{2: true} {
+		if s := tb.Snapshot(); !slices.Equal(s.Unsettled, []int{1}) || slices.IndexFunc(s.Takes[0].Readings, vision.Card.Doubtful) != 2 {
 			t.Errorf("unsettled are %v, and the take is %+v", s.Unsettled, s.Takes[0])
 		}
 		tb.do(tb.Settle(1, test.isSet))
@@ -140,11 +143,13 @@ func TestAWrongCallAddedByHandLeavesItsCardsInPlay(t *testing.T) {
 }
 
 func TestEveryRecordHasTheNewestVersionAndTheFirstADate(t *testing.T) {
-	tb := opened(t, "Ana", "Bo")
-	tb.take(cards[:3]...)
-	if log := tb.log.String(); strings.Contains(log, `"version":1`) || !strings.Contains(log, `"date":"2026-03-14T19:30:00Z"`) {
-		t.Errorf("the log is %s", log)
-	}
+	synctest.Test(t, func(t *testing.T) { // whose clock stands still
+		tb := opened(t, "Ana", "Bo")
+		tb.take(cards[:3]...)
+		if log := tb.log.String(); strings.Contains(log, `"version":1`) || !strings.Contains(log, `"date":"`+time.Now().Format(time.RFC3339)) {
+			t.Errorf("the log is %s", log)
+		}
+	})
 }
 
 func TestASetAddedByHandCountsOnceThoughOneOfItsCardsIsMisread(t *testing.T) {

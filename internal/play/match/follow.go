@@ -135,7 +135,8 @@ func (m *Match) tellDepartures() {
 		}
 		i := slices.IndexFunc(m.decoded.Cards, func(c decode.Card) bool { return c.Face == face })
 		if i < 0 {
-			kind, told := game.Removed, m.cards.lastTold(face) // it left long ago, in a take that has been undone
+			kind, told := game.Removed, m.cards.dealt[face.Index()] // it left long ago, in a take that has been undone
+			told.Face = face
 			if slices.ContainsFunc(m.window.Stays, func(s observation.Stay) bool { return m.cards.ids[s.ID] == told.ID }) {
 				kind = game.Withdrawn // it now reads as another card, or as none in play
 			}
@@ -233,14 +234,16 @@ func (m *Match) tellDeals() {
 		m.joinMidway() // beside fewer cards, a pile may be a deal that is not yet joined up
 	}
 	m.told.dealtWhole, m.told.playedAt = m.told.dealtWhole || places >= full, m.now
-	m.cards.noteTold(cards)
+	for _, card := range cards {
+		m.cards.dealt[card.Face.Index()] = card
+	}
 	m.play(m.about(game.Dealt, "dealt", cards))
 	if m.standing.JustAdded {
 		e := game.Event{Kind: game.Added, Text: fmt.Sprintf("cards were added, which makes %d", len(m.standing.Table))}
 		if len(s.Players) == 1 {
 			e.Text += ": a penalty of one set"
 		}
-		m.tell(e)
+		m.play(e)
 	}
 }
 

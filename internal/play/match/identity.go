@@ -17,15 +17,16 @@ import (
 type identities struct {
 	ids    map[int]int // by the stay's ID
 	lastID int
-	// corrected holds the id of the card of each correction, by its serial.
-	corrected map[int]int
-	// redealt holds the serials of the corrections whose cards have since been dealt into another's place.
-	redealt map[int]bool
-	told    [solver.DeckSize]vision.Card // as each face was last dealt
+	// corrected holds the card of each of the ledger's Corrections. Any further ones were undone.
+	corrected []correctedCard
+	// dealt holds each face's card as it was last told to be dealt.
+	dealt [solver.DeckSize]vision.Card
 }
 
-func newIdentities() identities {
-	return identities{ids: map[int]int{}, corrected: map[int]int{}, redealt: map[int]bool{}}
+type correctedCard struct {
+	id int
+	// redealt is true if the card has since been dealt into the place of another, which puts it into play again.
+	redealt bool
 }
 
 // identify gives each new stay the id of a card that reads alike and no longer shows, or else the next.
@@ -47,57 +48,37 @@ func (c *identities) identify(w *observation.Window) {
 			c.lastID++
 			c.ids[stay.ID] = c.lastID
 		}
-		for serial, id := range c.corrected {
-			if id == c.ids[stay.ID] && stay.Replaces != 0 && c.ids[stay.Replaces] != id {
-				c.redealt[serial] = true
+		for n, card := range c.corrected {
+			if card.id == c.ids[stay.ID] && stay.Replaces != 0 && c.ids[stay.Replaces] != card.id {
+				c.corrected[n].redealt = true
 			}
 		}
 	}
 }
 
+// shows reports whether the card that has an id is in sight.
 func (c *identities) shows(w *observation.Window, id int) bool {
 	return slices.ContainsFunc(w.Stays, func(s observation.Stay) bool { return !s.Hidden && c.ids[s.ID] == id })
 }
 
-// words returns what some corrections say of each stay.
-func (c *identities) words(corrections []game.Correction) map[int]decode.Word {
+// words returns what the ledger's corrections say of each stay.
+func (c *identities) words(corrections []game.Event) map[int]decode.Word {
 	words := map[int]decode.Word{}
-	for _, correction := range corrections {
+	for n, e := range corrections {
 		for stay, id := range c.ids {
-			if id != c.corrected[correction.Serial] {
+			if id != c.corrected[n].id {
 				continue
 			}
-			word := words[stay]
-			if correction.Face != nil && !correction.InPlay {
-				word.Face = correction.Face
+			word, inPlay := words[stay], len(e.Cards) > 0
+			if inPlay && !e.InPlay {
+				word.Face = &e.Cards[0].Face
 			}
-			word.InPlay, word.OutOfPlay = correction.Face != nil, correction.Face == nil && !c.redealt[correction.Serial]
+			word.InPlay, word.OutOfPlay = inPlay, !inPlay && !c.corrected[n].redealt
+			word.NoCard = word.OutOfPlay && !e.SetAside
 			words[stay] = word
 		}
 	}
 	return words
-}
-
-// dismissed reports whether the last of some corrections of a card says that it is no card at all.
-func (c *identities) dismissed(corrections []game.Correction, id int) bool {
-	for _, correction := range slices.Backward(corrections) {
-		if c.corrected[correction.Serial] == id {
-			return correction.Face == nil && !correction.Aside
-		}
-	}
-	return false
-}
-
-func (c *identities) noteTold(cards []vision.Card) {
-	for _, card := range cards {
-		c.told[card.Face.Index()] = card
-	}
-}
-
-func (c *identities) lastTold(face solver.Card) vision.Card {
-	card := c.told[face.Index()]
-	card.Face = face
-	return card
 }
 
 // expectLoggedTable tells the observer of the cards that lay there when the game was last watched, and of
@@ -111,51 +92,32 @@ func (m *Match) expectLoggedTable() {
 			}
 		}
 	}
-	var expected []observe.Expected
+	var expected []observe.Expected // each one's stay and id are its place in this list, from 1
 	for _, face := range m.standing.Table {
 		expected = append(expected, observe.Expected{Corners: corners[face.Index()], Face: &face})
+		m.cards.dealt[face.Index()].ID = len(expected)
 	}
-	serials := map[int]int{} // the index in expected, by serial
-	for _, chain := range chains(m.ledger.Corrections()) {
-		last, i := chain[len(chain)-1], len(expected)
-		if last.Face != nil {
-			i = slices.Index(m.standing.Table, *last.Face)
-			if i < 0 {
-				continue
-			}
-			expected[i].Face = last.Place.Face
-		} else {
-			expected = append(expected, observe.Expected{Corners: last.Place.Corners, Face: last.Place.Face})
-		}
-		for _, correction := range chain {
-			serials[correction.Serial] = i
+	corrections := m.ledger.Corrections()
+	corrected := make([]correctedCard, len(corrections))
+	for n, e := range slices.Backward(corrections) { // the last word on a card says where it is
+		if later := slices.IndexFunc(corrections[n+1:], func(next game.Event) bool { return sameCard(e.Place, next.Place) }); later >= 0 {
+			corrected[n] = corrected[n+1+later]
+		} else if len(e.Cards) == 0 {
+			expected = append(expected, observe.Expected{Corners: e.Place.Corners, Face: e.Place.Face})
+			corrected[n].id = len(expected)
+		} else if i := slices.Index(m.standing.Table, e.Cards[0].Face); i >= 0 {
+			expected[i].Face, corrected[n].id = e.Place.Face, i+1
 		}
 	}
-	stays := m.observer.Expect(expected)
-	for _, stay := range stays {
-		m.cards.lastID++
-		m.cards.ids[stay] = m.cards.lastID
-	}
-	for i, face := range m.standing.Table {
-		m.cards.told[face.Index()].ID = m.cards.ids[stays[i]]
-	}
-	for serial, i := range serials {
-		m.cards.corrected[serial] = m.cards.ids[stays[i]]
+	m.observer.Expect(expected)
+	m.cards.lastID, m.cards.corrected = len(expected), corrected
+	for i := range expected {
+		m.cards.ids[i+1] = i + 1
 	}
 }
 
-// chains groups corrections by their cards, oldest first. Two cards may read alike, and each run has its own ids.
-func chains(corrections []game.Correction) (chains [][]game.Correction) {
-	for _, c := range corrections {
-		i := slices.IndexFunc(chains, func(chain []game.Correction) bool {
-			a, b := chain[len(chain)-1].Place, c.Place
-			alike := a.Face == nil && b.Face == nil || a.Face != nil && b.Face != nil && *a.Face == *b.Face
-			return alike && (a.ID == b.ID && a.Face != nil || a.Corners.Contains(b.Corners.Centre()))
-		})
-		if i < 0 {
-			i, chains = len(chains), append(chains, nil)
-		}
-		chains[i] = append(chains[i], c)
-	}
-	return chains
+// sameCard reports whether two corrections are of one card. Two cards may read alike, and each run of the program has its own ids.
+func sameCard(a, b *game.Place) bool {
+	alike := a.Face == nil && b.Face == nil || a.Face != nil && b.Face != nil && *a.Face == *b.Face
+	return alike && (a.ID == b.ID && a.Face != nil || a.Corners.Contains(b.Corners.Centre()))
 }

@@ -43,8 +43,7 @@ type Options struct {
 	Attended bool
 	// Pictures is true to keep pictures of the takes.
 	Pictures bool
-	Video    string           // the fingerprint of the file that is watched, if one is
-	Now      func() time.Time // gives the date of a game; nil is time.Now
+	Video    string // the fingerprint of the file that is watched, if one is
 
 	Past []game.Event // the game to resume, if any
 	// Observed, if it is set, gets the observations of each frame, to save them.
@@ -59,10 +58,9 @@ type Match struct {
 	decoded  decode.Game // from the window
 	ledger   game.Ledger
 	standing game.Standing // the ledger's, as of its last event
-	games    int           // started or resumed
 
 	now  time.Duration
-	seen State
+	seen State // by screens
 	// shownPose is the camera's, as screens and events have it.
 	shownPose geom.Homography
 	reveal    solver.Reveal // unasked
@@ -82,10 +80,7 @@ type Match struct {
 
 // New starts a game, or resumes the one in o.Past.
 func New(reader Reader, o Options) (*Match, []game.Event, error) {
-	if o.Now == nil {
-		o.Now = time.Now
-	}
-	m := &Match{options: o, observer: observe.New(reader), cards: newIdentities(), takes: map[int]decode.Take{}, arms: map[int]decode.Bearings{}}
+	m := &Match{options: o, observer: observe.New(reader), cards: identities{ids: map[int]int{}}, takes: map[int]decode.Take{}, arms: map[int]decode.Bearings{}}
 	for _, e := range o.Past {
 		if err := m.ledger.Apply(e); err != nil {
 			return nil, nil, err
@@ -133,7 +128,7 @@ func samePerson(a, b string) bool { return names.Key(a) == names.Key(b) }
 func (m *Match) resume() error {
 	m.expectLoggedTable()
 	m.told = told{dealtWhole: len(m.standing.Takes) > 0 || len(m.standing.Table) >= m.standing.Deck.TableSize()}
-	m.opened()
+	m.resetReveal()
 	text := "the game resumes after " + english.Count(len(m.standing.Takes), "take")
 	resumed := game.Event{Kind: game.Resumed, Text: text, Players: m.standing.Players, Video: m.options.Video}
 	// Since seats were given, the picture may have turned or the players moved. So the same command must not give them again.
@@ -176,23 +171,20 @@ func (m *Match) start(e game.Event) error {
 		e.Text += ": " + strings.Join(players, ", ")
 	}
 	e.Players, e.Seats = slices.Clone(players), slices.Clone(e.Seats)
-	e.Date, e.Video = m.options.Now().Truncate(time.Second), m.options.Video
+	e.Date, e.Video = time.Now().Truncate(time.Second), m.options.Video
 	if err := m.try(e); err != nil {
 		return err
 	}
 	m.window.Forget(m.now+1, func(int) bool { return false })
 	clear(m.takes)
 	clear(m.arms)
-	clear(m.cards.corrected)
-	clear(m.cards.redealt)
 	m.album.takes, m.calls, m.told = nil, nil, told{scores: m.standing.Scores, blind: m.told.blind, turn: m.told.turn}
-	m.opened()
+	m.resetReveal()
 	return nil
 }
 
-// opened sets up for a game that has just started or resumed.
-func (m *Match) opened() {
-	m.games++
+// resetReveal goes back to what is given away unasked when a game starts or resumes.
+func (m *Match) resetReveal() {
 	switch {
 	case m.options.Reveal != nil:
 		m.reveal = *m.options.Reveal
@@ -202,9 +194,6 @@ func (m *Match) opened() {
 		m.reveal = solver.RevealNone
 	}
 }
-
-// Position returns how far into the source the game has been followed.
-func (m *Match) Position() time.Duration { return m.now }
 
 // Look takes the next frame, and keeps no reference to it. About eight a second are best. Times must not go back.
 func (m *Match) Look(frame raster.Image, at time.Duration) ([]game.Event, error) {
@@ -242,7 +231,7 @@ func (m *Match) Observe(f observation.Frame) ([]game.Event, error) {
 // Note tells of something that is no part of the game, such as game.Lost.
 func (m *Match) Note(kind game.Kind, text string, at time.Duration) ([]game.Event, error) {
 	m.now = max(m.now, at)
-	m.tell(game.Event{Kind: kind, Text: text})
+	m.play(game.Event{Kind: kind, Text: text})
 	return m.flush(), nil
 }
 
@@ -253,7 +242,7 @@ func (m *Match) Finish() ([]game.Event, error) {
 	return m.flush(), nil
 }
 
-// try makes a move and tells it, unless the ledger refuses it.
+// try gives an event to the ledger and to the caller, unless the ledger refuses it.
 func (m *Match) try(e game.Event) error {
 	e.Time, e.Edition = m.now.Truncate(time.Millisecond), m.edition()
 	if err := m.ledger.Apply(e); err != nil {
@@ -267,17 +256,11 @@ func (m *Match) try(e game.Event) error {
 	return nil
 }
 
-// play makes a move that is known to be legal.
+// play is try for an event that the ledger cannot refuse.
 func (m *Match) play(e game.Event) {
 	if err := m.try(e); err != nil {
 		panic(fmt.Sprintf("match: an illegal %s: %v", e.Kind, err))
 	}
-}
-
-// tell adds an event that changes nothing in the game.
-func (m *Match) tell(e game.Event) {
-	e.Time, e.Edition = m.now.Truncate(time.Millisecond), m.edition()
-	m.events = append(m.events, e)
 }
 
 // flush adds the scores and the end where they are news, and hands over the call's events.

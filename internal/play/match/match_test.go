@@ -73,7 +73,7 @@ func TestTheEndWaitsForTheLastAnswerAndANewDealIsANewGame(t *testing.T) {
 	tb.deal(cards[:12]...)
 	tb.want("start dealt")
 	tb.wantDeck(69)
-	if s := tb.Snapshot(); s.Scores[1] != 0 || s.End != nil || s.Game != 2 {
+	if s := tb.Snapshot(); s.Scores[1] != 0 || s.End != nil || len(s.Takes) != 0 {
 		t.Errorf("the new game stands at %+v", s)
 	}
 }

@@ -119,15 +119,15 @@ func (tb *table) wantLogToAgree() {
 	s.Takes = slices.Clone(s.Takes)
 	for i, take := range h.Takes {
 		h.Takes[i].Readings, s.Takes[i].Readings = nil, nil // the log has less of them
-		h.Takes[i].Corners = s.Takes[i].Corners             // and rounds these
 		if h.Takes[i].Table = -1; take.Player != game.Nobody {
 			scores[take.Player] += take.Points
 		}
 	}
-	for _, charge := range h.Charges {
-		scores[charge.Player] += charge.Points
+	for player, tally := range h.Tallies {
+		scores[player] += tally.Adjustment - tally.Charges
 	}
 	scores[0] -= h.Penalties
+	h.Date, s.Date = h.Date.UTC(), s.Date.UTC() // the log has the zone's offset, and not its name
 	if !reflect.DeepEqual(h.Standing, s.Standing) {
 		tb.t.Fatalf("the game has the scores %v, and differs from its log, which gives %v", s.Scores, h.Scores)
 	}

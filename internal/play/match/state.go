@@ -3,7 +3,6 @@ package match
 import (
 	"cmp"
 	"math"
-	"reflect"
 	"slices"
 	"time"
 
@@ -25,19 +24,16 @@ const (
 
 // State is the table as a screen shows it. It is a plain value that later frames do not change.
 type State struct {
-	At time.Duration
 	// Table holds the cards in the order of their ids. A card keeps its id, and no
 	// other gets it. Covered cards are as they were last seen, and those outside
 	// the frame are unreadable. It is empty while the table is not in view.
 	Table vision.Table
-	// Revision rises whenever Table changes, and only then.
-	Revision int
 	// Covered holds the ids of the cards that something hides.
 	Covered []int
 	// Settled is true if the table is in view, and nobody is at work on it.
 	Settled bool
 
-	slots map[[3]int]int // of each set, by its ids
+	slots map[[3]int]int // the index of each set's letter, by the set's ids
 }
 
 // Hint is solver.Table.Hint, with the letters that the sets keep while they lie there.
@@ -61,16 +57,13 @@ func (s State) Advice() []string {
 // refreshState brings the table that screens show up to date, and tells it once it has settled.
 func (m *Match) refreshState() {
 	f := &m.window.Frame
-	next := State{At: m.now, Revision: m.seen.Revision, Settled: f.Settled, slots: m.seen.slots}
+	next := State{Settled: f.Settled, slots: m.seen.slots}
 	next.Table = vision.Table{Width: f.Width, Height: f.Height, Edition: f.Edition, Doubts: f.Doubts}
 	if f.Blind == "" || f.Blind == observation.Sparse {
 		m.fill(&next)
 	}
-	if !reflect.DeepEqual(next.Table, m.seen.Table) {
-		next.Revision++
-		if len(next.Table.Cards) > 0 {
-			next.slots = keepSlots(next.slots, next.Table.Sets())
-		}
+	if len(next.Table.Cards) > 0 {
+		next.slots = keepSlots(next.slots, next.Table.Sets())
 	}
 	m.seen = next
 	if next.Settled {
@@ -107,7 +100,7 @@ func (m *Match) fill(s *State) {
 			card.ID, card.Corners = id, corners
 			s.Table.Cards = append(s.Table.Cards, card)
 		// A hidden place is not listed, unless it is unreadable at the frame's edge: that must keep the table from being certain.
-		case stay.Hidden && (stay.Readable || stay.Doubt != vision.CutOff), word.OutOfPlay && m.cards.dismissed(m.ledger.Corrections(), id):
+		case stay.Hidden && (stay.Readable || stay.Doubt != vision.CutOff), word.NoCard:
 		case !stay.Readable && stay.InPlayLogOdds >= 0 && !word.OutOfPlay:
 			s.Table.Unreadable = append(s.Table.Unreadable, vision.Unreadable{ID: id, Corners: corners, Reason: stay.Doubt})
 		default:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -120,8 +121,9 @@ func TestNoiseShakeAndExposureAreNotReadAgain(t *testing.T) {
 	var s spy
 	states := follow(t, f, &s)
 	wantSteady(t, states)
-	if len(s.known) > 3 || last(states).Revision != 1 {
-		t.Errorf("%d reads and %d revisions of a table that never changed", len(s.known), last(states).Revision)
+	versions := slices.CompactFunc(states, func(a, b State) bool { return reflect.DeepEqual(a.Table, b.Table) })
+	if len(s.known) > 3 || len(versions) != 1 {
+		t.Errorf("%d reads and %d versions of a table that never changed", len(s.known), len(versions))
 	}
 }
 

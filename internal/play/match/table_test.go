@@ -12,6 +12,7 @@ import (
 
 	"github.com/setcv/setcv/internal/dev/film"
 	"github.com/setcv/setcv/internal/geom"
+	"github.com/setcv/setcv/internal/play/fix"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/internal/present/events"
@@ -35,8 +36,6 @@ type table struct {
 	reaches int
 	next    observation.Frame // what the next frame will tell
 }
-
-func evening() time.Time { return time.Date(2026, 3, 14, 19, 30, 0, 0, time.UTC) }
 
 func begin(t *testing.T, o Options) *table {
 	t.Helper()
@@ -73,7 +72,6 @@ func (tb *table) open(o Options) {
 	if o.Past, err = events.Read(bytes.NewReader(tb.log.Bytes())); err != nil {
 		tb.t.Fatal(err)
 	}
-	o.Now = evening
 	var told []game.Event
 	tb.Match, told, err = New(nil, o)
 	tb.do(told, err)
@@ -104,6 +102,18 @@ func (tb *table) do(told []game.Event, err error) {
 		tb.t.Fatal(err)
 	}
 	tb.history = append(tb.history, told...)
+}
+
+// Correct names a card, or with nil says that it is none.
+func (tb *table) Correct(id int, face *solver.Card) ([]game.Event, error) {
+	if face == nil {
+		return tb.Fix(fix.Fix{ID: id, Action: fix.Remove})
+	}
+	return tb.Fix(fix.Fix{ID: id, Face: *face})
+}
+
+func (tb *table) SetAside(id int) ([]game.Event, error) {
+	return tb.Fix(fix.Fix{ID: id, Action: fix.OutOfPlay})
 }
 
 // refused checks that a request came to nothing.

@@ -54,7 +54,7 @@ func (m *Match) tellTake(t decode.Take) {
 	s, faces := m.standing, t.Faces()
 	if i := slices.IndexFunc(s.Takes, func(told game.Take) bool {
 		_, linked := m.takes[told.Number]
-		return told.ByHand && !linked && told.Outcome == game.Won && sharedFaces(told.Cards, faces) >= 2 // one may be misread
+		return told.ByHand && !linked && told.Outcome == game.Won && game.Shared(told.Cards, faces) >= 2 // one may be misread
 	}); i >= 0 {
 		m.takes[s.Takes[i].Number] = t
 		return
@@ -168,16 +168,7 @@ func (m *Match) judged(kind game.Kind, cards []vision.Card, unsettled bool) game
 	return e
 }
 
-func sharedFaces(a, b [3]solver.Card) (shared int) {
-	for _, face := range a {
-		if slices.Contains(b[:], face) {
-			shared++
-		}
-	}
-	return shared
-}
-
-func sameFaces(a, b [3]solver.Card) bool { return sharedFaces(a, b) == len(a) }
+func sameFaces(a, b [3]solver.Card) bool { return game.Shared(a, b) == len(a) }
 
 func lastGone(t decode.Take) (at time.Duration) {
 	for _, card := range t.Cards {

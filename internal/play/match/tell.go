@@ -61,10 +61,10 @@ func (m *Match) tellView(f observation.Frame) {
 	case f.Blind == m.told.blind:
 	case f.Blind == "":
 		m.told.blind = ""
-		m.tell(game.Event{Kind: game.Sighted, Text: "the table is followed again"})
+		m.play(game.Event{Kind: game.Sighted, Text: "the table is followed again"})
 	case m.told.blind == "" && m.now-m.told.sightedAt >= patience, m.now-m.told.sightedAt >= 5*patience:
 		m.told.blind, m.told.sightedAt = f.Blind, m.now
-		m.tell(game.Event{Kind: game.Blind, Reason: string(f.Blind), Text: blindTexts[f.Blind]})
+		m.play(game.Event{Kind: game.Blind, Reason: string(f.Blind), Text: blindTexts[f.Blind]})
 	}
 }
 
@@ -81,9 +81,9 @@ func (m *Match) tellOutcomes(before game.Standing) {
 		switch take.Outcome {
 		case before.Takes[i].Outcome:
 		case game.Returned:
-			m.tell(game.Event{Kind: game.Back, Take: take.Number, Text: fmt.Sprintf("the cards of take %d went back", take.Number)})
+			m.play(game.Event{Kind: game.Back, Take: take.Number, Text: fmt.Sprintf("the cards of take %d went back", take.Number)})
 		case game.Discarded:
-			m.tell(game.Event{Kind: game.Discard, Take: take.Number, Text: fmt.Sprintf("take %d was a discard", take.Number)})
+			m.play(game.Event{Kind: game.Discard, Take: take.Number, Text: fmt.Sprintf("take %d was a discard", take.Number)})
 		}
 	}
 }
@@ -100,7 +100,7 @@ func (m *Match) tellTable() {
 	for _, set := range m.seen.Hint(level).Sets {
 		e.Letters[set.IDs] = set.Letter
 	}
-	m.tell(e)
+	m.play(e)
 }
 
 // sameTable ignores nudges and changes of confidence.
@@ -134,5 +134,5 @@ func (m *Match) tellScores() {
 		words[i] = fmt.Sprint(s.Player, " ", s.Points)
 	}
 	e.Text = "scores: " + strings.Join(words, ", ")
-	m.tell(e)
+	m.play(e)
 }

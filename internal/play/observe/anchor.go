@@ -32,8 +32,9 @@ type Expected struct {
 	Face    *solver.Card // nil if it was unreadable
 }
 
-// Expect makes hidden stays of some cards for a new observer, until it finds their table again. It returns their IDs.
-func (o *Observer) Expect(cards []Expected) (ids []int) {
+// Expect makes hidden stays of some cards for a new observer, until it finds their table again. Their IDs count from 1.
+func (o *Observer) Expect(cards []Expected) {
+	const longAgo = -time.Hour // before the first frame
 	var quads []geom.Quad
 	for _, card := range cards {
 		if quad := geom.QuadOf(card.Corners); quad.Convex() {
@@ -45,17 +46,16 @@ func (o *Observer) Expect(cards []Expected) (ids []int) {
 		toTable = upright(fit.ToPicture, fit.ToTable, quads).Inverse()
 	}
 	for _, card := range cards {
-		s := &spot{inLayout: true, stale: true}
+		o.lastID++
+		s := &spot{inLayout: true, stale: true, explainedAt: longAgo, stay: observation.Stay{
+			ID: o.lastID, Corners: toTable.Quad(geom.QuadOf(card.Corners)), InPlayLogOdds: 2 * surelyInPlay,
+			From: longAgo, Hidden: true, Seen: longAgo,
+		}}
 		if card.Face != nil {
 			s.readings.add(&detection{Card: vision.Card{Face: *card.Face}, readable: true}, &s.stay)
 		}
-		o.lastID++
-		s.stay.ID, s.stay.Corners, s.stay.InPlayLogOdds, s.stay.Hidden = o.lastID, toTable.Quad(geom.QuadOf(card.Corners)), 2*surelyInPlay, true
-		s.explainedAt = -time.Hour // long before the first frame
-		s.stay.From = s.explainedAt
-		s.stay.Seen, o.spots, ids = s.explainedAt, append(o.spots, s), append(ids, o.lastID)
+		o.spots = append(o.spots, s)
 	}
-	return ids
 }
 
 // locate corrects the pose by a read, makes a new view where the old one no longer serves, and reports whether the pose holds.

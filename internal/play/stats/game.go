@@ -124,7 +124,7 @@ func turns(h game.History, stays *stays) []Turn {
 }
 
 func (g *Game) record(player int) Record {
-	r := Record{Name: g.Players[player], Games: 1, Points: g.Scores[player], Offered: g.Offered}
+	r := Record{Name: g.Players[player], Games: 1, Points: g.Scores[player], Offered: g.Offered, Tally: g.Tallies[player]}
 	if g.End != nil && slices.Contains(g.End.Winners, player) {
 		if len(g.End.Winners) == 1 {
 			r.Wins++
@@ -150,23 +150,6 @@ func (g *Game) record(player int) Record {
 			for _, feature := range turn.Spoilers() {
 				r.SpoiledBy[feature]++
 			}
-		}
-	}
-	for _, call := range g.Calls {
-		if call.Player == player {
-			r.Calls++
-			if call.PickedUp {
-				r.PickedUp++
-			}
-		}
-	}
-	for _, charge := range g.Charges {
-		switch {
-		case charge.Player != player:
-		case charge.Adjusted:
-			r.Adjustment += charge.Points
-		default:
-			r.Charges++
 		}
 	}
 	slices.Sort(r.Times)

@@ -3,6 +3,7 @@ package stats
 import (
 	"math"
 
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -10,15 +11,7 @@ import (
 type Kinds [4]int
 
 // Differing returns in how many features the cards of a set differ.
-func Differing(set [3]solver.Card) int {
-	n, b := 0, set[1].Vector()
-	for feature, value := range set[0].Vector() {
-		if value != b[feature] {
-			n++
-		}
-	}
-	return n
-}
+func Differing(set [3]solver.Card) int { return game.Differences(set[0], set[1]) }
 
 func (k *Kinds) add(set [3]solver.Card) { k[Differing(set)-1]++ }
 

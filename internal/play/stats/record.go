@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/names"
 	"github.com/setcv/setcv/solver"
 )
@@ -24,10 +25,7 @@ type Record struct {
 	WrongCalls int
 	// SpoiledBy counts, by solver.Feature, the wrong calls that failed in it. One may fail in several.
 	SpoiledBy [4]int
-	// Charges counts the calls that were not picked up. Adjustment is the points given by hand.
-	Charges, Adjustment int
-	// Calls counts the times that the player called "Set!" first, under the rule of the call, and PickedUp those that a take followed in time.
-	Calls, PickedUp int
+	game.Tally
 }
 
 // Best returns the shortest time to find a set, or 0 if none is known.

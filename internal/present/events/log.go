@@ -37,15 +37,18 @@ func (l *Log) Append(events []game.Event) error {
 	return err
 }
 
-// reader decodes the lines of a log, game by game, and notices when a line is missing.
+// reader plays the lines of a log, game by game, and notices when a line is missing.
 type reader struct {
-	apply func(game.Event) error
-	games []*tally
+	ledger game.Ledger
+	events []game.Event // of the ledger's game
+	tally  tally
+	// ended, if it is set, is called before the next game takes the place of the ledger's.
+	ended func()
 }
 
 // tally is what a game's lines state about it, before any rule is applied to them.
 type tally struct {
-	events, takes int
+	takes int
 	// identity tells this game from any other. It is made of its start, and the first cards that were seen.
 	identity []byte
 	hasCards bool
@@ -59,19 +62,20 @@ func (r *reader) read(line record) error {
 		return err
 	}
 	if e.Kind == game.Start {
-		r.games = append(r.games, &tally{identity: fmt.Appendf(nil, "%d %q %s %v", e.Date.Unix(), e.Players, e.Video, e.Time)})
-	}
-	if len(r.games) > 0 {
-		if err := r.games[len(r.games)-1].add(e); err != nil {
-			return err
+		if r.ledger.Started() && r.ended != nil {
+			r.ended()
 		}
+		r.events, r.tally = nil, tally{identity: fmt.Appendf(nil, "%d %q %s %v", e.Date.Unix(), e.Players, e.Video, e.Time)}
 	}
-	return r.apply(e)
+	if err := r.tally.add(e); err != nil && r.ledger.Started() { // before a start, the ledger has the better reason
+		return err
+	}
+	r.events = append(r.events, e)
+	return r.ledger.Apply(e)
 }
 
 // add counts an event, and returns an error if the numbers of the takes show a missing or repeated line.
 func (g *tally) add(e game.Event) error {
-	g.events++
 	if !g.hasCards && len(e.Cards) > 0 {
 		g.hasCards = true
 		for _, card := range e.Cards {
@@ -107,42 +111,27 @@ func (g *tally) checkScores(scores []int) error {
 	return nil
 }
 
-// lastGame checks every game of a log, and keeps the events of the last.
-type lastGame struct {
-	ledger game.Ledger
-	events []game.Event
-}
-
-func (g *lastGame) apply(e game.Event) error {
-	if e.Kind == game.Start {
-		g.events = nil
-	}
-	g.events = append(g.events, e)
-	return g.ledger.Apply(e)
-}
-
 // Read returns the events of a log's last game. A torn last record is left out.
 func Read(log io.Reader) ([]game.Event, error) {
-	var last lastGame
-	if err := gamelog.Scan(log, (&reader{apply: last.apply}).read); err != nil {
+	var r reader
+	if err := gamelog.Scan(log, r.read); err != nil {
 		return nil, err
 	}
-	return last.events, nil
+	return r.events, nil
 }
 
 // Open is Read for a file, which it creates if need be and returns for appending.
 // What is wrong with the file but no reason to stop goes to warn, now or during a later write.
 func Open(path string, warn func(error)) (*gamelog.File, []game.Event, error) {
-	var last lastGame
-	r := reader{apply: last.apply}
+	var r reader
 	file, err := gamelog.Open(path, r.read, warn)
-	if err != nil || len(r.games) == 0 {
+	if err != nil || !r.ledger.Started() {
 		return file, nil, err
 	}
-	if gap := r.games[len(r.games)-1].checkScores(last.ledger.Standing().Scores); gap != nil {
+	if gap := r.tally.checkScores(r.ledger.Standing().Scores); gap != nil {
 		warn(fmt.Errorf("%s: %w", path, gap))
 	}
-	return file, last.events, nil
+	return file, r.events, nil
 }
 
 // Game is one game of a log.
@@ -158,15 +147,17 @@ type Game struct {
 
 // Histories returns every game of a log.
 func Histories(log io.Reader) ([]Game, error) {
-	var historian game.Historian
-	r := reader{apply: historian.Apply}
+	var games []Game
+	var r reader
+	r.ended = func() {
+		history := r.ledger.History()
+		games = append(games, Game{history, fmt.Sprintf("%.12x", sha256.Sum256(r.tally.identity)), len(r.events), r.tally.checkScores(history.Scores)})
+	}
 	if err := gamelog.Scan(log, r.read); err != nil {
 		return nil, err
 	}
-	var games []Game
-	for i, history := range historian.Games() {
-		g := r.games[i]
-		games = append(games, Game{history, fmt.Sprintf("%.12x", sha256.Sum256(g.identity)), g.events, g.checkScores(history.Scores)})
+	if r.ledger.Started() {
+		r.ended()
 	}
 	return games, nil
 }
