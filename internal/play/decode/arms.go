@@ -72,7 +72,7 @@ func (b Bearings) Peak() (peak game.Bearing, clear bool) {
 			return 0, false
 		}
 	}
-	return game.Bearing(math.Round(bearingOf(sum).Degrees())).Normal(), true
+	return game.Bearing(math.Round(float64(bearingOf(sum)))).Normal(), true
 }
 
 func bearingOf(p geom.Point) game.Bearing {
@@ -80,7 +80,7 @@ func bearingOf(p geom.Point) game.Bearing {
 }
 
 func towards(b game.Bearing) geom.Point {
-	sin, cos := math.Sincos(b.Degrees() * math.Pi / 180)
+	sin, cos := math.Sincos(float64(b) * math.Pi / 180)
 	return geom.Pt(-sin, cos)
 }
 

@@ -31,7 +31,7 @@ func (s *search) arrive(next *candidates, h *hypothesis, st *stay) {
 	}
 	asideScore := anyFace + s.Phantom*math.Exp(logSigmoid(st.InPlayLogOdds-phantomFrom))
 	falseCard := math.Inf(-1) // the score of what is out of play, though it reads as in play
-	if st.glimpsed && !st.word.InPlay {
+	if st.fleeting && !st.word.InPlay {
 		falseCard = anyFace + s.Glimpse
 	}
 	for _, face := range st.faces {

@@ -68,7 +68,7 @@ type stay struct {
 	word         Word
 	faces        []solver.Card                  // that are worth trying
 	watched      bool                           // frames gave evidence while it left
-	glimpsed     bool                           // it showed only for a moment, or a card much like it was read there next with no gap between
+	fleeting     bool                           // it may be a misreading: it showed only for a moment, or a card much like it followed with no gap
 	seenBefore   bool                           // it is in play, and reads as an earlier stay does
 	deposit      float64                        // what a hypothesis pays when it leaves, and gets back when that is explained
 	leftTogether int                            // how many cards left at the same time
@@ -131,10 +131,10 @@ func newSearch(w *observation.Window, known Known, weights *Weights) *search {
 			st.watched = w.Watched(st.Seen, st.Gone)
 			st.arms, st.touchedAt = touches(s.arms, &st.Stay, w.Frame.ToPicture)
 		}
-		st.glimpsed = st.Ended && st.Replaces != 0 && (st.Seen-st.From).Seconds() < glimpseTime
+		st.fleeting = st.Ended && st.Replaces != 0 && (st.Seen-st.From).Seconds() < glimpseTime
 		if st.replaces >= 0 && st.replaces < i {
 			old := &s.stays[st.replaces]
-			old.glimpsed = old.glimpsed || st.After <= old.Seen && old.watched && differences(old.read, st.read) == 1
+			old.fleeting = old.fleeting || st.After <= old.Seen && old.watched && game.Differences(old.read, st.read) == 1
 		}
 		s.stays[i] = st
 	}
@@ -143,15 +143,6 @@ func newSearch(w *observation.Window, known Known, weights *Weights) *search {
 		st.faces, st.leftTogether, st.deposit = s.facesToTry(st), s.leftTogether(st), s.deposit(st)
 	}
 	return s
-}
-
-func differences(a, b solver.Card) (features int) {
-	for feature, value := range a.Vector() {
-		if value != b.Vector()[feature] {
-			features++
-		}
-	}
-	return features
 }
 
 // name puts a face in the place of the readings.
@@ -188,30 +179,30 @@ func (s *search) facesToTry(st *stay) []solver.Card {
 	})
 }
 
-// leftTogether counts the cards that were watched leaving at about the same time as one, with that one.
-func (s *search) leftTogether(st *stay) (n int) {
+// count counts the stays that pass a test.
+func (s *search) count(test func(*stay) bool) (n int) {
 	for i := range s.stays {
-		if other := &s.stays[i]; other.watched && other.GoneLogOdds >= weakAbsence && other.InPlayLogOdds >= 0 && (other.Gone-st.Gone).Abs() < time.Second {
+		if test(&s.stays[i]) {
 			n++
 		}
 	}
 	return n
 }
 
-// fewMoved reports whether at most three cards that were seen before came to new stays at about the time of one.
-func (s *search) fewMoved(st *stay) bool {
-	moved := 0
-	for i := range s.stays {
-		other := &s.stays[i]
-		if other.seenBefore && (other.From-st.From).Abs().Seconds() < handTime {
-			moved++
-		}
-	}
-	return moved <= 3
+// leftTogether counts the cards that were watched leaving at about the same time as one, with that one.
+func (s *search) leftTogether(st *stay) int {
+	return s.count(func(other *stay) bool {
+		return other.watched && other.GoneLogOdds >= weakAbsence && other.InPlayLogOdds >= 0 && (other.Gone-st.Gone).Abs() < time.Second
+	})
 }
 
-// deposit returns the weight of a card's being in hand, or 0 if it shows again in play. No final
-// score depends on it: it only keeps the beam from dropping a move before the card is laid down.
+// fewMoved reports whether at most three cards that were seen before came to new stays at about the time of one.
+func (s *search) fewMoved(st *stay) bool {
+	return s.count(func(other *stay) bool { return other.seenBefore && (other.From-st.From).Abs().Seconds() < handTime }) <= 3
+}
+
+// deposit estimates what a card's leaving will cost once it is explained: the weight of being in hand, or 0 if the card shows
+// again. It is the search's heuristic, as in A*. No final score depends on it, but it keeps the beam from dropping a move too early.
 func (s *search) deposit(st *stay) float64 {
 	for i := st.index + 1; i < len(s.stays); i++ {
 		if later := &s.stays[i]; later.seenBefore && later.read == st.read {

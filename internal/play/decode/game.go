@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/solver"
 )
@@ -18,7 +19,6 @@ type Game struct {
 
 	search *search
 	beam   []*hypothesis
-	probs  []float64 // of each
 }
 
 // Card is a card of the likeliest game.
@@ -51,17 +51,20 @@ func (t Take) Faces() [3]solver.Card {
 	return [3]solver.Card{t.Cards[0].Face, t.Cards[1].Face, t.Cards[2].Face}
 }
 
-// Resembles counts the faces that two takes share, if they are near enough in time to be the same take.
-func (t Take) Resembles(other Take) int { return t.resembles(other.Faces(), other.At) }
+// Has reports whether one of the take's cards is that of a stay.
+func (t Take) Has(stayID int) bool {
+	return slices.ContainsFunc(t.Cards[:], func(c Card) bool { return c.Stay.ID == stayID })
+}
 
-func (t Take) resembles(faces [3]solver.Card, at time.Duration) (shared int) {
+// Resembles counts the faces that two takes share, if they are near enough in time to be the same take.
+func (t Take) Resembles(other Take) int { return t.resembles(take{faces: other.Faces(), at: other.At}) }
+
+func (t Take) resembles(other take) int {
 	const near = 4 * time.Second
-	for _, card := range t.Cards {
-		if slices.Contains(faces[:], card.Face) && (t.At-at).Abs() < near {
-			shared++
-		}
+	if (t.At - other.at).Abs() >= near {
+		return 0
 	}
-	return shared
+	return game.Shared(t.Faces(), other.faces)
 }
 
 func (s *search) summarise(beam []*hypothesis) Game {
@@ -70,7 +73,7 @@ func (s *search) summarise(beam []*hypothesis) Game {
 		total += math.Exp(h.score - best.score)
 	}
 	for _, h := range beam {
-		g.probs = append(g.probs, math.Exp(h.score-best.score)/total)
+		h.prob = math.Exp(h.score-best.score) / total
 	}
 	for _, face := range deck {
 		if c := best.card(face); c.where != InDeck && c.where != Gone && best.faces[c.stay] == int8(face.Index()) {
@@ -87,9 +90,9 @@ func (s *search) summarise(beam []*hypothesis) Game {
 
 // prob returns the probability of the hypotheses that pass a test.
 func (g Game) prob(test func(*hypothesis) bool) (prob float64) {
-	for i, h := range g.beam {
+	for _, h := range g.beam {
 		if test(h) {
-			prob += g.probs[i]
+			prob += h.prob
 		}
 	}
 	return prob
@@ -126,9 +129,9 @@ func (g Game) card(face solver.Card, stay int) Card {
 		probs = map[solver.Card]float64{face: 1}
 	}
 	c.FaceProb = min(probs[face], g.prob(func(h *hypothesis) bool { return h.faces[stay] == int8(face.Index()) })/c.InPlayProb)
-	for i, h := range g.beam {
+	for _, h := range g.beam {
 		if other, inPlay := h.face(stay); inPlay {
-			probs[other] += g.probs[i]
+			probs[other] += h.prob
 		}
 	}
 	const negligible = 0.01
@@ -138,22 +141,17 @@ func (g Game) card(face solver.Card, stay int) Card {
 }
 
 func (g Game) take(t take) Take {
-	var out Take
-	var stays []*stay
+	out, stays := Take{At: t.at}, g.search.staysOf(t)
 	for i, face := range t.faces {
 		out.Cards[i] = g.card(face, t.stays[i])
-		if t.stays[i] != noStay {
-			stays = append(stays, &g.search.stays[t.stays[i]])
-		}
 	}
-	_, out.At = span(stays)
 	out.Began = slices.MinFunc(stays, func(a, b *stay) int { return cmp.Compare(a.Seen, b.Seen) }).Seen
-	out.Arms = together(stays).times(carriers(g.search.arms, stays)).times(g.piles(t, out.At)).times(withdrawals(g.search.arms, out.At))
-	for i, h := range g.beam {
-		if j := slices.IndexFunc(h.takes, func(other take) bool { return g.sameCards(other, t, out.At) }); j >= 0 {
-			out.Prob += g.probs[i]
+	out.Arms = together(stays).times(carriers(g.search.arms, stays)).times(g.piles(t)).times(withdrawals(g.search.arms, out.At))
+	for _, h := range g.beam {
+		if j := slices.IndexFunc(h.takes, func(other take) bool { return sameCards(other, t, out.resembles(other) > 0) }); j >= 0 {
+			out.Prob += h.prob
 			if h.takes[j].isSet() == t.isSet() {
-				out.VerdictProb += g.probs[i]
+				out.VerdictProb += h.prob
 			}
 		}
 	}
@@ -161,9 +159,9 @@ func (g Game) take(t take) Take {
 	return out
 }
 
-// sameCards reports whether a take of some hypothesis is one of the best, whatever it calls the cards.
-func (g Game) sameCards(other, best take, at time.Duration) bool {
-	timely := Take{At: at, Cards: [3]Card{{Face: best.faces[0]}, {Face: best.faces[1]}, {Face: best.faces[2]}}}.resembles(other.faces, g.timeOf(other)) > 0
+// sameCards reports whether a take of another hypothesis has the cards of one of the best. They are the same if they
+// left the same stays, whatever they are called. They are too if they have the same faces, and are timely or a set, which is won once.
+func sameCards(other, best take, timely bool) bool {
 	for i, face := range other.faces {
 		sameFace := (timely || best.isSet()) && slices.Contains(best.faces[:], face)
 		sameStay := other.stays[i] != noStay && slices.Contains(best.stays[:], other.stays[i])
@@ -174,22 +172,12 @@ func (g Game) sameCards(other, best take, at time.Duration) bool {
 	return true
 }
 
-func (g Game) timeOf(t take) time.Duration {
-	at := time.Duration(math.MinInt64)
-	for _, stay := range t.stays {
-		if stay != noStay {
-			at = max(at, g.search.stays[stay].Seen)
-		}
-	}
-	return at
-}
-
 // piles returns how likely each direction is, by where the cards of a take showed afterwards.
-func (g Game) piles(t take, after time.Duration) Bearings {
+func (g Game) piles(t take) Bearings {
 	const spread, elsewhere, furthest = 25, 0.15, 300 // degrees; the chance of a pile far from its player; millimetres
 	for i := range g.search.stays {
 		st := &g.search.stays[i]
-		if _, inPlay := g.beam[0].face(i); !inPlay && st.Readable && st.From > after && slices.Contains(t.faces[:], st.Face()) && st.Corners.Centre().Len() > furthest {
+		if _, inPlay := g.beam[0].face(i); !inPlay && st.Readable && st.From > t.at && slices.Contains(t.faces[:], st.Face()) && st.Corners.Centre().Len() > furthest {
 			return Around(bearingOf(st.Corners.Centre()), spread, elsewhere)
 		}
 	}
@@ -199,11 +187,11 @@ func (g Game) piles(t take, after time.Duration) Bearings {
 // TakeProb returns the probability of a take with at least two cards of one that an earlier window gave.
 func (g Game) TakeProb(earlier Take) float64 {
 	return g.prob(func(h *hypothesis) bool {
-		return slices.ContainsFunc(h.takes, func(t take) bool { return earlier.resembles(t.faces, g.timeOf(t)) >= 2 })
+		return slices.ContainsFunc(h.takes, func(t take) bool { return earlier.resembles(t) >= 2 })
 	})
 }
 
-// WhereProb returns the probability that a card is in one of some places.
-func (g Game) WhereProb(face solver.Card, places ...Where) float64 {
-	return g.prob(func(h *hypothesis) bool { return slices.Contains(places, h.card(face).where) })
+// WhereProb returns the probability that a card is in a place.
+func (g Game) WhereProb(face solver.Card, where Where) float64 {
+	return g.prob(func(h *hypothesis) bool { return h.card(face).where == where })
 }

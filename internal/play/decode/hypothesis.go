@@ -23,6 +23,7 @@ const (
 // hypothesis is one game that could explain the steps so far.
 type hypothesis struct {
 	score float64
+	prob  float64               // its share of the final beam
 	cards [solver.DeckSize]card // by face
 	// faces holds the index of the face of each stay that is in play, and aside for any other.
 	faces []int8
@@ -32,24 +33,36 @@ type hypothesis struct {
 	lying, undealt int
 	// cleared is true once the table has been cleared, after which the whole deck may be shuffled again.
 	cleared bool
-	// clearing holds when the first and the latest card of that were gone.
+	// clearing holds when the first card and the latest card of the last clearing were gone.
 	clearing [2]time.Duration
 }
 
+// aside stands for the face of a stay that is no card in play.
 const aside = -1
 
 type card struct {
 	where Where
-	stay  int16 // the index of its latest
-	take  int16 // the index of the one that has it
+	stay  int16 // the index of its latest stay
+	take  int16 // the index of the take that has it
 }
 
 type take struct {
 	faces [3]solver.Card
-	stays [3]int // indices, or noStay for a card that was never seen
+	stays [3]int        // indices, or noStay for a card that was never seen
+	at    time.Duration // the last time that any of the cards showed
 }
 
 func (t take) isSet() bool { return solver.IsSet(t.faces[0], t.faces[1], t.faces[2]) }
+
+// staysOf returns those of a take's cards that were seen.
+func (s *search) staysOf(t take) (stays []*stay) {
+	for _, i := range t.stays {
+		if i != noStay {
+			stays = append(stays, &s.stays[i])
+		}
+	}
+	return stays
+}
 
 func (s *search) opening() *hypothesis {
 	h := &hypothesis{faces: slices.Repeat([]int8{aside}, len(s.stays)), undealt: solver.DeckSize}

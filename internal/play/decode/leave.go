@@ -99,12 +99,11 @@ func (s *search) takes(next *candidates, h *hypothesis, faces [3]solver.Card) {
 // take returns a hypothesis in which three cards are one take. They are in hand, but for one that may be hidden or in the deck.
 func (s *search) take(h *hypothesis, faces [3]solver.Card, weight float64) *hypothesis {
 	child, t := h.fork(weight), take{faces: faces}
-	var stays []*stay
 	for i, face := range faces {
 		c := child.card(face)
 		t.stays[i] = noStay
 		if c.where != InDeck {
-			t.stays[i], stays = int(c.stay), append(stays, &s.stays[c.stay])
+			t.stays[i] = int(c.stay)
 		}
 		if c.where == InHand {
 			child.score -= s.deposits(h, face)
@@ -112,6 +111,8 @@ func (s *search) take(h *hypothesis, faces [3]solver.Card, weight float64) *hypo
 		child.put(face, Taken)
 		c.take = int16(len(h.takes))
 	}
+	stays := s.staysOf(t)
+	_, t.at = span(stays)
 	child.takes = append(slices.Clip(h.takes), t)
 	child.score += s.taking(t, stays)
 	return child
@@ -141,7 +142,7 @@ func (s *search) taking(t take, stays []*stay) (weight float64) {
 	if !watched && !t.isSet() {
 		weight += s.UnseenCall
 	}
-	if slices.ContainsFunc(s.known.Takes, func(vouched Take) bool { return vouched.resembles(t.faces, lastSeen) == len(t.faces) }) {
+	if slices.ContainsFunc(s.known.Takes, func(vouched Take) bool { return vouched.resembles(t) == len(t.faces) }) {
 		weight += vouchedBonus
 	}
 	return weight + s.ManyAtOnce*float64(max(0, leftTogether-twoTakes)) + s.OtherArms*(1-oneArm(stays))

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -73,9 +74,9 @@ type chronicle struct {
 	History
 	final   *replay
 	certain map[cardSet]bool
-	places  []*solver.Card // of the table; nil where one is vacant
-	level   solver.Reveal  // of the hint in force
-	scores  []int          // the last of Timeline
+	places  map[solver.Card]int // of the cards on the table
+	level   solver.Reveal       // of the hint in force
+	scores  []int               // the last of Timeline
 }
 
 func (c *chronicle) note(r *replay, m *move) {
@@ -116,36 +117,31 @@ func (c *chronicle) fullTable() []solver.Card {
 }
 
 func (c *chronicle) noteTable(table []solver.Card, at time.Duration) {
-	set := setOf(table)
-	var before cardSet
-	for i, card := range c.places {
-		if card != nil {
-			before[card.Index()] = true
-			if !set[card.Index()] {
-				c.places[i] = nil
+	places := KeepPlaces(c.places, table)
+	if !maps.Equal(places, c.places) {
+		cards := slices.SortedFunc(maps.Keys(places), func(a, b solver.Card) int { return places[a] - places[b] })
+		c.places, c.Tables = places, append(c.Tables, Layout{at, cards, c.certain[setOf(table)]})
+	}
+}
+
+// KeepPlaces numbers some things from 0. Each keeps the number that it had, and a new one takes the lowest that is free.
+func KeepPlaces[T comparable](old map[T]int, things []T) map[T]int {
+	places, used := map[T]int{}, map[int]bool{}
+	for _, thing := range things {
+		if place, ok := old[thing]; ok {
+			places[thing], used[place] = place, true
+		}
+	}
+	free := 0
+	for _, thing := range things {
+		if _, ok := places[thing]; !ok {
+			for used[free] {
+				free++
 			}
+			places[thing], used[free] = free, true
 		}
 	}
-	if set == before {
-		return
-	}
-	for _, card := range table {
-		if before[card.Index()] {
-			continue
-		}
-		if vacant := slices.Index(c.places, nil); vacant >= 0 {
-			c.places[vacant] = &card
-		} else {
-			c.places = append(c.places, &card)
-		}
-	}
-	layout := Layout{At: at, Certain: c.certain[set]}
-	for _, card := range c.places {
-		if card != nil {
-			layout.Cards = append(layout.Cards, *card)
-		}
-	}
-	c.Tables = append(c.Tables, layout)
+	return places
 }
 
 // noteScores counts each take so far by what finally became of it, so that a discard never seems to cost a point.

@@ -126,7 +126,7 @@ func (l *Ledger) record(e Event) {
 	l.moves, l.cached = append(l.moves, move{Event: e, at: l.playTime}), nil
 }
 
-// undo takes back a move, and with an answer the takes that it gave to players at once.
+// undo takes back a move. If that is an answer to "whose?", the automatic assignments that came straight after it go too.
 func (l *Ledger) undo(i int) {
 	l.moves[i].undone, l.cached = true, nil
 	for next := i + 1; l.moves[i].Kind == Assigned && next < len(l.moves) && l.moves[next].Kind == Assigned && l.moves[next].Automatic; next++ {

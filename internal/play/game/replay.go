@@ -21,7 +21,7 @@ type replay struct {
 
 	removed [solver.DeckSize]int // how many of each face left the table in no take, and have not come back
 	loose   []solver.Card        // left the table in no take, oldest first
-	extra   int                  // threes that the table has been allowed beyond its size
+	extra   int                  // how often three cards were added to the table as it is now
 	noSet   bool                 // the players want three more cards
 	ended   bool                 // it was over when its last cards were cleared away
 }
@@ -55,7 +55,7 @@ func (l *Ledger) play(after func(*replay, *move)) *replay {
 	return r
 }
 
-// collectEdit is the first pass, which finds out what each take finally was, and whose.
+// collectEdit is the first pass over the moves, which finds out what each take finally was, and whose.
 func (r *replay) collectEdit(m *move) {
 	if m.Kind == Taken {
 		r.takes = append(r.takes, newTake(m))
@@ -85,7 +85,7 @@ func (r *replay) collectEdit(m *move) {
 	}
 }
 
-// move is the second pass.
+// move is the second pass, which plays each move with the takes as they finally were.
 func (r *replay) move(m *move) {
 	faces, player := Faces(m.Cards), slices.Index(r.Players, m.Player)
 	switch m.Kind {

@@ -13,8 +13,8 @@ type Seating struct {
 	Answers []Answer
 	// Since is the number of the first take from these seats.
 	Since int
-	// FrozenUpTo is the number of the last take before a player moved one from its presumed owner.
-	// That changes one take alone, so those up to here keep the players that they have.
+	// FrozenUpTo is the number of the latest take when players last gave a take to someone else.
+	// That must change one take alone, so no take up to this one changes its player automatically.
 	FrozenUpTo int
 }
 

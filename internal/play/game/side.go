@@ -41,10 +41,7 @@ func (s Side) Bearing() (Bearing, bool) {
 type Bearing float64
 
 // Side returns the side of the picture that is nearest.
-func (b Bearing) Side() Side { return Sides[int(math.Round(b.Normal().Degrees()/45))%len(Sides)] }
-
-// Degrees returns the bearing as a number.
-func (b Bearing) Degrees() float64 { return float64(b) }
+func (b Bearing) Side() Side { return Sides[int(math.Round(float64(b.Normal())/45))%len(Sides)] }
 
 // Normal returns the same direction, from 0 up to 360.
 func (b Bearing) Normal() Bearing { return b - 360*Bearing(math.Floor(float64(b)/360)) }
@@ -68,5 +65,5 @@ func (t Turn) Of(b Bearing) Bearing {
 
 // Then returns the turn that is t followed by another.
 func (t Turn) Then(next Turn) Turn {
-	return Turn{next.Of(Bearing(t.Degrees)).Degrees(), t.Mirrored != next.Mirrored}
+	return Turn{float64(next.Of(Bearing(t.Degrees))), t.Mirrored != next.Mirrored}
 }

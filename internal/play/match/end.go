@@ -20,7 +20,7 @@ const (
 // tellEnd names the winner, and does so again if a late edit changes the result.
 func (m *Match) tellEnd(waitForAnswers bool) {
 	s := m.standing
-	givenUp := m.now-m.told.playedAt >= shortTablePatience // nor have the players found a set, whatever card is in doubt
+	givenUp := m.now-m.told.playedAt >= shortTablePatience // the players find no set either, so a doubtful card need not hold up the end
 	m.told.playedOut = s.Over && (m.told.playedOut || s.Cleared || givenUp || m.surelyNoSet())
 	if !s.Over {
 		return

@@ -53,22 +53,18 @@ func (m *Match) follow() {
 // forget drops the observations that are past hindsight, but all of a take's together.
 func (m *Match) forget() {
 	horizon := m.now - hindsight
-	maps.DeleteFunc(m.takes, func(_ int, t decode.Take) bool {
-		return t.At < horizon && !slices.ContainsFunc(t.Cards[:], func(c decode.Card) bool {
-			stay := m.window.Stay(c.Stay.ID)
-			shown := slices.ContainsFunc(m.window.Stays, func(s observation.Stay) bool { // beside the layout
-				return !s.Ended && s.InPlayLogOdds >= 0 && s.Face() == c.Face && !m.isOnTable(c.Face)
-			})
-			return stay != nil && (!stay.Ended && stay.Hidden || stay.Gone >= horizon || shown)
+	stillMatters := func(c decode.Card) bool {
+		stay := m.window.Stay(c.Stay.ID)
+		shownBesideLayout := !m.isOnTable(c.Face) && slices.ContainsFunc(m.window.Stays, func(s observation.Stay) bool {
+			return !s.Ended && s.InPlayLogOdds >= 0 && s.Face() == c.Face
 		})
+		return stay != nil && (!stay.Ended && stay.Hidden || stay.Gone >= horizon || shownBesideLayout)
+	}
+	maps.DeleteFunc(m.takes, func(_ int, t decode.Take) bool {
+		return t.At < horizon && !slices.ContainsFunc(t.Cards[:], stillMatters)
 	})
 	m.window.Forget(horizon, func(id int) bool {
-		for _, t := range m.takes {
-			if slices.ContainsFunc(t.Cards[:], func(c decode.Card) bool { return c.Stay.ID == id }) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(slices.Collect(maps.Values(m.takes)), func(t decode.Take) bool { return t.Has(id) })
 	})
 }
 
@@ -92,7 +88,7 @@ func (m *Match) known() decode.Known {
 	return known
 }
 
-// rename gives a take the faces that a player has named. Each is of a card that left at about that time, or else was misread.
+// rename gives a take the faces that a player has named. If no other card with such a face left at about that time, the take's own was misread.
 func (m *Match) rename(t *decode.Take, faces [3]solver.Card, words map[int]decode.Word) {
 	for i, face := range faces {
 		id := t.Cards[i].Stay.ID
@@ -118,8 +114,7 @@ func (m *Match) isWon(face solver.Card) bool {
 func (m *Match) toldTakeOf(card decode.Card) int {
 	for number, t := range m.takes {
 		told, _ := m.standing.Take(number)
-		has := slices.ContainsFunc(t.Cards[:], func(c decode.Card) bool { return c.Stay.ID == card.Stay.ID })
-		if has && card.Where == decode.Taken && !told.Struck && (told.Vouched || slices.Contains(told.Cards[:], card.Face)) {
+		if t.Has(card.Stay.ID) && card.Where == decode.Taken && !told.Struck && (told.Vouched || slices.Contains(told.Cards[:], card.Face)) {
 			return number
 		}
 	}

@@ -25,9 +25,6 @@ import (
 	"github.com/setcv/setcv/solver"
 )
 
-// Reader reads the cards of a frame, as *vision.Reader does.
-type Reader = observe.Reader
-
 // Options say what game is played, and before what.
 type Options struct {
 	// Players may be left out to keep those of Past, or else to only judge. One player plays the solo game.
@@ -79,7 +76,7 @@ type Match struct {
 }
 
 // New starts a game, or resumes the one in o.Past.
-func New(reader Reader, o Options) (*Match, []game.Event, error) {
+func New(reader observe.Reader, o Options) (*Match, []game.Event, error) {
 	m := &Match{options: o, observer: observe.New(reader), cards: identities{ids: map[int]int{}}, takes: map[int]decode.Take{}, arms: map[int]decode.Bearings{}}
 	for _, e := range o.Past {
 		if err := m.ledger.Apply(e); err != nil {
@@ -131,7 +128,7 @@ func (m *Match) resume() error {
 	m.resetReveal()
 	text := "the game resumes after " + english.Count(len(m.standing.Takes), "take")
 	resumed := game.Event{Kind: game.Resumed, Text: text, Players: m.standing.Players, Video: m.options.Video}
-	// Since seats were given, the picture may have turned or the players moved. So the same command must not give them again.
+	// The picture may have turned since these seats were first given. So running the same command again must not bring them back.
 	seats := m.options.Seats
 	if len(seats) == 0 || slices.Equal(seats, m.ledger.OpeningSeats()) {
 		return m.try(resumed)
@@ -158,7 +155,7 @@ func (m *Match) rematch() {
 func (m *Match) start(e game.Event) error {
 	players := e.Players
 	for i, name := range players {
-		// An old log may have both, and its players go on to their next game.
+		// An old log may have two spellings of a name as two players, and those may go on to their next game.
 		if j := slices.IndexFunc(players, func(other string) bool { return samePerson(name, other) }); j < i && !slices.Equal(players, m.standing.Players) {
 			return fmt.Errorf("%q and %q are one name: give one of them another", players[j], name)
 		}

@@ -77,7 +77,7 @@ func (a *album) see(frame raster.Image, at time.Duration, clear bool) {
 	a.recent = append(kept, newest)
 }
 
-// keep makes the pictures of a take whose cards last all showed at a time: the table before that, and the hand after it.
+// keep makes the pictures of a take: the table before it began, and the hand just after.
 func (a *album) keep(take int, began time.Duration) {
 	const gripTime, stale = 350 * time.Millisecond, 3 * time.Second
 	after := slices.IndexFunc(a.recent, func(s still) bool { return s.at > began })

@@ -40,7 +40,7 @@ func (m *Match) playerProbs(next ...int) map[int][]float64 {
 			}
 		}
 		arms, seen := m.arms[take.Number]
-		if decoded, inWindow := m.takes[take.Number]; inWindow && (m.now-decoded.At < hindsight/2 || !seen) { // later, its hands are forgotten
+		if decoded, inWindow := m.takes[take.Number]; inWindow && (m.now-decoded.At < hindsight/2 || !seen) { // later, the window may have lost some of its hands
 			arms, seen = decoded.Arms, true
 			m.arms[take.Number] = decoded.Arms
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/play/decode"
 	"github.com/setcv/setcv/internal/play/fix"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/observation"
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/solver"
@@ -63,7 +64,7 @@ func (m *Match) refreshState() {
 		m.fill(&next)
 	}
 	if len(next.Table.Cards) > 0 {
-		next.slots = keepSlots(next.slots, next.Table.Sets())
+		next.slots = game.KeepPlaces(next.slots, next.Table.Sets())
 	}
 	m.seen = next
 	if next.Settled {
@@ -99,7 +100,7 @@ func (m *Match) fill(s *State) {
 			}
 			card.ID, card.Corners = id, corners
 			s.Table.Cards = append(s.Table.Cards, card)
-		// A hidden place is not listed, unless it is unreadable at the frame's edge: that must keep the table from being certain.
+		// Neither what is no card nor a hidden place is listed. But one that is unreadable at the frame's edge must keep the table from being certain.
 		case stay.Hidden && (stay.Readable || stay.Doubt != vision.CutOff), word.NoCard:
 		case !stay.Readable && stay.InPlayLogOdds >= 0 && !word.OutOfPlay:
 			s.Table.Unreadable = append(s.Table.Unreadable, vision.Unreadable{ID: id, Corners: corners, Reason: stay.Doubt})
@@ -132,7 +133,7 @@ func (m *Match) reading(c decode.Card) vision.Card {
 		}
 	}
 	if read := c.Stay.Face(); c.FaceProb < sureProb {
-		if c.Where == decode.OnTable && c.FaceProb < 0.5 && read != c.Face { // its twin has that name, and no other is likely
+		if c.Where == decode.OnTable && c.FaceProb < 0.5 && read != c.Face { // another card has the face that was read, and no other face is likely
 			card.Face, c.Alternatives = read, slices.DeleteFunc(append([]solver.Card{c.Face}, c.Alternatives...), func(f solver.Card) bool { return f == read })
 		}
 		card.Alternatives = c.Alternatives
@@ -164,24 +165,4 @@ func (m *Match) corners(stay *observation.Stay) vision.Quad {
 		q[0], q[1], q[2], q[3] = q[1], q[0], q[3], q[2]
 	}
 	return vision.Quad{vision.Point(q[0]), vision.Point(q[1]), vision.Point(q[2]), vision.Point(q[3])}
-}
-
-// keepSlots gives each set the slot that it had, or else the lowest that is free.
-func keepSlots(old map[[3]int]int, sets [][3]int) map[[3]int]int {
-	slots, used := map[[3]int]int{}, map[int]bool{}
-	for _, set := range sets {
-		if slot, ok := old[set]; ok {
-			slots[set], used[slot] = slot, true
-		}
-	}
-	free := 0
-	for _, set := range sets {
-		if _, ok := slots[set]; !ok {
-			for used[free] {
-				free++
-			}
-			slots[set], used[free] = free, true
-		}
-	}
-	return slots
 }

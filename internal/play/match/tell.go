@@ -13,7 +13,7 @@ import (
 	"github.com/setcv/setcv/vision"
 )
 
-// told is what the last events of their kinds said, so that only news is told.
+// told holds what the last events of some kinds said, and when, so that only news is told.
 type told struct {
 	table  *vision.Table
 	scores []int

@@ -56,7 +56,7 @@ func (o *Observer) addAbsence(s *spot, limit float64) {
 	if limit == besideHandLimit {
 		step = limit / 3
 	}
-	if o.gaps[0] >= observation.LongGap {
+	if o.intervals[0] >= observation.LongGap {
 		step = limit
 	}
 	if stay.GoneLogOdds <= partlyBareLimit && (stay.GoneLogOdds == 0 || limit > partlyBareLimit) {
@@ -99,7 +99,7 @@ func (o *Observer) looksBare(s *spot) bool {
 	)
 	low, high := o.tableNear(s)
 	o.patch.sample(o.view, s.stay.Corners, 0)
-	s.bareShare = o.patch.shareWhere(rim, func(c color) bool {
+	s.bareShare = o.patch.shareWhere(func(c color) bool {
 		return c[0] > low[0] && c[0] < high[0] && c[1] > low[1] && c[1] < high[1] && c[2] > low[2] && c[2] < high[2]
 	})
 	// On a white table the paper has those colors too.

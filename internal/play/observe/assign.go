@@ -103,7 +103,7 @@ func (o *Observer) anyCardAt(corners geom.Quad) bool {
 func (o *Observer) reread(s *spot, d *detection) {
 	agrees := mayBe(d, &s.stay)
 	if agrees && (d.whole() || s.tentative()) {
-		o.sortOut(s, d)
+		o.noteInPlay(s, d)
 	}
 	if d.known && s.explained || isSure(&s.stay) && (!d.whole() || s.touched && (!agrees || !d.sure())) {
 		return
@@ -133,9 +133,9 @@ func (o *Observer) reread(s *spot, d *detection) {
 	o.show(s)
 }
 
-// sortOut notes what a reading says of a card's being in play. A card that was surely in play
+// noteInPlay takes in what a reading says of a card's being in play. A card that was surely in play
 // stays so, since the last few of a game lie as far apart as any pile.
-func (o *Observer) sortOut(s *spot, d *detection) {
+func (o *Observer) noteInPlay(s *spot, d *detection) {
 	const nextPlace, furthest = 130, 260 // from the middle of the nearest place of the layout, in millimetres
 	if s.stay.InPlayLogOdds >= surelyInPlay {
 		return
@@ -162,7 +162,7 @@ func (o *Observer) propose(d *detection) *spot {
 	s.stay.After, s.stay.From = o.readBefore, o.now
 	s.moveTo(o.view, d.onTable)
 	s.readings.add(d, &s.stay)
-	o.sortOut(s, d)
+	o.noteInPlay(s, d)
 	o.learn(s)
 	o.spots = append(o.spots, s)
 	return s

@@ -32,12 +32,11 @@ type foreground struct {
 	moving  []bool          // the pixels in which the mask's content changed with this frame
 	movedAt []time.Duration // by pixel
 
-	previous    []color
-	wasMasked   []bool
-	shadow      []bool
-	grainLeft   [2][]int32
-	samples     []lightSample
-	shadowFront []int
+	previous  []color
+	wasMasked []bool
+	shadow    []bool
+	grainLeft [2][]int32
+	samples   []lightSample
 }
 
 func newForeground(pixels int) *foreground {
@@ -117,7 +116,6 @@ func (f *foreground) differs(v *view, i int, tolerance color) bool {
 // That may be brighter, where a shadow has left or so much is in shadow that the light is misjudged.
 func (f *foreground) unmaskShadows(v *view, tint int16) {
 	const shadowTint = 12 // the part of its depth by which a shadow's tint may differ
-	neighbours := [...]int{-1, 1, -v.width, v.width}
 	gentle := func(i, j int) bool {
 		step := color{shadowStep, tint, tint}
 		if f.residual[i][brightness] > 0 {
@@ -125,28 +123,21 @@ func (f *foreground) unmaskShadows(v *view, tint int16) {
 		}
 		return f.residual[i].minus(f.residual[j]).within(step)
 	}
-	front := f.shadowFront[:0]
+	var edge []int // the pixels of shadow that border on the background
 	for i, masked := range f.mask {
 		r := f.residual[i]
 		slack := tint + max(-r[brightness], 0)/shadowTint
 		f.shadow[i] = masked && r.within(color{deepestShadow, slack, slack}) && gentle(i, i-1) && gentle(i, i-v.width)
-		for _, step := range neighbours {
+		for _, step := range [...]int{-1, 1, -v.width, v.width} {
 			if f.shadow[i] && !f.mask[i+step] && v.inSight[i+step] && f.residual[i+step].within(color{thingContrast, tint, tint}) {
-				front = append(front, i)
+				edge = append(edge, i)
 				break
 			}
 		}
 	}
-	for len(front) > 0 {
-		i := front[len(front)-1]
-		front, f.mask[i], f.shadow[i] = front[:len(front)-1], false, false
-		for _, step := range neighbours {
-			if f.shadow[i+step] {
-				front, f.shadow[i+step] = append(front, i+step), false
-			}
-		}
+	for _, i := range floodFill(edge, f.shadow, v.width) {
+		f.mask[i] = false
 	}
-	f.shadowFront = front
 }
 
 // maskHiddenGrain masks the pixels round which less than a third of the background's grain is left.
@@ -177,16 +168,16 @@ func (f *foreground) maskHiddenGrain(v *view, spotAt []*spot) {
 	}
 }
 
-// connectedTo returns the pixels of the mask that a flood fill reaches from some.
-func (f *foreground) connectedTo(seeds []int, width int) (region []int) {
+// floodFill returns the pixels of a mask that are connected to some seeds.
+func floodFill(seeds []int, mask []bool, width int) (region []int) {
 	if len(seeds) == 0 {
 		return nil
 	}
-	reached := make([]bool, len(f.mask))
+	reached := make([]bool, len(mask))
 	for len(seeds) > 0 {
 		i := seeds[len(seeds)-1]
 		seeds = seeds[:len(seeds)-1]
-		if f.mask[i] && !reached[i] {
+		if mask[i] && !reached[i] {
 			reached[i], region, seeds = true, append(region, i), append(seeds, i-1, i+1, i-width, i+width)
 		}
 	}

@@ -19,10 +19,8 @@ import (
 	"github.com/setcv/setcv/vision"
 )
 
-const (
-	// restingHand is how long a covered place keeps the table from being settled. After that, play goes on round it.
-	restingHand = 3 * time.Second
-)
+// restingHand is how long a covered place keeps the table from being settled. After that, play goes on round it.
+const restingHand = 3 * time.Second
 
 // Reader reads the cards of a frame but for the known ones, as *vision.Reader does.
 type Reader interface {
@@ -32,14 +30,14 @@ type Reader interface {
 // Observer watches one table. It holds nothing that needs closing, and is not
 // safe for use by several goroutines at once.
 type Observer struct {
-	reader Reader
-	now    time.Duration
-	gaps   [2]time.Duration // between the last three frames, the latest first
+	reader    Reader
+	now       time.Duration
+	intervals [2]time.Duration // between the last three frames, the latest first
 
 	view       *view
 	foreground *foreground
 	arms       armFinder
-	patch      patch // is used again for each spot
+	patch      patch // a buffer that all spots share
 	pose       pose
 
 	spots  []*spot
@@ -69,7 +67,7 @@ func (o *Observer) Look(frame raster.Image, at time.Duration) (observation.Frame
 		return observation.Frame{}, errors.New("a frame must be a picture in 8-bit BGR")
 	}
 	if o.frame.Width > 0 {
-		o.gaps = [2]time.Duration{at - o.now, o.gaps[0]}
+		o.intervals = [2]time.Duration{at - o.now, o.intervals[0]}
 	}
 	o.now, o.frame.At, o.frame.Remap, o.frame.Stays, o.frame.Hands = at, at, nil, nil, nil
 	if o.skipStillFrame(frame) {

@@ -20,7 +20,7 @@ type patch struct {
 	colors  []color
 	columns int
 	margin  int
-	inFrame float64 // the share of it that is
+	inFrame float64 // the share of its cells that lie in the frame
 }
 
 // template is the detail of a card's symbols, without its light.
@@ -117,15 +117,15 @@ func (p *patch) find(t *template) (shift geom.Point, found bool) {
 	return geom.Pt(float64(x)+peak(1, 0), float64(y)+peak(0, 1)).Mul(cellSide), true
 }
 
-// shareWhere returns the share of a patch with no margin, some cells in from its edge, whose colors pass a test.
-func (p *patch) shareWhere(inset int, test func(color) bool) float64 {
+// shareWhere returns the share of a patch with no margin, within the card's rim, whose colors pass a test.
+func (p *patch) shareWhere(test func(color) bool) float64 {
 	n := 0
-	for row := inset; row < cardRows-inset; row++ {
-		for _, c := range p.colors[row*p.columns+inset : (row+1)*p.columns-inset] {
+	for row := rim; row < cardRows-rim; row++ {
+		for _, c := range p.colors[row*p.columns+rim : (row+1)*p.columns-rim] {
 			if test(c) {
 				n++
 			}
 		}
 	}
-	return float64(n) / float64((cardColumns-2*inset)*(cardRows-2*inset))
+	return float64(n) / float64((cardColumns-2*rim)*(cardRows-2*rim))
 }

@@ -21,7 +21,7 @@ type pose struct {
 	holds   bool // for the newest frame
 	blurred bool
 	fitted  int   // the cards that the table's plane was fitted to
-	showing int   // cards, when it last held
+	showing int   // the cards that showed when it last held
 	gain    color // the exposure, when cards last showed
 
 	anchoredAt, heldAt, movedAt time.Duration
@@ -185,7 +185,7 @@ func (o *Observer) recognises(showing int) bool {
 func (o *Observer) blindness(frame raster.Image) observation.Blindness {
 	const darkest, sampling = 30, 1009 // the mean level of a dark frame; a prime
 	switch {
-	case o.pose.holds && min(o.gaps[0], o.gaps[1]) >= observation.LongGap:
+	case o.pose.holds && min(o.intervals[0], o.intervals[1]) >= observation.LongGap:
 		return observation.Sparse
 	case o.pose.holds:
 		return ""

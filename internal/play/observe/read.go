@@ -50,7 +50,7 @@ func (o *Observer) readIsDue() bool {
 	switch {
 	case !o.pose.holds:
 		return since >= searchEvery || o.readAt <= o.pose.heldAt
-	case anySpot(o.cannotWait), o.gaps[0] >= observation.LongGap:
+	case anySpot(o.cannotWait), o.intervals[0] >= observation.LongGap:
 		return true
 	case o.now-o.movedAt < restTime:
 		return min(since, o.now-o.restedAt) >= busyEvery

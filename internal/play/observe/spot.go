@@ -59,7 +59,7 @@ type spot struct {
 	match     correlation
 	explained bool    // it is what is known to lie here
 	bare      bool    // it looks like the table
-	bareShare float64 // of its face that does
+	bareShare float64 // the share of its face that looks like the table
 	table     color   // the brightest that the table nearby has
 	touched   bool    // something crosses the ring
 
@@ -67,9 +67,9 @@ type spot struct {
 	readAt              time.Duration
 	verifiedAt          time.Duration // when it last was beyond doubt that this very card lay here
 	changedAt           time.Duration // when its look last changed
-	likenessThen        float64
-	examined            bool // it has been read since, with the best view that was to be had
-	stale               bool // it may have been swapped since it was read
+	likenessThen        float64       // its likeness at changedAt
+	examined            bool          // it has been read since changedAt, with the best view that was to be had
+	stale               bool          // it may have been swapped since it was read
 }
 
 func (s *spot) tentative() bool { return s.stay.ID == 0 }
@@ -231,7 +231,7 @@ func (o *Observer) onShowingCard(pixel int) bool { return o.onCard(pixel) && o.s
 
 // isOpen reports whether what a spot shows lies there, with no hand on it.
 func (o *Observer) isOpen(s *spot) bool {
-	return !s.touched && (o.gaps[0] >= observation.LongGap || share(s.face, o.foreground.moving) <= changedShare)
+	return !s.touched && (o.intervals[0] >= observation.LongGap || share(s.face, o.foreground.moving) <= changedShare)
 }
 
 // learn takes what a spot now shows for its true look.
@@ -259,7 +259,7 @@ func (o *Observer) noteMotion() {
 			}
 		}
 	}
-	for _, i := range append(hiding, f.connectedTo(reaching, o.view.width)...) {
+	for _, i := range append(hiding, floodFill(reaching, f.mask, o.view.width)...) {
 		f.movedAt[i] = max(f.movedAt[i], o.now-furnitureTime/2)
 	}
 	for i, masked := range f.mask {
