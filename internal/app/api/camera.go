@@ -1,8 +1,6 @@
 package api
 
 import (
-	"context"
-
 	"github.com/setcv/setcv/internal/app/running"
 	"github.com/setcv/setcv/internal/present/message"
 )
@@ -16,9 +14,9 @@ var (
 type Camera interface {
 	State() CameraState
 	// Picture returns the newest frame as a JPEG.
-	Picture(ctx context.Context) ([]byte, error)
+	Picture() ([]byte, error)
 	// Control does one of the State's Controls.
-	Control(ctx context.Context, control string) error
+	Control(control string) error
 }
 
 // CameraState is what the host's screens show of a Camera.
@@ -37,11 +35,11 @@ func (s *Service) Host(id string, g *running.Game, camera Camera) error {
 	return s.tables.add(t)
 }
 
-func cameraPicture(r Request, t *table) (Response, error) {
+func cameraPicture(_ Request, t *table) (Response, error) {
 	if t.camera == nil {
 		return Response{}, errNoCamera
 	}
-	picture, err := t.camera.Picture(r.Context)
+	picture, err := t.camera.Picture()
 	return Response{Status: statusOK, Type: "image/jpeg", Body: picture}, err
 }
 
@@ -56,5 +54,5 @@ func controlCamera(r Request, t *table) error {
 		return errNoCamera
 	}
 	defer t.revision.Raise()
-	return Invalid(t.camera.Control(r.Context, body.Do))
+	return Invalid(t.camera.Control(body.Do))
 }

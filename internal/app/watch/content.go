@@ -20,12 +20,12 @@ import (
 // content returns what the window, a recording or a snapshot shows besides the frame.
 func (s *session) content() screen.Content {
 	status := s.game.Status()
-	if s.described.status != status { // it changes far less often than the frame
-		s.described.status, s.described.content = status, contentOf(status)
+	if s.cached.status != status { // it changes far less often than the frame
+		s.cached = cachedContent{status, contentOf(status)}
 	}
-	content := s.described.content
+	content := s.cached.content
 	content.Message = files.Printable(cmp.Or(s.currentNotice().text, content.Message))
-	_, content.Banner = s.interruption()
+	content.Banner = s.interruption().text
 	switch p := s.prompt; {
 	case p.card != 0:
 		name := status.State.Table.Edition.Name(p.face)
@@ -40,8 +40,8 @@ func (s *session) content() screen.Content {
 	return content
 }
 
-// described is a status and its content.
-type described struct {
+// cachedContent is a status and its content.
+type cachedContent struct {
 	status  *running.Status
 	content screen.Content
 }
@@ -104,17 +104,4 @@ func statusLine(status *running.Status) string {
 		deck = strconv.Itoa(status.Undealt)
 	}
 	return strings.Join(append(parts, "deck "+deck, "reveal "+status.Reveal.String()), "  ·  ")
-}
-
-// interruption says why the picture stands still, if it does: as a message's key, and in English.
-func (s *session) interruption() (key, text string) {
-	switch {
-	case s.lost.Load():
-		return "camera-lost", "No picture: trying to reopen the camera"
-	case s.ended.Load():
-		return "video-ended", "The video has ended"
-	case s.paused.Load():
-		return "paused", "Paused"
-	}
-	return "", ""
 }

@@ -1,7 +1,6 @@
 package watch
 
 import (
-	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -23,13 +22,13 @@ type prompt struct {
 	face  solver.Card
 }
 
-func (s *session) press(ctx context.Context, key window.Key) {
+func (s *session) press(key window.Key) {
 	switch {
 	case key == window.None:
 	case key == window.Closed, key == 'q':
-		s.quit = true
+		s.quit()
 	case !s.prompt.open:
-		s.command(ctx, key)
+		s.command(key)
 	case key == window.Escape, key == window.Backspace:
 		s.prompt = prompt{}
 	case s.prompt.card == 0:
@@ -39,7 +38,7 @@ func (s *session) press(ctx context.Context, key window.Key) {
 	}
 }
 
-func (s *session) command(ctx context.Context, key window.Key) {
+func (s *session) command(key window.Key) {
 	switch key {
 	case '+', '=', window.Right:
 		s.do(func(m *match.Match) ([]game.Event, error) { return m.Hint(+1) })
@@ -58,7 +57,7 @@ func (s *session) command(ctx context.Context, key window.Key) {
 	case 's':
 		s.snapshot()
 	case 'n':
-		s.nextCamera(ctx, video.Cameras())
+		s.nextCamera(video.Cameras())
 	case 'f':
 		if err := s.window.ToggleFullScreen(); err != nil {
 			s.say(err.Error())

@@ -23,8 +23,7 @@ func started(tb testing.TB, o Options) *session {
 	if o.Out == nil {
 		o.Out = io.Discard
 	}
-	s := newSession(o)
-	s.feed = new(liveFeed)
+	s := newSession(tb.Context(), o)
 	options, err := s.gameOptions()
 	if err == nil {
 		s.game, err = running.Start(reader, options)
@@ -43,7 +42,7 @@ func (s *session) see(tb testing.TB, f *film.Film) {
 // typeKeys presses keys, and returns all the words that the window would then show.
 func typeKeys(t *testing.T, s *session, keys string) string {
 	for _, key := range keys {
-		s.press(t.Context(), window.Key(key))
+		s.press(window.Key(key))
 	}
 	c := s.content()
 	return fmt.Sprint(c.Scene.Title, "|", len(c.Scene.Sets), " drawn|", c.Status, "|", c.Verdict.Headline, "|", c.Verdict.Detail, "|", c.Message, "|", c.Banner)
@@ -91,32 +90,32 @@ func TestTheNextCameraTakesOverOnlyIfItOpens(t *testing.T) {
 	stream := func(shot int) video.Source {
 		return video.Source{Kind: video.KindStream, Address: videotest.NewCamera(t, 10, f.Shots[shot].Picture).URL}
 	}
-	s := started(t, Options{})
-	s.see(t, opening())
-	var err error
-	if s.feed, err = openFeed(t.Context(), Options{Source: stream(0)}); err != nil {
+	s := started(t, Options{Source: stream(0)})
+	if err := s.openLive(); err != nil {
 		t.Fatal(err)
 	}
-	defer s.feed.Close()
-	await := func(news string) {
-		videotest.Eventually(t, news, func() bool {
-			s.finishSwitch(s.feed.(*liveFeed))
-			return strings.Contains(s.notice.Load().text, news)
-		})
+	defer s.close()
+	wantCamera := func(address, news string) {
+		t.Helper()
+		s.switching.Lock()
+		defer s.switching.Unlock()
+		if open, told := s.camera.Load().Source().Address, s.notice.Load().text; open != address || !strings.Contains(told, news) {
+			t.Fatalf("%s is open, and the notice is %q", open, told)
+		}
 	}
-	s.nextCamera(t.Context(), nil)
-	await("there is no other camera")
-	s.nextCamera(t.Context(), []video.Camera{{Device: filepath.Join(t.TempDir(), "video0")}})
-	await("video0: ") // and the cause, which depends on the build
-	second := stream(2)
-	s.openCamera(t.Context(), second)
-	await("watching " + second.Address)
-	frame, _, err := s.feed.next(time.Minute)
-	if err != nil {
-		t.Fatal(err)
-	}
+	first, second := s.options.Source, stream(2)
+	s.nextCamera(nil)
+	wantCamera(first.Address, "there is no other camera")
+	s.nextCamera([]video.Camera{{Device: filepath.Join(t.TempDir(), "video0")}})
+	wantCamera(first.Address, "video0: ") // and the cause, which depends on the build
+
+	s.started = s.started.Add(-time.Hour)
+	s.switchTo(second)
+	wantCamera(second.Address, "watching "+second.Address)
+	go func() { _ = s.playLive() }() // it never fails
+	frame := <-s.looks
 	defer frame.Release()
-	if at := s.game.Status().At; frame.Time < at {
-		t.Errorf("time went back from %v to %v", at, frame.Time)
+	if frame.Time < time.Hour {
+		t.Errorf("time went back from an hour to %v", frame.Time)
 	}
 }

@@ -75,20 +75,25 @@ func (s *session) gameOptions() (options running.Options, err error) {
 			}
 			return errors.Join(s.unsaved, s.logError(log.Close()))
 		})
-		if len(options.Past) > 0 {
-			s.logBegan = options.Past[0].Date
-		}
 		options.PastText = log.Text()
 	}
 	options.Players, options.Deck, options.Midway, options.Rules.CallTime = o.Players, o.Deck, o.Midway, o.CallTime
-	options.Reveal, options.Attended, options.Video = o.Reveal, o.attended(), s.feed.Fingerprint()
+	options.Reveal, options.Attended = o.Reveal, o.attended()
+	if s.file != nil {
+		options.Video = s.file.Fingerprint()
+	}
 	options.Pictures = o.attended() && (options.Scored() || log != nil)
 	for _, seat := range o.Seats {
-		options.Seats = append(options.Seats, o.shown(seat))
+		if o.Mirror {
+			seat = seat.Mirrored()
+		}
+		options.Seats = append(options.Seats, seat)
 	}
-	s.logged = len(options.PastText)
 	options.Record = func(c running.Change) error { return s.fail(s.keep(c, log)) }
-	return options, nil
+	if o.Observations != "" {
+		options.Observed, err = s.saveObservations(o.Observations)
+	}
+	return options, err
 }
 
 // keep writes events to the log, and only then prints them.
@@ -115,9 +120,9 @@ func (s *session) keep(c running.Change, log *gamelog.File) error {
 
 // writeLog appends what the file lacks of a log. A game that is saved unasked goes on if that fails, and catches up later.
 func (s *session) writeLog(file *gamelog.File, log []byte) error {
-	_, err := file.Write(log[s.logged:])
+	_, err := file.Write(log[len(file.Text()):])
 	if err == nil {
-		s.logged, s.unsaved = len(log), nil
+		s.unsaved = nil
 		return nil
 	}
 	if isAutosave := filepath.Dir(s.options.Log) == saved.Folder(); !isAutosave {

@@ -17,7 +17,7 @@ func TestSavedObservationsReplayToTheSameEventsAndReplaceNoFile(t *testing.T) {
 	f, path := opening(), filepath.Join(t.TempDir(), "fault.jsonl")
 	f.Take(film.Deck()[:3]...)
 	printed := watchFile(t, f.Write(t), Options{Observations: path, JSON: true})
-	if _, err := newSession(Options{}).saveObservations(path); err == nil {
+	if _, err := newSession(t.Context(), Options{}).saveObservations(path); err == nil {
 		t.Error("the file was opened again")
 	}
 	saved, err := os.ReadFile(path)

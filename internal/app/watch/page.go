@@ -13,27 +13,17 @@ import (
 	"github.com/setcv/setcv/internal/app/serve"
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/photo"
-	"github.com/setcv/setcv/internal/media/video"
+	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/console"
-	"github.com/setcv/setcv/internal/present/message"
 	"github.com/setcv/setcv/vision"
 )
 
-// controlKeys holds the window's key for each control of the page.
+// controlKeys holds the window's key for each control of the page. These keys may be pressed from any goroutine.
 var controlKeys = map[string]window.Key{"pause": ' ', "snapshot": 's', "next": 'n', "quit": 'q'}
 
-var errNoPicture = errors.New("there is no picture")
-
-// page shows a session's game in browsers, and is the api.Camera of that game.
-type page struct {
-	session *session
-	// host is on loopback. Guests come to the same one, unless they may come from the network.
-	host, guests *serve.Listener
-}
-
-// listen opens the ports. The host needs a token even on loopback, since other users of the machine must not see the camera.
-func (s *session) listen() (p *page, err error) {
-	p = &page{session: s}
+// listen opens the page's ports. The host comes through loopback, and so do guests unless they may come from
+// the network. The host needs a token even there, since other users of the machine must not see the camera.
+func (s *session) listen() (host, guests *serve.Listener, err error) {
 	open := func(n serve.Network, anyPort bool) (*serve.Listener, error) {
 		l, err := n.Listen()
 		if errors.Is(err, serve.ErrInUse) && anyPort {
@@ -46,38 +36,36 @@ func (s *session) listen() (p *page, err error) {
 		}
 		return l, err
 	}
-	if p.guests, err = open(s.options.Network, s.options.Network.Addr == ""); err != nil {
-		return nil, err
+	guests, err = open(s.options.Network, s.options.Network.Addr == "")
+	if err != nil || guests.Local {
+		return guests, guests, err
 	}
-	p.host = p.guests
-	if !p.guests.Local {
-		p.host, err = open(serve.Network{Addr: ":" + p.guests.Page.Port()}, true)
-	}
-	return p, err
+	host, err = open(serve.Network{Addr: ":" + guests.Page.Port()}, true)
+	return host, guests, err
 }
 
-// serve serves the game until the session closes, tells where, and opens the browser.
-func (p *page) serve(reader *vision.Reader) error {
-	s, o := p.session, p.session.options
-	if live, isLive := s.feed.(*liveFeed); isLive && s.recorder == nil {
-		live.OnlyLooks()
+// serve serves the game until the session closes, tells where, and opens the browser. The session is that game's api.Camera.
+func (s *session) serve(reader *vision.Reader, past []game.Event, host, guests *serve.Listener) error {
+	o, began := s.options, s.game.Status().Date
+	if len(past) > 0 {
+		began = cmp.Or(past[0].Date, began)
 	}
 	// The games of one log have one id, so that their screens find them again after a restart.
-	id := fmt.Sprint("watch-", cmp.Or(s.logBegan, s.game.Status().Date).Unix())
-	service := api.New(reader, api.Options{Invite: p.guests.Invite, Archive: &serve.DataFolder{Warn: o.Warn}})
-	if err := service.Host(id, s.game, p); err != nil {
+	id := fmt.Sprint("watch-", began.Unix())
+	service := api.New(reader, api.Options{Invite: guests.Invite, Archive: &serve.DataFolder{Warn: o.Warn}})
+	if err := service.Host(id, s.game, s); err != nil {
 		return err
 	}
-	ctx, stop := context.WithCancel(context.Background())
+	ctx, stop := context.WithCancel(context.Background()) // screens must still hear how the game ended
 	var servers errgroup.Group
-	for _, l := range slices.Compact([]*serve.Listener{p.host, p.guests}) {
+	for _, l := range slices.Compact([]*serve.Listener{host, guests}) {
 		servers.Go(func() error { return serve.New(service, l.Token).Serve(ctx, l) })
 	}
 	s.closers = append(s.closers, func() error { stop(); return servers.Wait() })
 
-	address, text := p.host.URL("game/"+id), console.NewText(o.Notes)
-	if !p.guests.Local {
-		if err := p.guests.Tell(text, p.guests.Invite(id).URL); err != nil {
+	address, text := host.URL("game/"+id), console.NewText(o.Notes)
+	if !guests.Local {
+		if err := guests.Tell(text, guests.Invite(id).URL); err != nil {
 			return err
 		}
 	}
@@ -88,57 +76,37 @@ func (p *page) serve(reader *vision.Reader) error {
 	return text.Flush()
 }
 
-// inSession has the session's goroutine call work, and waits for that.
-func (p *page) inSession(ctx context.Context, work func(context.Context)) error {
-	done := make(chan struct{})
-	select {
-	case p.session.requests <- func(ctx context.Context) { work(ctx); close(done) }:
-		<-done
-		return nil
-	case <-p.session.stopped:
-		return errors.New("setcv watch is ending")
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
 // State is part of api.Camera.
-func (p *page) State() api.CameraState {
-	s := p.session
-	_, isLive := s.feed.(*liveFeed)
-	state := api.CameraState{
-		Controls: []string{"pause", "snapshot", "quit"}, Mirror: s.options.Mirror,
-		Still: !isLive && (s.paused.Load() || s.ended.Load()), Notice: s.currentNotice().say,
+func (s *session) State() api.CameraState {
+	state := api.CameraState{Controls: []string{"pause", "snapshot", "next", "quit"}, Mirror: s.options.Mirror, Notice: s.currentNotice().say}
+	if s.file != nil {
+		state.Controls, state.Still = []string{"pause", "snapshot", "quit"}, s.paused.Load() || s.ended.Load()
 	}
-	if isLive {
-		state.Controls = slices.Insert(state.Controls, 2, "next")
-	}
-	if key, _ := s.interruption(); state.Notice.Key == "" && key != "" {
-		state.Notice = message.New(key)
+	if state.Notice.Key == "" {
+		state.Notice = s.interruption().say
 	}
 	return state
 }
 
 // Picture is part of api.Camera.
-func (p *page) Picture(ctx context.Context) ([]byte, error) {
-	var frame *video.Frame
-	err := p.inSession(ctx, func(context.Context) {
-		if shown := p.session.frame; shown != nil {
-			frame = new(shown.Clone())
-		}
-	})
-	if err != nil || frame == nil {
-		return nil, api.Invalid(errors.Join(errNoPicture, err))
+func (s *session) Picture() ([]byte, error) {
+	s.display.Lock()
+	if s.frame == nil {
+		s.display.Unlock()
+		return nil, api.Invalid(errors.New("there is no picture"))
 	}
+	frame := s.frame.Clone() // so that the display need not wait for the encoder
+	s.display.Unlock()
 	defer frame.Release()
 	return photo.Encode(frame.Image, ".jpg")
 }
 
 // Control is part of api.Camera.
-func (p *page) Control(ctx context.Context, control string) error {
+func (s *session) Control(control string) error {
 	key, ok := controlKeys[control]
 	if !ok {
 		return fmt.Errorf("there is no control %.20q", control)
 	}
-	return p.inSession(ctx, func(ctx context.Context) { p.session.press(ctx, key) })
+	s.press(key)
+	return nil
 }

@@ -5,70 +5,65 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/setcv/setcv/internal/app/running"
+	"github.com/setcv/setcv/internal/app/serve"
 	"github.com/setcv/setcv/internal/app/watch/screen"
 	"github.com/setcv/setcv/internal/app/watch/window"
 	"github.com/setcv/setcv/internal/media/video"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/play/match"
-	"github.com/setcv/setcv/internal/present/message"
 	"github.com/setcv/setcv/vision"
 )
 
 const (
-	// keyPeriod is the longest that the session goes without looking for a key, or for a request of the page.
-	keyPeriod = 15 * time.Millisecond
-	// noticeTime is how long a notice shows.
-	noticeTime = 8 * time.Second
+	// pollPeriod is how often keys, a pause and a lost source are looked for while no frame comes.
+	pollPeriod = 15 * time.Millisecond
+	// lookQueue is how many of a file's looks may wait for the follower: a second of them, which outlasts a read.
+	lookQueue = 8
 )
 
-// session takes frames from the feed, hands the looks to the follower, and shows and records them.
-// Other goroutines use only its atomic fields and requests.
+// session is one run of watch.
 type session struct {
 	options  Options
-	feed     feed
-	game     *running.Game
-	follower *follower
+	ctx      context.Context // ends when the user quits, or something fails
+	quit     context.CancelFunc
+	failure  atomic.Pointer[error] // the first
 	closers  []func() error
-	logBegan time.Time // the date of the first game, if the log is resumed
-	logged   int       // the bytes of the log that its file holds
-	unsaved  error     // why the file lacks the rest of the log
+	game     *running.Game
+	window   *window.Window
+	recorder *video.Recorder
+	unsaved  error // why the log's file lacks its end
 
-	screen    *screen.Screen
-	window    *window.Window
-	recorder  *video.Recorder
-	frame     *video.Frame // the one that is shown
-	fresh     bool         // frame has not been shown
-	shownAt   time.Time
-	started   time.Time // the feed's time 0, if it is live
-	prompt    prompt
-	described described
-
-	quit      bool
-	switching chan switched // while another camera is being opened
-	refused   string        // the camera that last failed to open, for the next try to pass over
-
-	requests            chan func(context.Context) // work that the page asks of the session's goroutine
-	stopped             chan struct{}              // closed once no more requests are taken
+	// The source is a file, or else a camera.
+	file                *video.File
+	camera              atomic.Pointer[camera]
+	started             time.Time    // the first camera's time 0
+	switching           sync.Mutex   // held while another camera is being opened
+	tried               video.Source // the camera that was opened last, or failed to
 	paused, lost, ended atomic.Bool
-	notice              atomic.Pointer[notice]
-	failure             atomic.Pointer[error] // the first, which ends the session
+
+	looks  chan video.Frame // from the source to the follower
+	frames chan video.Frame // from the source to the display
+
+	display sync.Mutex // guards the next three, which the page's requests use too
+	screen  *screen.Screen
+	frame   *video.Frame // the one that is shown
+	cached  cachedContent
+
+	prompt prompt
+	notice atomic.Pointer[notice]
 }
 
-// notice is something that is shown for a while: in English in the window, and as a message on the page.
-type notice struct {
-	text string
-	say  message.Message
-	at   time.Time
-}
-
-func newSession(o Options) *session {
-	s := &session{options: o, screen: screen.New(o.Mirror), requests: make(chan func(context.Context)), stopped: make(chan struct{})}
+func newSession(ctx context.Context, o Options) *session {
+	s := &session{options: o, screen: screen.New(o.Mirror), looks: make(chan video.Frame, lookQueue), frames: make(chan video.Frame)}
+	s.ctx, s.quit = context.WithCancel(ctx)
 	s.options.Warn = func(err error) {
 		o.Warn(err)
 		s.say(err.Error())
@@ -76,24 +71,11 @@ func newSession(o Options) *session {
 	return s
 }
 
-// say shows a notice in English, on the page too.
-func (s *session) say(text string) { s.tell(text, message.Advice(text)) }
-
-// tell shows a notice: its text in the window, and its message on the page.
-func (s *session) tell(text string, say message.Message) {
-	s.notice.Store(&notice{text, say, time.Now()})
-}
-
-func (s *session) currentNotice() notice {
-	if n := s.notice.Load(); n != nil && time.Since(n.at) < noticeTime {
-		return *n
-	}
-	return notice{}
-}
-
+// fail ends the session with an error, unless that is nil. It returns the error.
 func (s *session) fail(err error) error {
 	if err != nil {
 		s.failure.CompareAndSwap(nil, &err)
+		s.quit()
 	}
 	return err
 }
@@ -102,26 +84,20 @@ func (s *session) fail(err error) error {
 func (s *session) open(reader *vision.Reader) (err error) {
 	o := s.options
 	if o.Record != "" {
-		if s.recorder, err = video.NewRecorder(o.Record, s.feed.Rate(), o.Warn); err != nil {
+		if err := s.openRecording(); err != nil {
 			return fmt.Errorf("%s: %w", o.Record, err)
 		}
-		s.closers = append(s.closers, s.recorder.Close)
 	}
 	options, err := s.gameOptions()
 	if err != nil {
 		return err
 	}
-	if o.Observations != "" {
-		if options.Observed, err = s.saveObservations(o.Observations); err != nil {
-			return err
-		}
-	}
-	var page *page
+	var host, guests *serve.Listener
 	switch scored := options.Scored(); {
 	case !scored && (o.Network.IsSet() || o.CallTime > 0):
 		return errors.New("--lan, --addr and --call are for a game: name its players with --players")
 	case scored && o.attended():
-		page, err = s.listen()
+		host, guests, err = s.listen()
 	case o.Window:
 		s.window, err = window.Open("setcv")
 	}
@@ -130,18 +106,18 @@ func (s *session) open(reader *vision.Reader) (err error) {
 	}
 	s.game, err = running.Start(reader, options)
 	switch {
-	case s.failure.Load() != nil: // the failure ends the session, and close reports it
+	case s.failure.Load() != nil: // that has ended the session, and close reports it
 	case err != nil:
 		return s.logError(err)
-	case page != nil:
-		return page.serve(reader)
+	case host != nil:
+		return s.serve(reader, options.Past, host, guests)
 	}
 	return nil
 }
 
+// close returns the session's failure, with any error of closing.
 func (s *session) close() (err error) {
-	close(s.stopped)
-	s.dropFrame()
+	s.quit()
 	if s.window != nil {
 		s.window.Close()
 	}
@@ -151,30 +127,69 @@ func (s *session) close() (err error) {
 	return errors.Join(*cmp.Or(s.failure.Load(), new(error)), err)
 }
 
-func (s *session) play(ctx context.Context) (err error) {
-	if s.failure.Load() != nil {
-		return nil
-	}
-	defer s.abandonSwitch()
-	if file, ok := s.feed.(*fileFeed); ok {
-		file.from = s.game.Status().At
-	}
-	s.follower = startFollower(s.look)
-	for err == nil && ctx.Err() == nil && !s.quit && s.failure.Load() == nil {
-		err = s.advance()
-		if err == nil {
-			err = s.show()
+// play returns once the source has stopped, and the follower has finished what it was given.
+func (s *session) play() error {
+	var others errgroup.Group
+	others.Go(func() error {
+		defer close(s.looks)
+		defer close(s.frames)
+		if s.file != nil {
+			return s.playFile()
 		}
-		s.listenToPlayers(ctx)
+		return s.playLive()
+	})
+	others.Go(func() error {
+		for frame := range s.looks {
+			s.look(frame)
+			frame.Release()
+		}
+		return nil
+	})
+	err := s.showFrames()
+	s.quit()
+	for frame := range s.frames {
+		frame.Release()
 	}
-	s.follower.stop()
+	err = errors.Join(err, others.Wait())
 	if s.failure.Load() == nil {
 		s.do((*match.Match).Finish)
 	}
 	return err
 }
 
-// look is the follower's work.
+// take passes a frame of the source on to the display, and if it is a look to the follower too.
+func (s *session) take(frame video.Frame, look bool) {
+	switch unhurried := s.file != nil && !s.options.attended(); {
+	case unhurried && s.recorder != nil: // nobody is waiting, so each frame gets its own overlay
+		if look {
+			s.look(frame)
+		}
+		s.record(s.screen.Compose(frame.Image, s.content(), true), frame.Time)
+		frame.Release()
+	case s.options.attended() || s.recorder != nil:
+		if look {
+			s.follow(frame.Clone())
+		}
+		s.frames <- frame
+	case look:
+		s.follow(frame)
+	default:
+		frame.Release()
+	}
+}
+
+// follow hands a frame to the follower. That of a camera replaces any that is still waiting, and that of a file waits for room.
+func (s *session) follow(frame video.Frame) {
+	if s.file == nil {
+		select {
+		case old := <-s.looks:
+			old.Release()
+		default:
+		}
+	}
+	s.looks <- frame
+}
+
 func (s *session) look(frame video.Frame) {
 	if s.failure.Load() != nil {
 		return
@@ -189,81 +204,4 @@ func (s *session) do(move func(*match.Match) ([]game.Event, error)) {
 	if err := s.game.Do(move); err != nil {
 		s.say(err.Error())
 	}
-}
-
-func (s *session) listenToPlayers(ctx context.Context) {
-	if s.window != nil {
-		s.press(ctx, s.window.Key(time.Millisecond))
-	}
-	select {
-	case request := <-s.requests:
-		request(ctx)
-	default:
-	}
-}
-
-// advance takes the next frame, if there is one within keyPeriod.
-func (s *session) advance() error {
-	live, isLive := s.feed.(*liveFeed)
-	behind := s.options.attended() && len(s.follower.looks) == lookQueue // the keys must still answer
-	if isLive {
-		s.finishSwitch(live)
-	} else if s.paused.Load() || s.ended.Load() || behind {
-		time.Sleep(keyPeriod)
-		return nil
-	}
-	frame, look, err := s.feed.next(keyPeriod)
-	if isLive {
-		s.reportSourceLoss(live) // before the frame is followed, so that "found" comes before what it shows
-	}
-	switch {
-	case errors.Is(err, errNotYet):
-	case errors.Is(err, io.EOF):
-		s.ended.Store(true)
-		s.quit = s.window != nil || !s.options.attended() // on the page, players may have questions to answer
-	case err != nil:
-		return fmt.Errorf("%v: %w", s.options.Source, err)
-	default:
-		s.take(frame, look, isLive)
-	}
-	return nil
-}
-
-func (s *session) take(frame video.Frame, look, live bool) {
-	if s.started.IsZero() {
-		s.started = time.Now().Add(-frame.Time)
-	}
-	shown := (s.options.attended() || s.recorder != nil) && (!s.paused.Load() || s.frame == nil)
-	if shown {
-		s.dropFrame()
-		s.frame, s.fresh = new(frame), true
-	}
-	switch {
-	case look && shown:
-		s.follower.send(frame.Clone(), live)
-	case look:
-		s.follower.send(frame, live)
-	case !shown:
-		frame.Release()
-	}
-}
-
-func (s *session) dropFrame() {
-	if s.frame != nil {
-		s.frame.Release()
-		s.frame = nil
-	}
-}
-
-// reportSourceLoss tells when a live source is lost or back.
-func (s *session) reportSourceLoss(live *liveFeed) {
-	lost := live.Lost()
-	if s.started.IsZero() || s.lost.Swap(lost) == lost {
-		return
-	}
-	kind, text := game.Found, live.source.String()+" is back"
-	if lost {
-		kind, text = game.Lost, live.source.String()+" is lost; trying to reopen it"
-	}
-	s.do(func(m *match.Match) ([]game.Event, error) { return m.Note(kind, text, time.Since(s.started)) })
 }

@@ -2,8 +2,8 @@
 // its log and the terminal. A game with players is shown on the page, and a
 // table with none in a window.
 //
-// The calling goroutine takes frames and shows them. A second one, the
-// follower, reads the cards, so that neither waits for the other.
+// Three goroutines share the work, so that none waits for another: one plays the
+// source, the follower reads the cards, and the calling one shows the frames and takes the keys.
 package watch
 
 import (
@@ -62,28 +62,23 @@ func Run(ctx context.Context, reader *vision.Reader, o Options) (err error) {
 			return err
 		}
 	}
-	s := newSession(o)
-	s.feed, err = openFeed(ctx, s.options)
+	s := newSession(ctx, o)
+	defer func() { err = errors.Join(err, s.close()) }()
+	if o.Source.Kind == video.KindFile || o.Source.Kind == video.KindPipe {
+		err = s.openFile()
+	} else {
+		err = s.openLive()
+	}
 	switch {
-	case err != nil && ctx.Err() != nil:
+	case ctx.Err() != nil:
 		return nil
 	case err != nil:
 		return fmt.Errorf("%v: %w", o.Source, err)
 	}
-	defer s.feed.Close()
-	defer func() { err = errors.Join(err, s.close()) }()
-	if err := s.open(reader); err != nil {
+	if err := s.open(reader); err != nil || s.failure.Load() != nil {
 		return err
 	}
-	return s.play(ctx)
-}
-
-// shown turns a side of the camera's picture into that of the picture as shown, or back.
-func (o Options) shown(side game.Side) game.Side {
-	if o.Mirror {
-		return side.Mirrored()
-	}
-	return side
+	return s.play()
 }
 
 // checkPaths refuses to write over the video or the log.

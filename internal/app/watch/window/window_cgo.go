@@ -14,9 +14,6 @@ import (
 	"github.com/setcv/setcv/internal/raster/opencv"
 )
 
-// largest is the size at which a window opens at most. With a title bar and a panel it fits a screen of 1366 x 768.
-var largest = image.Pt(1320, 680)
-
 const onMacOS = runtime.GOOS == "darwin"
 
 // macOS draws windows only from the main thread, to which this ties the main goroutine.
@@ -52,8 +49,7 @@ func (w *Window) Show(picture raster.Image) error {
 	// A window opens at 400 x 300, whatever it shows.
 	if size := picture.Size(); w.size != size && !w.full {
 		w.size = size
-		scale := min(1, float64(largest.X)/float64(size.X), float64(largest.Y)/float64(size.Y))
-		if err := opencv.ResizeWindow(w.title, int(float64(size.X)*scale), int(float64(size.Y)*scale)); err != nil {
+		if err := opencv.ResizeWindow(w.title, size.X, size.Y); err != nil {
 			return err
 		}
 	}

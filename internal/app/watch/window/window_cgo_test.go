@@ -93,7 +93,7 @@ func TestOnADesktop(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer w.Close()
-	if err := w.Show(raster.New(image.Pt(1920, 1080), raster.BGR)); err != nil {
+	if err := w.Show(raster.New(image.Pt(1320, 680), raster.BGR)); err != nil {
 		t.Fatal(err)
 	}
 	run := func(program string, args ...string) string { return testenv.Run(t, "", program, args...) }
@@ -111,7 +111,7 @@ func TestOnADesktop(t *testing.T) {
 		_, _ = fmt.Sscanf(run("wmctrl", "-lG"), "%s %d %d %d %d %d", &id, new(int), new(int), new(int), &size.X, &size.Y) // none yet
 		return size
 	}
-	await("a window that fits the screen", func() bool { return measure() == image.Pt(1208, 680) })
+	await("a window of the picture's size", func() bool { return measure() == image.Pt(1320, 680) })
 	for _, want := range []image.Point{{1366, 768}, size} {
 		if err := w.ToggleFullScreen(); err != nil {
 			t.Fatal(err)
