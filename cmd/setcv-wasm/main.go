@@ -7,7 +7,6 @@ import (
 	"context"
 	"log"
 	"net/url"
-	"runtime/debug"
 	"syscall/js"
 
 	"github.com/setcv/setcv/internal/app/api"
@@ -33,21 +32,10 @@ func main() {
 	select {}
 }
 
-func handle(service *api.Service, method, path string, content js.Value) (answer api.Response) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			log.Printf("setcv: a request failed: %v\n%s", cause, debug.Stack())
-			answer = api.Failure(api.ErrBug)
-		}
-	}()
+func handle(service *api.Service, method, path string, content js.Value) api.Response {
 	address, err := url.Parse(path)
-	if err == nil {
-		answer, err = service.Handle(api.Request{
-			Context: context.Background(), Method: method, Path: address.Path, Query: address.Query(), Body: newBody(content),
-		})
-	}
 	if err != nil {
 		return api.Failure(err)
 	}
-	return answer
+	return service.Handle(api.Request{Context: context.Background(), Method: method, Path: address.Path, Query: address.Query(), Body: newBody(content)})
 }

@@ -14,18 +14,18 @@ const fewestForeign = 3
 
 // aim answers with a view of one frame, and keeps nothing. A live table would
 // not do: it remembers cards that have since slid under glare or out of the picture.
-func (s *Service) aim(r Request) (Response, error) {
+func (s *Service) aim(r Request) (any, error) {
 	deck, err := deckOf(r)
 	if err != nil {
-		return Response{}, err
+		return nil, err
 	}
 	p, _, err := s.readPhoto(r)
 	if err != nil {
-		return Response{}, err
+		return nil, err
 	}
 	v := draw(p.fixed, p.fixed.Readings().Hint, study{}, true)
 	v.Aim, v.Deal, v.Panel = p.fixed.Aim(), dealOf(p.fixed), aimPanel(p.fixed, deck)
-	return respond(statusOK, v)
+	return v, nil
 }
 
 func deckOf(r Request) (game.Deck, error) {
@@ -33,7 +33,8 @@ func deckOf(r Request) (game.Deck, error) {
 	return deck, Invalid(err)
 }
 
-// aimPanel says what is wrong with the deck or the camera's place. Its verdict stands if every card is read for sure, and the advice is then only a note.
+// aimPanel says what is wrong with the deck or the camera's place.
+// If every card is read for sure, the aim is good enough, and any advice is only a note.
 func aimPanel(cards vision.Table, deck game.Deck) *panel {
 	p := &panel{Summary: message.Hint(cards.Readings(), solver.RevealNone, solver.Hint{}), Verdict: solver.CannotTell.String(), Lines: []panelLine{}}
 	if seen := likeliestDeck(cards, deck); seen != deck {

@@ -11,11 +11,14 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"io"
+	"log"
 	"maps"
 	"net/url"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -41,6 +44,9 @@ type Request struct {
 	Client       string // tells clients apart, so that each gets its share
 	// GuestOf holds the rooms whose games a guest may follow. It is empty for a host, who may do anything.
 	GuestOf []string
+
+	table *table      // the one that the path names, if any
+	want  viewRequest // what the query asks to see of a table
 }
 
 func (r Request) isGuest() bool { return len(r.GuestOf) > 0 }
@@ -106,8 +112,11 @@ type Service struct {
 	routes map[string]methods
 }
 
+// handler answers a request with a Response, or with any other value as JSON.
+type handler = func(Request) (any, error)
+
 // methods holds the handlers of one path.
-type methods map[string]func(Request) (Response, error)
+type methods map[string]handler
 
 // guestRoutes are all that a guest may ask of its own game. The only move that it may make is the call.
 var guestRoutes = []string{"GET /api/tables/ID", "POST /api/tables/ID/moves"}
@@ -127,34 +136,59 @@ func New(reader *vision.Reader, o Options) *Service {
 		"/api/report":              {"POST": reportLog},
 		"/api/standings":           {"POST": standings},
 		"/api/practice":            {"POST": s.practise},
-		"/api/tables/ID":           {"GET": s.viewAfter(awaitChange), "DELETE": s.atTable(s.forget)},
-		"/api/tables/ID/fixes":     {"POST": s.viewAfter(fixTable)},
-		"/api/tables/ID/undo":      {"POST": s.viewAfter(undo)},
-		"/api/tables/ID/study":     {"POST": s.viewAfter(studyTable)},
-		"/api/tables/ID/frames":    {"POST": s.viewAfter(addFrame)},
-		"/api/tables/ID/moves":     {"POST": s.viewAfter(makeMove)},
-		"/api/tables/ID/camera":    {"GET": s.atTable(cameraPicture), "POST": s.viewAfter(controlCamera)},
-		"/api/tables/ID/best":      {"POST": s.atTable(s.soloBest)},
-		"/api/tables/ID/check":     {"POST": s.atTable(checkTable)},
-		"/api/tables/ID/last-card": {"GET": s.atTable(lastCard)},
-		"/api/tables/ID/picture":   {"GET": s.atTable(takePicture)},
+		"/api/tables/ID":           {"GET": viewAfter(awaitChange), "DELETE": s.forget},
+		"/api/tables/ID/fixes":     {"POST": editing(fixTable)},
+		"/api/tables/ID/undo":      {"POST": viewAfter(undo)},
+		"/api/tables/ID/study":     {"POST": editing(studyTable)},
+		"/api/tables/ID/frames":    {"POST": viewAfter(addFrame)},
+		"/api/tables/ID/moves":     {"POST": editing(makeMove)},
+		"/api/tables/ID/camera":    {"GET": cameraPicture, "POST": editing(controlCamera)},
+		"/api/tables/ID/best":      {"POST": s.soloBest},
+		"/api/tables/ID/check":     {"POST": checkTable},
+		"/api/tables/ID/last-card": {"GET": lastCard},
+		"/api/tables/ID/picture":   {"GET": takePicture},
 	}
 	return s
 }
 
-// Handle answers a request. Failure turns its error into an answer.
-func (s *Service) Handle(r Request) (Response, error) {
+// Handle answers a request, even one that panics.
+func (s *Service) Handle(r Request) (answer Response) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			log.Printf("setcv: a request failed: %v\n%s", cause, debug.Stack())
+			answer = Failure(errors.New("setcv failed on this request, which is a bug"))
+		}
+	}()
+	value, err := s.route(r)
+	if err != nil {
+		return Failure(err)
+	}
+	if answer, ok := value.(Response); ok {
+		return answer
+	}
+	return asJSON(statusOK, value)
+}
+
+// route finds a request's table, and calls its handler.
+func (s *Service) route(r Request) (_ any, err error) {
 	route, id := splitID(r.Path)
 	handlers := s.routes[route]
-	switch handle := handlers[r.Method]; {
+	switch {
 	case r.isGuest() && (!slices.Contains(r.GuestOf, id) || !slices.Contains(guestRoutes, r.Method+" "+route)):
-		return Response{}, errGuest
-	case handle != nil:
-		return handle(r)
+		return nil, errGuest
 	case handlers == nil:
-		return Response{}, errNoRoute
+		return nil, Refuse(statusNotFound, "there is no such route")
+	case handlers[r.Method] == nil:
+		return nil, WrongMethod(slices.Sorted(maps.Keys(handlers)))
+	case id != "":
+		if r.table, err = s.tables.use(id); err != nil {
+			return nil, err
+		}
 	}
-	return Response{}, WrongMethod(slices.Sorted(maps.Keys(handlers)))
+	if r.want, err = viewRequestOf(r.Query); err != nil {
+		return nil, err
+	}
+	return handlers[r.Method](r)
 }
 
 // splitID returns a path with ID in place of a table's id, and that id.
@@ -168,10 +202,16 @@ func splitID(path string) (route, id string) {
 	return prefix + "ID" + rest[len(id):], id
 }
 
-func respond(status int, value any) (Response, error) {
+func asJSON(status int, value any) Response {
 	var body bytes.Buffer
-	err := schema.WriteLine(&body, value)
-	return Response{Status: status, Type: "application/json", Header: map[string]string{}, Body: body.Bytes()}, err
+	if err := schema.WriteLine(&body, value); err != nil {
+		return Failure(err)
+	}
+	return Response{Status: status, Type: "application/json", Header: map[string]string{}, Body: body.Bytes()}
+}
+
+func asJPEG(picture []byte) Response {
+	return Response{Status: statusOK, Type: "image/jpeg", Body: picture}
 }
 
 func readJSON(r Request, value any) error {

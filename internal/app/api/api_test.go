@@ -67,10 +67,7 @@ func clientOf(t *testing.T, s *Service, guestOf ...string) client {
 		method, path, _ := strings.Cut(route, " ")
 		path, rawQuery, _ := strings.Cut(path, "?")
 		query, _ := url.ParseQuery(rawQuery) // the test's own
-		answer, err := s.Handle(Request{Context: t.Context(), Method: method, Path: path, Query: query, Body: body, GuestOf: guestOf})
-		if err != nil {
-			answer = Failure(err)
-		}
+		answer := s.Handle(Request{Context: t.Context(), Method: method, Path: path, Query: query, Body: body, GuestOf: guestOf})
 		got.status, got.body = answer.Status, string(answer.Body)
 		if answer.Body[0] == '{' && json.Unmarshal(answer.Body, &got) != nil {
 			t.Errorf("%s: %s", route, answer.Body)
@@ -103,6 +100,9 @@ func TestAFaultOfOurOwnIs500(t *testing.T) {
 	if got := newClient(t)("POST /api/solve", testBody{fault: errors.New("out of memory")}); got.status != 500 {
 		t.Errorf("got %+v", got)
 	}
+	if got := newClient(t)("POST /api/logs", testBody{}); got.status != 500 || !strings.Contains(got.Error, "a bug") { // reading that body panics
+		t.Errorf("got %+v", got)
+	}
 }
 
 func TestWhatAClientGetsWrongIsToldAndChangesNothing(t *testing.T) {
@@ -125,6 +125,7 @@ func TestWhatAClientGetsWrongIsToldAndChangesNothing(t *testing.T) {
 		{"POST /api/games", "no log\n", 400},
 		{"POST /api/logs", "", 400},
 		{"POST /api/report", "no log\n", 400},
+		{"POST /api/standings", "no log\n", 400},
 		{"POST " + at + "/frames?at=NaN", "", 400},
 		{"POST " + at + "/frames?at=1e300", "", 400},
 		{"GET " + at + "?since=soon", "", 400},

@@ -35,24 +35,17 @@ func (s *Service) Host(id string, g *running.Game, camera Camera) error {
 	return s.tables.add(t)
 }
 
-func cameraPicture(_ Request, t *table) (Response, error) {
-	if t.camera == nil {
-		return Response{}, errNoCamera
+func cameraPicture(r Request) (any, error) {
+	if r.table.camera == nil {
+		return nil, errNoCamera
 	}
-	picture, err := t.camera.Picture()
-	return Response{Status: statusOK, Type: "image/jpeg", Body: picture}, err
+	picture, err := r.table.camera.Picture()
+	return asJPEG(picture), err
 }
 
-func controlCamera(r Request, t *table) error {
-	var body struct {
-		Do string `json:"do"`
-	}
-	if err := readJSON(r, &body); err != nil {
-		return err
-	}
-	if t.camera == nil {
+func controlCamera(r Request, body struct{ Do string }) error {
+	if r.table.camera == nil {
 		return errNoCamera
 	}
-	defer t.revision.Raise()
-	return Invalid(t.camera.Control(body.Do))
+	return Invalid(r.table.camera.Control(body.Do))
 }

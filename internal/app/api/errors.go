@@ -28,12 +28,7 @@ const (
 // retrySeconds is about how long a full queue takes to halve.
 const retrySeconds = "1"
 
-var (
-	errNoRoute = Refuse(statusNotFound, "there is no such route")
-	errGuest   = Refuse(statusForbidden, "a guest can only watch its own game, and call")
-	// ErrBug is the error for a request that panicked.
-	ErrBug = errors.New("setcv failed on this request, which is a bug")
-)
+var errGuest = Refuse(statusForbidden, "a guest can only watch its own game, and call")
 
 // refusal is an error that has a status of its own.
 type refusal struct {
@@ -111,7 +106,7 @@ func classify(err error) (status int, code string) {
 func Failure(err error) Response {
 	named, _ := errors.AsType[Named](err)
 	status, code := classify(err)
-	answer, _ := respond(status, schema.Failure{Image: named.Name, Error: err.Error(), Code: code}) // strings always encode
+	answer := asJSON(status, schema.Failure{Image: named.Name, Error: err.Error(), Code: code})
 	if r, _ := errors.AsType[refusal](err); r.allow != nil {
 		answer.Header["Allow"] = strings.Join(r.allow, ", ")
 	}

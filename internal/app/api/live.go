@@ -30,17 +30,15 @@ const (
 var errPhoto = Refuse(statusConflict, "this table is a photo's: only a live view takes frames and moves")
 
 // startGame starts a game with the players of its query, or resumes the one in its body. With neither, its table is only judged.
-func (s *Service) startGame(r Request) (answer Response, err error) {
+func (s *Service) startGame(r Request) (any, error) {
 	o, err := setupOf(r)
 	if err != nil {
-		return Response{}, err
+		return nil, err
 	}
-	err = r.Body.WithLog(func(log []byte) (err error) {
+	return readLog(r, func(log []byte) (any, error) {
 		o.PastText = gamelog.Whole(log)
-		answer, err = s.follow(r, o)
-		return err
+		return s.follow(r, o)
 	})
-	return answer, err
 }
 
 // setupOf reads the players and the rules of a query.
@@ -71,13 +69,13 @@ func setupOf(r Request) (o running.Options, err error) {
 }
 
 // follow keeps a new live table.
-func (s *Service) follow(r Request, o running.Options) (Response, error) {
-	t, want, err := newTable(r)
+func (s *Service) follow(r Request, o running.Options) (any, error) {
+	t, err := newTable(r)
 	if err != nil {
-		return Response{}, err
+		return nil, err
 	}
-	if want.since >= 0 {
-		want.since += len(o.PastText) // the client has the log that it sent
+	if r.want.since >= 0 {
+		r.want.since += len(o.PastText) // the client has the log that it sent
 	}
 	if s.Archive != nil {
 		if saved := s.Archive.Load(t.id); len(saved) > len(o.PastText) { // the page missed its last events
@@ -86,15 +84,15 @@ func (s *Service) follow(r Request, o running.Options) (Response, error) {
 		o.Record = s.archiving(t.id)
 	}
 	if o.Past, err = events.Read(bytes.NewReader(o.PastText)); err != nil {
-		return Response{}, invalidAs("not-a-log", err)
+		return nil, err
 	}
 	o.Reveal, o.Pictures = new(solver.RevealNone), o.Scored()
 	if t.game, err = running.Start(s.reader, o); err != nil {
-		return Response{}, Invalid(err)
+		return nil, Invalid(err)
 	}
 	t.study.forgetIDs()
 	s.open(t)
-	return s.keep(r, t, want)
+	return s.keep(r, t)
 }
 
 // open readies a table that has just got its game.
@@ -120,26 +118,21 @@ func (s *Service) archiving(id string) func(running.Change) error {
 	}
 }
 
-// listGames answers with every game that is running, the oldest first.
-func (s *Service) listGames(Request) (Response, error) {
-	type listed struct {
-		ID         string        `json:"id"`
-		Game       *running.View `json:"game"`
-		Blind      bool          `json:"blind"`
-		Invitation *Invitation   `json:"invitation,omitempty"`
-	}
-	games := []listed{}
-	for id, item := range s.tables.live.Items() {
-		if status := item.Value().game.Status(); len(status.Players) > 0 {
-			games = append(games, listed{id, status.View(), status.Blind(), item.Value().invitation})
+// listGames answers with a view of every game that is running, the oldest first.
+func (s *Service) listGames(r Request) (any, error) {
+	games := []view{}
+	for _, item := range s.tables.live.Items() {
+		if v := item.Value().view(r); v.Game != nil {
+			games = append(games, v)
 		}
 	}
-	slices.SortFunc(games, func(a, b listed) int { return cmp.Or(a.Game.Date.Compare(b.Game.Date), cmp.Compare(a.ID, b.ID)) })
-	return respond(statusOK, games)
+	slices.SortFunc(games, func(a, b view) int { return cmp.Or(a.Game.Date.Compare(b.Game.Date), cmp.Compare(a.ID, b.ID)) })
+	return games, nil
 }
 
 // addFrame gives a frame the time in its query, or else the time at which its turn comes.
-func addFrame(r Request, t *table) error {
+func addFrame(r Request) error {
+	t := r.table
 	at, err := secondsOf(r, "at", maxTime)
 	switch {
 	case t.game == nil:
@@ -170,30 +163,26 @@ func secondsOf(r Request, name string, most time.Duration) (time.Duration, error
 	return time.Duration(seconds * float64(time.Second)), nil
 }
 
-func makeMove(r Request, t *table) error {
-	if t.game == nil {
+func makeMove(r Request, move running.Move) error {
+	switch {
+	case r.table.game == nil:
 		return errPhoto
-	}
-	var move running.Move
-	if err := readJSON(r, &move); err != nil {
-		return err
-	}
-	if r.isGuest() && move.Do != "call" {
+	case r.isGuest() && move.Do != "call":
 		return errGuest
 	}
-	return t.edit(r, func() error { return t.game.Make(move) })
+	return r.table.game.Make(move)
 }
 
 // takePicture answers with the table just before a take, or with the hand that took it.
-func takePicture(r Request, t *table) (Response, error) {
-	if t.game == nil {
-		return Response{}, errPhoto
+func takePicture(r Request) (any, error) {
+	if r.table.game == nil {
+		return nil, errPhoto
 	}
 	take, _ := strconv.Atoi(r.Query.Get("take")) // no take has the number 0
-	pictures := t.game.Pictures(take)
+	pictures := r.table.game.Pictures(take)
 	picture := map[string][]byte{"before": pictures.Before, "hand": pictures.Hand}[r.Query.Get("of")]
 	if picture == nil {
-		return Response{}, Refuse(statusNotFound, "there is no such picture: ask for ?take=3&of=before or of=hand, while the game runs")
+		return nil, Refuse(statusNotFound, "there is no such picture: ask for ?take=3&of=before or of=hand, while the game runs")
 	}
-	return Response{Status: statusOK, Type: "image/jpeg", Body: picture}, nil
+	return asJPEG(picture), nil
 }

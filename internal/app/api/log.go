@@ -11,7 +11,7 @@ import (
 	"github.com/setcv/setcv/internal/present/report"
 )
 
-// readLog calls read with a request's log. An error of read means that the body is no log.
+// readLog calls read with a request's log. An error of read that has no status means that the body is no log.
 func readLog[T any](r Request, read func([]byte) (T, error)) (result T, err error) {
 	err = r.Body.WithLog(func(log []byte) (err error) {
 		result, err = read(log)
@@ -28,8 +28,8 @@ type logSummary struct {
 	Events map[string]int `json:"events"`
 }
 
-func describeLog(r Request) (Response, error) {
-	summary, err := readLog(r, func(log []byte) (logSummary, error) {
+func describeLog(r Request) (any, error) {
+	return readLog(r, func(log []byte) (any, error) {
 		games, err := report.Read(bytes.NewReader(log))
 		summary := logSummary{Log: string(gamelog.Whole(log)), Events: map[string]int{}}
 		for _, g := range games {
@@ -37,38 +37,31 @@ func describeLog(r Request) (Response, error) {
 		}
 		return summary, err
 	})
-	if err != nil {
-		return Response{}, err
-	}
-	return respond(statusOK, summary)
 }
 
-func reportLog(r Request) (Response, error) {
+func reportLog(r Request) (any, error) {
 	played, err := readLog(r, report.SoFar)
 	if err != nil {
-		return Response{}, err
+		return nil, err
 	}
 	return Response{Status: statusOK, Type: "text/html; charset=utf-8", Body: report.Page(played)}, nil
 }
 
 // standings answers with a report's data, but for its games.
-func standings(r Request) (Response, error) {
+func standings(r Request) (any, error) {
 	played, err := readLog(r, report.SoFar)
-	if err != nil {
-		return Response{}, err
-	}
 	played.Games = nil
-	return respond(statusOK, report.NewData(played))
+	return report.NewData(played), err
 }
 
 // soloBest answers with the seconds of the fastest game that a table's one player has played alone with
 // its deck, or 0. It looks at the browser's games in the body, at the table's own log, and at the archive.
-func (s *Service) soloBest(r Request, t *table) (Response, error) {
-	if t.game == nil {
-		return Response{}, errPhoto
+func (s *Service) soloBest(r Request) (any, error) {
+	if r.table.game == nil {
+		return nil, errPhoto
 	}
-	now := t.game.Status()
-	best, err := readLog(r, func(body []byte) (float64, error) {
+	now := r.table.game.Status()
+	return readLog(r, func(body []byte) (any, error) {
 		logs := [][]byte{body, now.Log}
 		if s.Archive != nil {
 			logs = append(logs, s.Archive.Latest()...)
@@ -86,8 +79,4 @@ func (s *Service) soloBest(r Request, t *table) (Response, error) {
 		}
 		return report.New(games).Solo[0].Fastest[now.Deck].Seconds(), nil
 	})
-	if err != nil {
-		return Response{}, err
-	}
-	return respond(statusOK, best)
 }

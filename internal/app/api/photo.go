@@ -73,35 +73,35 @@ func (s *Service) readPhoto(r Request) (p *photoTable, name string, err error) {
 }
 
 // solve answers as "setcv solve --json" does, and keeps nothing.
-func (s *Service) solve(r Request) (Response, error) {
-	level, err := revealOf(r, solver.RevealAll)
-	if err != nil {
-		return Response{}, err
+func (s *Service) solve(r Request) (any, error) {
+	level := r.want.asked.Reveal
+	if r.Query.Get("reveal") == "" {
+		level = solver.RevealAll
 	}
 	p, name, err := s.readPhoto(r)
 	if err != nil {
-		return Response{}, err
+		return nil, err
 	}
 	answer := schema.New(p.fixed, level)
 	answer.Image = cmp.Or(name, "-")
-	return respond(statusOK, answer)
+	return answer, nil
 }
 
 // keepPhoto reads a photo, and keeps its table for hints, calls and fixes.
-func (s *Service) keepPhoto(r Request) (Response, error) {
-	t, want, err := newTable(r)
+func (s *Service) keepPhoto(r Request) (any, error) {
+	t, err := newTable(r)
 	if err != nil {
-		return Response{}, err
+		return nil, err
 	}
 	if t.photo, _, err = s.readPhoto(r); err != nil {
-		return Response{}, err
+		return nil, err
 	}
-	return s.keep(r, t, want)
+	return s.keep(r, t)
 }
 
 // preview answers with the picture as an upright JPEG: most browsers cannot
 // show HEIC or TIFF, and some ignore which way up a WebP is.
-func preview(r Request) (Response, error) {
+func preview(r Request) (any, error) {
 	var encoded bytes.Buffer
 	err := r.Body.WithPicture(func(picture Picture) error {
 		upright, err := picture.pixels(previewSide)
@@ -111,5 +111,5 @@ func preview(r Request) (Response, error) {
 		// Not photo.Encode, which would put every format's encoder into the app.
 		return jpeg.Encode(&encoded, upright.RGBA(), &jpeg.Options{Quality: previewQuality})
 	})
-	return Response{Status: statusOK, Type: "image/jpeg", Body: encoded.Bytes()}, err
+	return asJPEG(encoded.Bytes()), err
 }

@@ -22,28 +22,29 @@ const (
 var errNothingMissed = refusal{error: errors.New("no set was missed in these games"), status: statusNotFound, code: "nothing-missed"}
 
 // practise keeps a table on which a set was missed in a player's games, as a puzzle with only that set left to find.
-func (s *Service) practise(r Request) (Response, error) {
-	t, _, err := newTable(r)
+func (s *Service) practise(r Request) (any, error) {
+	t, err := newTable(r)
 	if err != nil {
-		return Response{}, err
+		return nil, err
 	}
 	played, err := readLog(r, report.SoFar)
 	if err != nil {
-		return Response{}, err
+		return nil, err
 	}
 	exercise, ok := stats.Practice(played.Games, r.Query.Get("player"), rand.New(rand.NewPCG(rand.Uint64(), 0)))
 	if !ok {
-		return Response{}, errNothingMissed
+		return nil, errNothingMissed
 	}
 	cards := layOut(exercise.Table.Cards, exercise.Edition)
 	t.photo = &photoTable{read: cards, fixed: cards}
 	t.study = study{Puzzle: true, Reveal: solver.RevealCount}
 	for _, ids := range cards.Sets() {
 		if slices.ContainsFunc(ids[:], func(id int) bool { return !slices.Contains(exercise.Cards[:], cards.Cards[id-1].Face) }) {
-			t.study.Found = append(t.study.Found, [3]mark{{ID: ids[0]}, {ID: ids[1]}, {ID: ids[2]}})
+			t.study.Found = append(t.study.Found, [3]cardRef{{ID: ids[0]}, {ID: ids[1]}, {ID: ids[2]}})
 		}
 	}
-	return s.keep(r, t, viewRequest{studied: true})
+	r.want.studied = true
+	return s.keep(r, t)
 }
 
 // layOut returns a table with some cards in rows.

@@ -12,17 +12,17 @@ import (
 // the puzzle. The page stores it as it is, and gives it back with the photo or the log.
 type study struct {
 	// Deal holds the cards of a live table that the hint and the call were asked of. They count for no others.
-	Deal   []mark        `json:"deal,omitzero"`
+	Deal   []cardRef     `json:"deal,omitzero"`
 	Reveal solver.Reveal `json:"reveal"`
 	Alone  string        `json:"alone,omitempty"` // the letter of the only set to draw
-	Chosen []mark        `json:"chosen,omitempty"`
+	Chosen []cardRef     `json:"chosen,omitempty"`
 	NoSet  bool          `json:"no_set,omitempty"`
 	Puzzle bool          `json:"puzzle"`
-	Found  [][3]mark     `json:"found,omitempty"`
+	Found  [][3]cardRef  `json:"found,omitempty"`
 }
 
-// mark points at a card. Its id lasts through a correction, and its face lasts when a live table is made anew with other ids.
-type mark struct {
+// cardRef refers to a card in two ways. The id still fits after a correction, and the face after a live table is made anew with other ids.
+type cardRef struct {
 	ID   int    `json:"id"`
 	Face string `json:"face,omitempty"`
 }
@@ -37,29 +37,29 @@ func (s *study) restore(saved string) error {
 	return nil
 }
 
-func (s *study) eachMark(do func(*mark)) {
-	lists := [][]mark{s.Deal, s.Chosen}
+func (s *study) eachRef(do func(*cardRef)) {
+	lists := [][]cardRef{s.Deal, s.Chosen}
 	for i := range s.Found {
 		lists = append(lists, s.Found[i][:])
 	}
-	for _, marks := range lists {
-		for i := range marks {
-			do(&marks[i])
+	for _, refs := range lists {
+		for i := range refs {
+			do(&refs[i])
 		}
 	}
 }
 
-func (s *study) forgetIDs() { s.eachMark(func(m *mark) { m.ID = 0 }) }
+func (s *study) forgetIDs() { s.eachRef(func(ref *cardRef) { ref.ID = 0 }) }
 
-// follow finds the marked cards on the table as it is now, and ticks off a call that has become a new set of the puzzle.
-func (s *study) follow(table solver.Table) {
-	s.eachMark(func(m *mark) {
-		i := slices.IndexFunc(table.Readings, func(r solver.Reading) bool { return r.ID == m.ID })
+// relocate finds the cards that the study refers to on the table as it is now, and ticks off a call that has become a new set of the puzzle.
+func (s *study) relocate(table solver.Table) {
+	s.eachRef(func(ref *cardRef) {
+		i := slices.IndexFunc(table.Readings, func(r solver.Reading) bool { return r.ID == ref.ID })
 		if i < 0 {
-			i = slices.IndexFunc(table.Readings, func(r solver.Reading) bool { return m.Face != "" && markOf(r).Face == m.Face })
+			i = slices.IndexFunc(table.Readings, func(r solver.Reading) bool { return ref.Face != "" && refOf(r).Face == ref.Face })
 		}
 		if i >= 0 {
-			*m = markOf(table.Readings[i])
+			*ref = refOf(table.Readings[i])
 		}
 	})
 	if !s.Puzzle || len(s.Chosen) != 3 {
@@ -67,21 +67,21 @@ func (s *study) follow(table solver.Table) {
 	}
 	called := [3]int(slices.Sorted(slices.Values(idsOf(s.Chosen))))
 	if slices.ContainsFunc(s.puzzle(table).Left(), func(set solver.Set) bool { return set.IDs == called && !set.Doubtful }) {
-		*s = study{Deal: s.Deal, Reveal: solver.RevealCount, Puzzle: true, Found: append(s.Found, [3]mark(s.Chosen))}
+		*s = study{Deal: s.Deal, Reveal: solver.RevealCount, Puzzle: true, Found: append(s.Found, [3]cardRef(s.Chosen))}
 	}
 }
 
-func markOf(r solver.Reading) mark {
+func refOf(r solver.Reading) cardRef {
 	if len(r.Faces) == 0 {
-		return mark{ID: r.ID}
+		return cardRef{ID: r.ID}
 	}
-	return mark{r.ID, r.Faces[0].String()}
+	return cardRef{r.ID, r.Faces[0].String()}
 }
 
-func idsOf(marks []mark) []int {
+func idsOf(refs []cardRef) []int {
 	ids := []int{}
-	for _, m := range marks {
-		ids = append(ids, m.ID)
+	for _, ref := range refs {
+		ids = append(ids, ref.ID)
 	}
 	return ids
 }
@@ -96,8 +96,8 @@ func (s *study) puzzle(table solver.Table) solver.Puzzle {
 
 // inForce returns the part of the study that holds for the cards that lie there now.
 func (s *study) inForce(table solver.Table) study {
-	gone := func(m mark) bool {
-		_, found := table.Reading(m.ID)
+	gone := func(ref cardRef) bool {
+		_, found := table.Reading(ref.ID)
 		return !found
 	}
 	if s.Deal != nil && (len(s.Deal) != len(table.Readings) || slices.ContainsFunc(s.Deal, gone)) {
@@ -116,30 +116,24 @@ type studyStep struct {
 	Set    string `json:"set"`
 }
 
-func studyTable(r Request, t *table) error {
-	var step studyStep
-	if err := readJSON(r, &step); err != nil {
-		return err
+func studyTable(r Request, step studyStep) error {
+	t, table := r.table, r.table.cards().Readings()
+	t.study.relocate(table)
+	next := t.study.inForce(table)
+	if err := next.apply(step, table); err != nil {
+		return Invalid(err)
 	}
-	return t.edit(r, func() error {
-		table := t.cards().Readings()
-		t.study.follow(table)
-		next := t.study.inForce(table)
-		if err := next.take(step, table); err != nil {
-			return Invalid(err)
+	if t.game != nil {
+		next.Deal = []cardRef{}
+		for _, reading := range table.Readings {
+			next.Deal = append(next.Deal, refOf(reading))
 		}
-		if t.game != nil {
-			next.Deal = []mark{}
-			for _, reading := range table.Readings {
-				next.Deal = append(next.Deal, markOf(reading))
-			}
-		}
-		t.study = next
-		return nil
-	})
+	}
+	t.study = next
+	return nil
 }
 
-func (s *study) take(step studyStep, table solver.Table) error {
+func (s *study) apply(step studyStep, table solver.Table) error {
 	chosen, calling := s.Chosen, len(s.Chosen) > 0 || s.NoSet
 	s.Chosen, s.NoSet = nil, false
 	switch step.Do {
@@ -148,7 +142,7 @@ func (s *study) take(step studyStep, table solver.Table) error {
 		if i := slices.Index(idsOf(chosen), step.Card); i >= 0 {
 			s.Chosen = slices.Delete(chosen, i, i+1)
 		} else if ok {
-			s.Chosen = append(chosen[:len(chosen)%3], markOf(reading))
+			s.Chosen = append(chosen[:len(chosen)%3], refOf(reading))
 		}
 	case "no-set":
 		s.NoSet = true

@@ -76,135 +76,116 @@ func (t *table) edit(r Request, change func() error) error {
 // idLetters keep an id fit to name a file, on a system that does not tell letter cases apart too.
 const idLetters = "abcdefghijklmnopqrstuvwxyz0123456789-"
 
-// newTable returns a table with the id, the room and the study that a request gives it, if any, and the first view that it asks for.
-func newTable(r Request) (t *table, want viewRequest, err error) {
+// newTable returns a table with the id, the room and the study that a request gives it, if any.
+func newTable(r Request) (*table, error) {
 	id := cmp.Or(r.Query.Get("id"), strings.ToLower(rand.Text()))
-	t = &table{id: id, room: cmp.Or(r.Query.Get("room"), id), client: r.Client, revision: new(running.Revision)}
+	t := &table{id: id, room: cmp.Or(r.Query.Get("room"), id), client: r.Client, revision: new(running.Revision)}
 	for _, name := range []string{t.id, t.room} {
 		if len(name) < 8 || len(name) > 64 || strings.Trim(name, idLetters) != "" {
-			return nil, want, Refuse(statusInvalid, "id and room: give 8 to 64 small letters, digits and hyphens")
+			return nil, Refuse(statusInvalid, "id and room: give 8 to 64 small letters, digits and hyphens")
 		}
 	}
-	want, err = viewRequestOf(r)
-	return t, want, cmp.Or(err, t.study.restore(r.Query.Get("study")))
+	return t, t.study.restore(r.Query.Get("study"))
 }
 
 // keep adds a table to the store, and answers with its first view.
-func (s *Service) keep(r Request, t *table, want viewRequest) (Response, error) {
+func (s *Service) keep(r Request, t *table) (any, error) {
 	if old, err := s.tables.use(t.id); err == nil && old.camera != nil {
-		return Response{}, errOwnCamera
+		return nil, errOwnCamera
 	}
 	if err := s.tables.add(t); err != nil {
-		return Response{}, err
+		return nil, err
 	}
-	answer, err := respond(statusCreated, t.view(r, want))
+	answer := asJSON(statusCreated, t.view(r))
 	answer.Header["Location"] = "/api/tables/" + t.id
-	return answer, err
-}
-
-// atTable returns the handler of a request about a kept table.
-func (s *Service) atTable(handle func(Request, *table) (Response, error)) func(Request) (Response, error) {
-	return func(r Request) (Response, error) {
-		_, id := splitID(r.Path)
-		t, err := s.tables.use(id)
-		if err != nil {
-			return Response{}, err
-		}
-		return handle(r, t)
-	}
+	return answer, nil
 }
 
 // viewAfter returns a handler that does something at a table, and answers with a view.
 // A screen that is attached gets that view anyway, and says so with ?quiet.
-func (s *Service) viewAfter(do func(Request, *table) error) func(Request) (Response, error) {
-	return s.atTable(func(r Request, t *table) (Response, error) {
-		want, err := viewRequestOf(r)
-		if err == nil {
-			err = do(r, t)
+func viewAfter(do func(Request) error) handler {
+	return func(r Request) (any, error) {
+		if err := do(r); err != nil || r.Query.Has("quiet") {
+			return struct{}{}, err
 		}
-		switch {
-		case err != nil:
-			return Response{}, err
-		case r.Query.Has("quiet"):
-			return respond(statusOK, struct{}{})
+		return r.table.view(r), nil
+	}
+}
+
+// editing is viewAfter for an edit that the body describes in JSON. The table is locked while change runs.
+func editing[Body any](change func(Request, Body) error) handler {
+	return viewAfter(func(r Request) error {
+		var body Body
+		if err := readJSON(r, &body); err != nil {
+			return err
 		}
-		return respond(statusOK, t.view(r, want))
+		return r.table.edit(r, func() error { return change(r, body) })
 	})
 }
 
 // awaitChange waits while the table has the revision that the screen has seen (long polling).
-func awaitChange(r Request, t *table) error {
+func awaitChange(r Request) error {
 	if seen, err := strconv.Atoi(r.Query.Get("after")); err == nil {
 		ctx, cancel := context.WithTimeout(r.Context, longestWait)
 		defer cancel()
-		t.revision.Wait(ctx, seen)
+		r.table.revision.Wait(ctx, seen)
 	}
 	return nil
 }
 
-func (s *Service) forget(_ Request, t *table) (Response, error) {
-	if t.camera != nil {
-		return Response{}, errOwnCamera
+func (s *Service) forget(r Request) (any, error) {
+	if r.table.camera != nil {
+		return nil, errOwnCamera
 	}
-	s.tables.remove(t.id)
-	return respond(statusOK, struct{}{})
+	s.tables.remove(r.table.id)
+	return struct{}{}, nil
 }
 
-func fixTable(r Request, t *table) error {
-	var body struct {
-		Fix string `json:"fix"`
-	}
-	if err := readJSON(r, &body); err != nil {
-		return err
-	}
+func fixTable(r Request, body struct{ Fix string }) error {
 	f, err := fix.Parse(body.Fix)
-	if err != nil {
+	switch t := r.table; {
+	case err != nil:
 		return Invalid(err)
-	}
-	return t.edit(r, func() error {
-		if t.game != nil {
-			return t.game.Fix(f)
-		}
+	case t.game != nil:
+		return t.game.Fix(f)
+	default:
 		return t.photo.setFixes(append(slices.Clone(t.photo.fixes), body.Fix))
-	})
-}
-
-func undo(r Request, t *table) error {
-	if t.game != nil {
-		return t.edit(r, t.game.Undo)
 	}
-	return t.edit(r, t.photo.undo)
 }
 
-func checkTable(r Request, t *table) (Response, error) {
+func undo(r Request) error {
+	if r.table.game != nil {
+		return r.table.edit(r, r.table.game.Undo)
+	}
+	return r.table.edit(r, r.table.photo.undo)
+}
+
+func checkTable(r Request) (any, error) {
 	var call schema.Call
 	if err := readJSON(r, &call); err != nil {
-		return Response{}, err
+		return nil, err
 	}
-	cards := t.lockedCards()
+	cards := r.table.lockedCards()
 	verdict, err := schema.Judge(cards, call)
 	if err != nil {
-		return Response{}, Invalid(err)
+		return nil, Invalid(err)
 	}
-	return respond(statusOK, struct {
+	return struct {
 		schema.Verdict
 		Marks string `json:"marks"`
-	}{verdict, marksOf(verdict.Scene(cards), isForPage(r))})
+	}{verdict, marksOf(verdict.Scene(cards), r.want.forPage)}, nil
 }
 
-func lastCard(_ Request, t *table) (Response, error) {
-	last, err := schema.NewLastCard(t.lockedCards())
-	if err != nil {
-		return Response{}, invalidAs("no-last-card", err)
-	}
-	return respond(statusOK, last)
+func lastCard(r Request) (any, error) {
+	last, err := schema.NewLastCard(r.table.lockedCards())
+	return last, invalidAs("no-last-card", err)
 }
 
 // third answers with the card that makes a set with the two in the query.
-func third(r Request) (Response, error) {
+func third(r Request) (any, error) {
 	pair, err := fix.Named(r.Query["card"])
 	if err != nil || len(pair.Cards) != 2 {
-		return Response{}, Refuse(statusInvalid, "card: name two different cards")
+		return nil, Refuse(statusInvalid, "card: name two different cards")
 	}
-	return respond(statusOK, schema.NewFace(solver.Third(pair.Cards[0].Face, pair.Cards[1].Face), pair.Edition))
+	return schema.NewFace(solver.Third(pair.Cards[0].Face, pair.Cards[1].Face), pair.Edition), nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"net/url"
 	"strconv"
 
 	"github.com/setcv/setcv/internal/app/running"
@@ -60,42 +61,33 @@ type viewRequest struct {
 	since   int // how many bytes of the log the client has, or -1 if it wants none
 }
 
-func viewRequestOf(r Request) (want viewRequest, err error) {
-	q := r.Query
-	want = viewRequest{asked: study{Alone: q.Get("set"), Puzzle: q.Has("puzzle")}, deal: q.Get("deal"), studied: q.Has("panel"), forPage: isForPage(r)}
+func viewRequestOf(q url.Values) (want viewRequest, err error) {
+	want = viewRequest{asked: study{Alone: q.Get("set"), Puzzle: q.Has("puzzle")}, deal: q.Get("deal"), studied: q.Has("panel"), forPage: q.Get("marks") == "page"}
 	if want.since, err = strconv.Atoi(cmp.Or(q.Get("since"), "-1")); err != nil {
 		return want, Refuse(statusInvalid, "since: give the end of the log in the last view, or 0")
 	}
 	for _, text := range q["found"] {
-		var set [3]mark
+		var set [3]cardRef
 		if _, err := fmt.Sscanf(text, "%d,%d,%d", &set[0].ID, &set[1].ID, &set[2].ID); err != nil {
 			return want, Refuse(statusInvalid, "found: give three ids, as in 3,7,11")
 		}
 		want.asked.Found = append(want.asked.Found, set)
 	}
-	want.asked.Reveal, err = revealOf(r, solver.RevealNone)
-	return want, err
-}
-
-func isForPage(r Request) bool { return r.Query.Get("marks") == "page" }
-
-func revealOf(r Request, byDefault solver.Reveal) (solver.Reveal, error) {
-	level, err := solver.ParseReveal(cmp.Or(r.Query.Get("reveal"), byDefault.String()))
-	if err != nil {
-		return 0, Invalid(fmt.Errorf("reveal: %w", err))
+	if want.asked.Reveal, err = solver.ParseReveal(cmp.Or(q.Get("reveal"), solver.RevealNone.String())); err != nil {
+		return want, Invalid(fmt.Errorf("reveal: %w", err))
 	}
-	return level, nil
+	return want, nil
 }
 
 // view returns the table as a request may see it.
-func (t *table) view(r Request, want viewRequest) (v view) {
+func (t *table) view(r Request) (v view) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	revision := t.revision.Number() // read first: a change that comes while the view is made then brings another view
 	if t.game != nil {
-		v = t.liveView(r, want)
+		v = t.liveView(r)
 	} else {
-		v = t.studiedView(want, t.photo.fixed, t.photo.fixed.Readings().Hint)
+		v = t.studiedView(r.want, t.photo.fixed, t.photo.fixed.Readings().Hint)
 		v.Fixes = t.photo.fixes
 	}
 	if len(v.Fixes) > 0 {
@@ -108,8 +100,8 @@ func (t *table) view(r Request, want viewRequest) (v view) {
 	return v
 }
 
-func (t *table) liveView(r Request, want viewRequest) (v view) {
-	status := t.game.Status()
+func (t *table) liveView(r Request) (v view) {
+	status, want := t.game.Status(), r.want
 	cards := status.State.Table
 	if len(status.Players) > 0 { // in a game, a hint is a move, and goes into the log
 		v = draw(cards, status.State.Hint, study{Reveal: status.Reveal}, want.forPage)
@@ -159,7 +151,7 @@ func (t *table) studiedView(want viewRequest, cards vision.Table, hintAt func(so
 		return draw(cards, hintAt, want.asked, want.forPage)
 	}
 	table := cards.Readings()
-	t.study.follow(table)
+	t.study.relocate(table)
 	now := t.study.inForce(table)
 	v := draw(cards, hintAt, now, want.forPage)
 	var verdict *schema.Verdict

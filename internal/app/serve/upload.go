@@ -2,6 +2,7 @@ package serve
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -93,50 +94,39 @@ type upload struct {
 	encoded []byte
 }
 
-// readUpload reads a raw body, or the picture of a form. It does not use
-// ParseMultipartForm, which puts large files on disk.
+// readUpload reads a raw body, or the first part of a form that is a file or is called image.
+// It does not use ParseMultipartForm, which puts large files on disk.
 func readUpload(contentType string, body io.Reader) (up upload, err error) {
-	if kind, params, _ := mime.ParseMediaType(contentType); kind == "multipart/form-data" {
-		part, err := picturePart(multipart.NewReader(body, params["boundary"]))
-		if err != nil {
-			return up, err
-		}
-		up.name, body = part.FileName(), formFile{part}
+	kind, params, _ := mime.ParseMediaType(contentType)
+	if kind != "multipart/form-data" {
+		up.encoded, err = readPicture(body)
+		return up, err
 	}
-	head, err := io.ReadAll(io.LimitReader(body, photo.SniffLen))
-	if err == nil {
-		err = photo.Sniff(head)
-	}
-	if err == nil {
-		up.encoded, err = io.ReadAll(io.MultiReader(bytes.NewReader(head), body))
-	}
-	return up, err
-}
-
-// picturePart returns the first part that is a file, or is called image.
-func picturePart(form *multipart.Reader) (*multipart.Part, error) {
+	form := multipart.NewReader(body, params["boundary"])
 	for {
 		part, err := form.NextPart()
 		switch {
 		case errors.Is(err, io.EOF):
-			return nil, api.Refuse(http.StatusBadRequest, "the form holds no file")
+			return up, api.Refuse(http.StatusBadRequest, "the form holds no file")
 		case err != nil:
-			return nil, badForm(err)
+			return up, badForm(err)
 		case part.FileName() != "" || part.FormName() == "image":
-			return part, nil
+			encoded, err := readPicture(part)
+			if errors.Is(err, io.ErrUnexpectedEOF) {
+				err = badForm(err)
+			}
+			return upload{part.FileName(), encoded}, api.Invalid(err)
 		}
 	}
 }
 
-// formFile is a part of a form, whose end may be missing.
-type formFile struct{ io.Reader }
-
-func (f formFile) Read(p []byte) (int, error) {
-	n, err := f.Reader.Read(p)
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = badForm(err)
+// readPicture stops early at what is no picture.
+func readPicture(body io.Reader) ([]byte, error) {
+	head, err := io.ReadAll(io.LimitReader(body, photo.SniffLen))
+	if err := cmp.Or(err, photo.Sniff(head)); err != nil {
+		return nil, err
 	}
-	return n, err
+	return io.ReadAll(io.MultiReader(bytes.NewReader(head), body))
 }
 
 func badForm(err error) error { return api.Invalid(fmt.Errorf("the form cannot be read: %w", err)) }
