@@ -26,7 +26,7 @@ const (
 // keptCertificate returns a host's certificate: the last run's, if that is good for another day.
 // One that cannot be stored comes with the error, and still serves.
 func keptCertificate(host netip.Addr) (tls.Certificate, error) {
-	good := func(pair []byte) bool {
+	good := func(pair []byte, _ time.Duration) bool {
 		old, err := tls.X509KeyPair(pair, pair)
 		return err == nil && time.Until(old.Leaf.NotAfter) > clockSlack && old.Leaf.VerifyHostname(host.WithZone("").String()) == nil
 	}
@@ -34,11 +34,7 @@ func keptCertificate(host netip.Addr) (tls.Certificate, error) {
 	if err != nil {
 		return tls.Certificate{}, err
 	}
-	pair := fresh
-	path, unkept := secretFile(host.String(), ".pem")
-	if unkept == nil {
-		pair, unkept = kept(path, good, fresh)
-	}
+	pair, _, unkept := kept(host.String(), ".pem", fresh, good)
 	certificate, err := tls.X509KeyPair(pair, pair)
 	return certificate, errors.Join(unkept, err)
 }

@@ -88,15 +88,6 @@ func describe(socket net.Listener, bound netip.AddrPort, secure *bool) (*Listene
 	return l, nil
 }
 
-// RequireToken gives a listener its token, unless it has one.
-func (l *Listener) RequireToken() {
-	if l.Token != "" {
-		return
-	}
-	token, file, err := keptToken(l.Page.Hostname(), l.Page.Scheme)
-	l.Token, l.TokenFile, l.Unkept = token, file, cmp.Or(l.Unkept, err)
-}
-
 // URL returns the host's address of one of the page's screens, or with "" of the first.
 func (l *Listener) URL(screen string) string { return l.urlWith(l.Token, screen) }
 
