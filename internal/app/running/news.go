@@ -44,7 +44,7 @@ func (s *Status) announce(happened []game.Event, before game.Standing) {
 		}
 		sound, say := s.sayOf(e)
 		if isRevision(e) && !revised {
-			sound, say = "query", s.revision(before)
+			sound, say = "query", s.sayRevision(before)
 			revised = true
 		}
 		if say.Key == "" {
@@ -118,8 +118,8 @@ func isRevision(e game.Event) bool {
 	return e.Automatic && slices.Contains([]game.Kind{game.Amended, game.Struck, game.Restored, game.Assigned, game.Seated}, e.Kind)
 }
 
-// revision gives the new score of each player whose earlier takes are now worth more or less. If there is none, it says nothing.
-func (s *Status) revision(before game.Standing) message.Message {
+// sayRevision gives the new score of each player whose earlier takes are now worth more or less. If there is none, it says nothing.
+func (s *Status) sayRevision(before game.Standing) message.Message {
 	gained := map[int]int{}
 	for _, old := range before.Takes {
 		if now, ok := s.Take(old.Number); ok {

@@ -51,26 +51,16 @@ func New(mirror bool) *Screen { return &Screen{mirror: mirror, setter: new(types
 // next call. Changed content shows some frames later, or at once if wait is true.
 func (s *Screen) Compose(frame raster.Image, content Content, wait bool) raster.Image {
 	order := order{content, pictureArea(frame.Size())}
-	for {
-		s.collect(wait)
-		if s.painting != nil || s.current != nil && reflect.DeepEqual(s.current.order, order) {
-			break
-		}
-		s.start(order)
-		wait = wait || s.current == nil
-		if !wait {
-			break
-		}
+	s.collect(wait)
+	if s.painting == nil && (s.current == nil || !reflect.DeepEqual(s.current.order, order)) {
+		done, previous := make(chan *painting, 1), s.current
+		s.painting = done
+		go func() { done <- paint(order, previous, s.setter, s.mirror) }()
+		s.collect(wait || previous == nil)
 	}
 	s.place(frame)
 	s.current.layer.blend(s.canvas.Pix)
 	return s.canvas
-}
-
-func (s *Screen) start(order order) {
-	done, previous := make(chan *painting, 1), s.current
-	s.painting = done
-	go func() { done <- paint(order, previous, s.setter, s.mirror) }()
 }
 
 // collect puts a finished painting on the canvas.

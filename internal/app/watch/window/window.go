@@ -12,8 +12,6 @@ const (
 	Escape    Key = 0x1b
 	Left      Key = '←'
 	Right     Key = '→'
-	Up        Key = '↑'
-	Down      Key = '↓'
 	// Closed says that the user closed the window.
 	Closed Key = -1
 )

@@ -26,7 +26,7 @@ func TestKeys(t *testing.T) {
 			t.Errorf("key symbol %#x is key %q, want %q", code, got, want)
 		}
 	}
-	for code, want := range map[int]Key{'й': 'q', 'Г': 'u', 'ו': 'u', 0xf700: Up, 0x7f: Backspace} {
+	for code, want := range map[int]Key{'й': 'q', 'Г': 'u', 'ו': 'u', 0xf703: Right, 0xf700: None, 0x7f: Backspace} {
 		if got := keyOf(code, true); got != want {
 			t.Errorf("on macOS, %#x is key %q, want %q", code, got, want)
 		}
@@ -124,7 +124,7 @@ func TestOnADesktop(t *testing.T) {
 		layout, key string // a number is a key's place on the keyboard
 		want        Key
 	}{
-		{"us", "Left", Left}, {"us", "Up", Up}, {"us", "Down", Down}, {"us", "BackSpace", Backspace},
+		{"us", "Left", Left}, {"us", "Right", Right}, {"us", "BackSpace", Backspace},
 		{"us", "24", 'q'}, {"ru", "24", 'q'}, {"ru", "30", 'u'}, {"ua", "39", 's'}, {"gr", "39", 's'}, {"il", "54", 'c'}, {"ara", "26", 'e'},
 	} {
 		run("setxkbmap", c.layout)
