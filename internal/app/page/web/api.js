@@ -7,9 +7,7 @@ import { notify, withdraw } from "./state.js";
 import { pause, RETRY_TIME } from "./time.js";
 import { t } from "./words.js";
 
-/** @import { Frame } from "./frame.js" */
 /** @import { Remote } from "./lib/comlink.js" */
-/** @import { Answer, Body, Query } from "./types.js" */
 /** @typedef {Remote<typeof import("./worker.js").offered>} Offered */
 
 /** The largest file that the page sends. The Go side has its own limits. */
@@ -29,7 +27,7 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} method @param {string} route @param {{query?: Query, body?: Body}} [options] */
+/** @param {string} method @param {string} route @param {{query?: Query, body?: RequestBody}} [options] */
 export async function askBytes(method, route, { query = {}, body } = {}) {
   if (body instanceof Blob) {
     if (body.size > MOST_BYTES) throw new Error(t("file-too-large", { megabytes: MOST_BYTES / 1e6 }));
@@ -48,7 +46,7 @@ export const askText = async (...request) => new TextDecoder().decode(await askB
 /** @param {Parameters<typeof askBytes>} request */
 export const ask = async (...request) => JSON.parse(await askText(...request));
 
-/** Waits and tries again while the server is busy. @param {string} method @param {string} path @param {Body} [given] @returns {Promise<Answer>} */
+/** Waits and tries again while the server is busy. @param {string} method @param {string} path @param {RequestBody} [given] @returns {Promise<Answer>} */
 async function overHTTP(method, path, given, tries = 1) {
   const body = isFrame(given) ? await toJPEG(given) : given;
   let answer;
@@ -68,7 +66,7 @@ async function overHTTP(method, path, given, tries = 1) {
 /** Makes a frame or a large photo a JPEG of a modest size, off the page's thread. @param {Frame | Blob} picture */
 export const toJPEG = (picture) => inWorker((worker) => worker.toJPEG(handedOver(picture)));
 
-/** A frame is moved to the worker, not copied. @template {Body | undefined} T @param {T} body */
+/** A frame is moved to the worker, not copied. @template {RequestBody | undefined} T @param {T} body */
 const handedOver = (body) => (isFrame(body) ? transfer(body, [body]) : body);
 
 /** The worker while it runs, and how to fail each call that it has not answered. @type {{offered: Offered, calls: Set<(error: Error) => void>} | undefined} */

@@ -7,8 +7,6 @@ import { loadGames, saveGame } from "./saved.js";
 import { keysUnder, load, save } from "./store.js";
 import { newID } from "./time.js";
 
-/** @import { Game, SavedGame } from "./types.js" */
-
 export async function exportAll() {
   /** @type {Record<string, Uint8Array>} */
   const files = {};

@@ -1,11 +1,9 @@
 // A screen attaches to a table of the Go side: it gets the view after each change, and sends taps back as edits.
 
 import { ask, Refusal } from "./api.js";
-import { explain, go, hold, notify, showSheet, state, update, withdraw } from "./state.js";
+import { explain, go, ignoreDoubleTap, notify, showSheet, state, update, withdraw } from "./state.js";
 import { newID, pause, RETRY_TIME } from "./time.js";
 import { t } from "./words.js";
-
-/** @import { View } from "./types.js" */
 
 const GONE = 404;
 
@@ -18,7 +16,7 @@ const GONE = 404;
 
 /** The last edit, until it is answered. @type {{text: string, key: string, sheet: unknown} | undefined} */
 let unanswered;
-/** The last table that this page made, which it frees when it makes another. */
+/** The id of the last table that this page made. */
 let made = "";
 
 /**
@@ -38,7 +36,7 @@ export async function attach(id, left, { owner, shown } = {}) {
     const isBehind = seen.since === 0 && view?.log && !view.log.text.startsWith(log); // the stored log has more, so another tab has played on
     if (left.aborted || (view && !isBehind)) return view;
     await create();
-    noteMade(id);
+    freeLastTable(id);
     seen = { since: 0 };
     return next();
   }
@@ -68,8 +66,8 @@ export async function attach(id, left, { owner, shown } = {}) {
   }
 }
 
-/** @param {string} id Of a table that this page has just made. */
-export function noteMade(id) {
+/** Deletes the table that this page made before. @param {string} id Of the one that it has just made. */
+export function freeLastTable(id) {
   if (made && made !== id) void ask("DELETE", `tables/${made}`).catch(() => {}); // if that fails, it expires
   made = id;
 }
@@ -88,12 +86,12 @@ export async function edit(route, json) {
 
 /** Tells the referee something, such as {do: "assign", take: 3, player: 1}. @param {object} json */
 export function move(json) {
-  hold();
+  ignoreDoubleTap();
   return edit("moves", json);
 }
 
 export function undo() {
-  hold();
+  ignoreDoubleTap();
   return edit("undo");
 }
 

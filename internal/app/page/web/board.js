@@ -8,7 +8,6 @@ import { drawMissingSource, isMirrored, video } from "./source.js";
 import { act } from "./state.js";
 import { t } from "./words.js";
 
-/** @import { Place, State, View } from "./types.js" */
 /** @typedef {{left: number, top: number, width: number, height: number}} Box */
 
 /** How much table shows round the cards, as a share of their extent. */

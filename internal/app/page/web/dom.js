@@ -1,7 +1,7 @@
 // The small parts that every screen is made of. Templates take text only as text, never as markup.
 
 import { html, nothing } from "./lib/lit-html.js";
-import { act } from "./state.js";
+import { act, go } from "./state.js";
 import { t } from "./words.js";
 
 /**
@@ -23,7 +23,7 @@ export const button = (content, action, { name, look, key, label, pressed, disab
 
 /** A button that goes to another screen. @param {unknown} content @param {string} screen */
 export const link = (content, screen, look = "", label = "") =>
-  html`<button type="button" data-go=${screen} class=${look} aria-label=${label || nothing}>${content}</button>`;
+  html`<button type="button" data-go=${screen} class=${look} aria-label=${label || nothing} @click=${() => go(screen)}>${content}</button>`;
 
 /** @param {string} name Of a symbol in index.html. */
 export const icon = (name) => html`<svg class="icon" aria-hidden="true"><use href="#i-${name}" /></svg>`;

@@ -9,8 +9,6 @@ import { html, nothing } from "./lib/lit-html.js";
 import { closing, showSheet, state, update } from "./state.js";
 import { identifier, t } from "./words.js";
 
-/** @import { Face, Place } from "./types.js" */
-
 /** The Go side takes a card by this name, whatever the page's language. @param {Partial<Face>} face */
 const plainName = ({ count, color, shading, shape }) => `${count} ${color} ${shading} ${shape}`;
 

@@ -3,8 +3,6 @@
 import { html, svg } from "./lib/lit-html.js";
 import { identifier, t } from "./words.js";
 
-/** @import { Face, Place } from "./types.js" */
-
 /** A card's size in the units of its symbols. */
 export const CARD = { width: 4.2, height: 2.8 };
 /** Each symbol stands from -1 to 1. @type {Record<string, string>} */

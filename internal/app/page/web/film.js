@@ -4,10 +4,8 @@ import { ask } from "./api.js";
 import { grabFrame } from "./frame.js";
 import { isShowing, keepCameraOpen, video } from "./source.js";
 import { explain, notify, state, update, withdraw } from "./state.js";
-import { pause, RETRY_TIME } from "./time.js";
+import { pause, repeatUntil, RETRY_TIME } from "./time.js";
 import { t } from "./words.js";
-
-/** @import { Recording } from "./types.js" */
 
 /** The least time from one frame to the next. All times are in milliseconds. */
 const FRAME_TIME = 125;
@@ -41,8 +39,7 @@ export async function film(stopped, look, { still = false } = {}) {
     notify("screen-source", t("video-ended"), { calm: true });
   }
 
-  while (!stopped.aborted) {
-    const due = pause(FRAME_TIME);
+  await repeatUntil(stopped, FRAME_TIME, async () => {
     try {
       if (!document.hidden) await step();
       else if (state.source?.file) video.pause();
@@ -51,8 +48,7 @@ export async function film(stopped, look, { still = false } = {}) {
       if (!stopped.aborted && !toldElsewhere) notify("screen-source", explain(error));
       await pause(RETRY_TIME);
     }
-    await due;
-  }
+  });
 }
 
 /** Stops a recording at a time, in seconds. @param {number} time */

@@ -1,7 +1,5 @@
 // A frame on its way from the video to a worker. Converting and scaling it can take 100 ms, so that is left to the worker.
 
-/** @typedef {VideoFrame | ImageBitmap} Frame */
-
 /** The long side of a frame in pixels: enough for stripes, and quick to read. */
 export const FRAME_SIDE = 1280;
 
@@ -11,7 +9,7 @@ const HAS_HANDLES = "VideoFrame" in self && "rotation" in VideoFrame.prototype;
 /** @param {HTMLVideoElement} video @returns {Promise<Frame>} */
 export const grabFrame = async (video) => (HAS_HANDLES ? new VideoFrame(video) : createImageBitmap(video));
 
-/** @param {import("./types.js").Body | undefined} body @returns {body is Frame} */
+/** @param {RequestBody | undefined} body @returns {body is Frame} */
 export const isFrame = (body) => typeof body === "object" && !(body instanceof Blob);
 
 /** Returns a size that fits a long side: by default, that at which a frame is read. @param {number} width @param {number} height */

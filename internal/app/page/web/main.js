@@ -17,11 +17,11 @@ import { setup } from "./screens/setup.js";
 import { tables } from "./screens/tables.js";
 import { drawSheet } from "./sheet.js";
 import { closeSource } from "./source.js";
-import { act, drawWith, go, hold, state, update } from "./state.js";
+import { act, drawWith, ignoreDoubleTap, state, update } from "./state.js";
 import { load } from "./store.js";
 import { useLanguage } from "./words.js";
 
-/** @type {Record<string, import("./types.js").Screen>} */
+/** @type {Record<string, PageScreen>} */
 const SCREENS = { home, photo, live, setup, aim, game, guest, games, practice, tables };
 /** What a screen loads into the state, and the next one must not see. */
 const OF_ONE_SCREEN = /** @type {const} */ (["view", "lostAt", "picture", "saved", "games", "tables", "photos", "caller", "setup", "tally", "best", "sheet"]);
@@ -37,7 +37,7 @@ function openScreen() {
   for (const name of OF_ONE_SCREEN) delete state[name];
   for (const topic of state.notices.keys()) if (topic.startsWith("screen")) state.notices.delete(topic);
   update({ screen, id });
-  hold();
+  ignoreDoubleTap();
   void act(() => SCREENS[screen].open(current.signal, id));
 }
 
@@ -49,10 +49,6 @@ drawWith((state) => {
   document.querySelector(/** @type {"dialog"} */ ("dialog:not([open])"))?.showModal();
 });
 
-document.addEventListener("click", ({ target }) => {
-  const screen = target instanceof Element && target.closest("[data-go]")?.getAttribute("data-go");
-  if (screen) go(screen);
-});
 addEventListener("hashchange", openScreen);
 openScreen();
 

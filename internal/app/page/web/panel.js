@@ -8,10 +8,8 @@ import { addCard, correctPlace } from "./editor.js";
 import { describe, drawFace, nameOf } from "./face.js";
 import { html, nothing } from "./lib/lit-html.js";
 import { drawNotices } from "./sheet.js";
-import { hold, showSheet } from "./state.js";
+import { ignoreDoubleTap, showSheet } from "./state.js";
 import { say, t } from "./words.js";
-
-/** @import { LegendEntry, Panel, Place, State, View } from "./types.js" */
 
 /** @param {object} step */
 async function study(step) {
@@ -28,7 +26,7 @@ export function drawStudy(state, more) {
   const panel = view?.panel;
   const calling = Boolean(panel?.chosen.length || panel?.verdict);
   const hint = () => {
-    hold();
+    ignoreDoubleTap();
     return study({ do: "hint", reveal: panel?.next_hint });
   };
   return html`${drawBoard(state, { pick: (card) => pick(view, card) })}

@@ -5,8 +5,6 @@ import { download } from "./dom.js";
 import { erase, load, loadAll, save } from "./store.js";
 import { t } from "./words.js";
 
-/** @import { SavedGame, Take } from "./types.js" */
-
 /** How many games are added up. Each takes a phone a moment to read. */
 const MOST_GAMES = 50;
 

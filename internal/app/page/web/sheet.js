@@ -5,8 +5,6 @@ import { html, nothing } from "./lib/lit-html.js";
 import { showSheet, withdraw } from "./state.js";
 import { t } from "./words.js";
 
-/** @import { State } from "./types.js" */
-
 /** Escape presses the close button. Left to the browser, it would be told only a frame later, and a key in between would be lost. @param {State} state */
 export function drawSheet({ sheet, sheetError }) {
   if (!sheet) return nothing;

@@ -22,7 +22,7 @@ let unmutedAt = 0;
 /** @param {MediaStream | undefined} stream */
 const stop = (stream) => stream?.getTracks().forEach((track) => track.stop());
 
-/** @param {import("./types.js").Source} [next] */
+/** @param {Source} [next] */
 export function closeSource(next) {
   changes++;
   unmutedAt = performance.now();
@@ -123,7 +123,7 @@ export async function chooseSource() {
   }));
 }
 
-/** Says, in the picture's place, why there is none, and offers the way on. @param {import("./types.js").Source} source */
+/** Says, in the picture's place, why there is none, and offers the way on. @param {Source} source */
 export function drawMissingSource({ failure, wanted }) {
   const again = wanted ? chooseRecording : () => openCamera();
   return html`<div id="no-source" role="alert">

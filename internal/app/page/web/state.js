@@ -2,8 +2,6 @@
 
 import { t } from "./words.js";
 
-/** @import { Notice, Sheet, State } from "./types.js" */
-
 /** The longest gap of a double tap, in milliseconds. */
 const DOUBLE_TAP = 400;
 
@@ -38,7 +36,7 @@ export function go(to, { replace = false } = {}) {
 }
 
 /** Makes the buttons deaf for a moment, so that the second half of a double tap neither counts twice nor lands on what has just appeared. */
-export function hold() {
+export function ignoreDoubleTap() {
   document.body.toggleAttribute("data-holding", true);
   clearTimeout(holdTimer);
   holdTimer = setTimeout(() => document.body.toggleAttribute("data-holding", false), DOUBLE_TAP);
@@ -46,7 +44,7 @@ export function hold() {
 
 /** Shows a sheet over the controls, or with nothing closes it. It is drawn anew with each change. @param {() => Sheet} [sheet] */
 export function showSheet(sheet) {
-  hold();
+  ignoreDoubleTap();
   update({ sheet, sheetError: undefined });
 }
 

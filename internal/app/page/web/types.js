@@ -1,4 +1,4 @@
-// The shapes of the page's state, and of what package api answers. This module holds no code.
+// The shapes of the page's state, and of what package api answers. This file is no module, so every other one knows these types.
 
 /**
  * @typedef {object} State
@@ -21,12 +21,12 @@
  * @property {boolean} [mayBeDeleted] Whether the browser may delete what it stores.
  * @property {number} [best] The solo player's fastest game, in seconds.
  * @property {PhotoWork[]} [photos]
- * @property {ListedTable[]} [tables]
+ * @property {GameView[]} [tables]
  * @property {"" | "loading" | "offline" | "online"} privacy Whether the app works offline.
  * @property {{install?: () => unknown, update?: () => unknown}} offers
  */
 
-/** @typedef {{open: (left: AbortSignal, id: string) => unknown, draw: (state: State) => unknown}} Screen Open keeps the state up to date until the screen is left. */
+/** @typedef {{open: (left: AbortSignal, id: string) => unknown, draw: (state: State) => unknown}} PageScreen Open keeps the state up to date until the screen is left. */
 /** @typedef {{title: unknown, body: unknown, footer?: unknown, size?: string}} Sheet Its size is tall, full or neither. */
 /** @typedef {{text: string, progress?: number, calm?: boolean}} Notice A progress of 1 is unknown. */
 /** @typedef {{stream?: MediaStream, file?: File, failure?: string, wanted?: string}} Source It has one of these: what plays, the name of an error, or a file to choose again. */
@@ -47,7 +47,8 @@
  */
 
 /** @typedef {Record<string, string | number | boolean | string[] | number[] | undefined>} Query */
-/** @typedef {Blob | import("./frame.js").Frame | string} Body */
+/** @typedef {VideoFrame | ImageBitmap} Frame */
+/** @typedef {Blob | Frame | string} RequestBody */
 /** @typedef {{status: number, body: ArrayBuffer}} Answer */
 
 /** @typedef {{key: string, args?: Record<string, unknown>}} Message */
@@ -92,7 +93,7 @@
 
 /** @typedef {{name: string, score: number, seat: string, winner: boolean}} Player */
 /** @typedef {{kind: string, title: Message, line?: Message, verdict?: string, cards?: Face[], take?: number, asks?: string}} Banner */
-/** @typedef {{id: string, game: Game, blind: boolean, invitation?: Invitation}} ListedTable */
+/** @typedef {View & {game: Game}} GameView */
 
 /**
  * @typedef {object} Take
@@ -127,5 +128,3 @@
  * @property {Message[]} [notes]
  * @property {string} [end]
  */
-
-export {};

@@ -2,8 +2,6 @@
 
 import { FluentBundle, FluentResource } from "./lib/fluent.js";
 
-/** @import { Message } from "./types.js" */
-
 export const LANGUAGES = ["en", "de", "fr"];
 
 export let language = LANGUAGES[0];

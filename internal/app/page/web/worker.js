@@ -4,9 +4,6 @@ import { app } from "./build.js";
 import { isFrame, paint, reduced } from "./frame.js";
 import { expose, transfer } from "./lib/comlink.js";
 
-/** @import { Frame } from "./frame.js" */
-/** @import { Answer, Body } from "./types.js" */
-
 /** @typedef {{bytes?: Uint8Array, pixels?: (longSide: number) => Promise<ImageData>}} GoBody */
 /** @typedef {(method: string, path: string, body: GoBody, done: (status: number, body: Uint8Array<ArrayBuffer>) => void) => void} Handle */
 
@@ -76,7 +73,7 @@ async function keep(name, file, content) {
   if (!(await cache.match(file))) await cache.put(file, new Response(content));
 }
 
-/** @param {string} method @param {string} path @param {Body} [body] @returns {Promise<Answer>} */
+/** @param {string} method @param {string} path @param {RequestBody} [body] @returns {Promise<Answer>} */
 async function request(method, path, body = "") {
   const handle = await started;
   const bytes = isFrame(body) ? undefined : new Uint8Array(await new Blob([body]).arrayBuffer());

@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { button } from "../dom.js";
 import { html, nothing } from "../lib/lit-html.js";
-import { act, hold, state, update } from "../state.js";
+import { act, ignoreDoubleTap, state, update } from "../state.js";
 import { save } from "../store.js";
 import { t } from "../words.js";
 
@@ -28,12 +28,12 @@ export function callButton(content, player, look) {
 
 /** The name is kept, since the next game in the room may have other players. @param {string | undefined} caller */
 function become(caller) {
-  hold();
+  ignoreDoubleTap();
   update({ caller });
   return save(`caller/${state.id}`, caller);
 }
 
-/** A guest says who they are, and then has one large button. @param {import("../types.js").State} state */
+/** A guest says who they are, and then has one large button. @param {State} state */
 export function drawCaller({ view, caller }) {
   const game = view?.game;
   if (!game?.setup.call || game.end) return nothing;

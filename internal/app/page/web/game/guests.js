@@ -4,8 +4,6 @@ import { html, nothing } from "../lib/lit-html.js";
 import { showSheet } from "../state.js";
 import { t } from "../words.js";
 
-/** @import { Invitation } from "../types.js" */
-
 /** @param {Invitation | undefined} invitation */
 export const drawInvitation = (invitation) =>
   invitation?.code ? html`<figure class="invitation"><img src="data:image/png;base64,${invitation.code}" alt="" /><figcaption>${t("scan-to-follow")}</figcaption></figure>` : nothing;

@@ -13,8 +13,6 @@ import { t } from "../words.js";
 import { runningGame, showRunningReport } from "./report.js";
 import { addTake, ownerButtons, showTake, theGame } from "./takes.js";
 
-/** @import { Game } from "../types.js" */
-
 /** @type {Record<string, string>} */
 const CAMERA_KEYS = { pause: "Space P", snapshot: "S", next: "N", quit: "Q" };
 
@@ -47,7 +45,7 @@ export function drawKeys({ banner, takes, less_hint: reveal }) {
 }
 
 function cardSheet() {
-  const card = (/** @type {import("../types.js").Place} */ place) => button([place.id, drawFace(place)], () => correctPlace(place.id), { key: String(place.id) });
+  const card = (/** @type {Place} */ place) => button([place.id, drawFace(place)], () => correctPlace(place.id), { key: String(place.id) });
   return { title: t("which-card"), body: html`<div class="row">${state.view && placesOf(state.view).map(card)}</div>` };
 }
 

@@ -8,8 +8,6 @@ import { playAgain } from "../screens/setup.js";
 import { showSheet, state } from "../state.js";
 import { t, translate } from "../words.js";
 
-/** @import { SavedGame, View } from "../types.js" */
-
 /** Returns the game on the screen with its whole log, whoever stores it. @returns {Promise<SavedGame>} */
 export async function runningGame() {
   if (state.saved) return state.saved;

@@ -13,8 +13,6 @@ import { showPlayer } from "./menu.js";
 import { runningGame, showRunningReport } from "./report.js";
 import { settleButtons, showTake } from "./takes.js";
 
-/** @import { Banner, Game, Player, State } from "../types.js" */
-
 /** A guest's screen shows the same as the host's, with no buttons. @param {State} state */
 export function drawScoreboard(state) {
   const { view, screen } = state;

@@ -9,8 +9,6 @@ import { picturesOf } from "../saved.js";
 import { showSheet, state, update } from "../state.js";
 import { minutes, say, t } from "../words.js";
 
-/** @import { Game, Take } from "../types.js" */
-
 /** The game on the screen. Its sheets open only while there is one. */
 export const theGame = () => /** @type {Game} */ (state.view?.game);
 

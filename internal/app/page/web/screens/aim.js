@@ -1,7 +1,7 @@
 // The screen between the setup and the game: standing the camera up, and seating the players.
 
 import { ask } from "../api.js";
-import { noteMade } from "../attach.js";
+import { freeLastTable } from "../attach.js";
 import { drawBoard } from "../board.js";
 import { bar, button, iconButton } from "../dom.js";
 import { film } from "../film.js";
@@ -17,8 +17,6 @@ import { go, state, update } from "../state.js";
 import { newID } from "../time.js";
 import { say, t } from "../words.js";
 import { changeSetup, loadSetup, queryOf, theSetup } from "./setup.js";
-
-/** @import { Screen, Setup, View } from "../types.js" */
 
 /** The least time that advice stays, in milliseconds, so that it can be read. Finding seats needs most of the frames. */
 const ADVICE_TIME = { usual: 400, whileSeating: 1500 };
@@ -58,7 +56,7 @@ function seatFinder(left) {
   return async () => {
     const before = (table ??= await ask("POST", "live"));
     if (left.aborted) return false;
-    noteMade(before.id);
+    freeLastTable(before.id);
     table = undefined; // if the frame fails, another table is made
     table = await ask("POST", `tables/${before.id}/frames`, { body: await grabFrame(video) });
     const reach = table?.reach;
@@ -89,7 +87,7 @@ function drawSeatAdvice(setup) {
 /** @param {string} stand Of a symbol in index.html. */
 const drawStand = (stand) => html`<figure><svg viewBox="0 0 64 44" aria-hidden="true"><use href="#stand-${stand}" /></svg><figcaption>${t("stand", { stand })}</figcaption></figure>`;
 
-/** For a rematch the address names the cards that the last game left. The next one then starts as soon as others are dealt. @type {Screen} */
+/** For a rematch the address names the cards that the last game left. The next one then starts as soon as others are dealt. @type {PageScreen} */
 export const aim = {
   async open(left, lastDeal) {
     update({ setup: await loadSetup() });

@@ -18,10 +18,8 @@ import { announce, muteButton, offerSound } from "../sound.js";
 import { chooseSource, closeSource } from "../source.js";
 import { act, showSheet, state, update } from "../state.js";
 import { load } from "../store.js";
-import { pause, RETRY_TIME } from "../time.js";
+import { pause, repeatUntil, RETRY_TIME } from "../time.js";
 import { say, t } from "../words.js";
-
-/** @import { Game, SavedGame, Screen, View } from "../types.js" */
 
 /** How long the result stays before the report comes up. All times are in milliseconds. */
 const RESULT_TIME = 4000;
@@ -46,7 +44,7 @@ function titleOf(game) {
   return parts.join(" · ");
 }
 
-/** @type {Screen} */
+/** @type {PageScreen} */
 export const guest = {
   async open(left, id) {
     update({ caller: await load(`caller/${id}`) });
@@ -59,7 +57,7 @@ export const guest = {
   ${drawScoreboard(state)} ${drawInvitation(state.view?.invitation)} ${drawCaller(state)}`,
 };
 
-/** @type {Screen} */
+/** @type {PageScreen} */
 export const game = {
   async open(left, id) {
     if (await loadGame(id)) await takeOver(id, left);
@@ -68,14 +66,15 @@ export const game = {
     update({ saved });
     offerSound();
     void stayAwake(left);
-    const role = saved ? own(saved, left) : visit(id, left);
+    const owner = saved && own(saved, left);
+    if (!owner) void repeatUntil(left, PICTURE_TIME, () => fetchPicture(left));
     /** The date of the game that was shown last. Under setcv watch, a new deal starts the next one. @type {string | undefined} */
     let date;
     await attach(id, left, {
-      owner: role.owner,
+      owner,
       shown(view, isFirst) {
         tellNews(view, isFirst);
-        role.shown(view);
+        owner?.shown(view);
         if (date === view.game?.date) return;
         if (date) showSheet(); // an open sheet was about the game before
         if (view.game?.players.length === 1) void act(loadBest);
@@ -105,42 +104,26 @@ export const game = {
   },
 };
 
-/** @typedef {{owner?: import("../attach.js").Owner, shown: (view: View) => unknown}} Role What this browser does for a game besides showing it. */
-
-/** Follows a game that setcv watch or another browser films. @param {string} id @param {AbortSignal} left @returns {Role} */
-function visit(id, left) {
-  /** @type {unknown} */
-  let fetching;
-  return { shown: (view) => view.camera && (fetching ??= fetchPictures(id, left)) };
-}
-
-/** @param {string} id @param {AbortSignal} left */
-async function fetchPictures(id, left) {
-  while (!left.aborted) {
-    const due = pause(state.view?.camera?.still ? RETRY_TIME : PICTURE_TIME);
-    try {
-      if (!document.hidden) {
-        const picture = imageOf(await askBytes("GET", `tables/${id}/camera`));
-        await picture.decode();
-        if (!left.aborted) update({ picture });
-      }
-    } catch {
-      await pause(RETRY_TIME); // the view says what is wrong
-    }
-    await due;
+/** Shows the newest frame of a game that setcv watch films. @param {AbortSignal} left */
+async function fetchPicture(left) {
+  if (!state.view?.camera || document.hidden) return;
+  try {
+    const picture = imageOf(await askBytes("GET", `tables/${state.id}/camera`));
+    await picture.decode();
+    if (!left.aborted) update({ picture });
+    if (state.view?.camera?.still) await pause(RETRY_TIME);
+  } catch {
+    await pause(RETRY_TIME); // the view says what is wrong
   }
 }
 
-/** Runs a game that this browser stores. @param {SavedGame} saved @param {AbortSignal} left @returns {Role} */
+/** Runs a game that this browser stores. @param {SavedGame} saved @param {AbortSignal} left */
 function own(saved, left) {
   /** @type {AbortController | undefined} */
   let filming;
   let reportDue = Infinity;
-  const alarm = setInterval(alarmWhenBlind(), RETRY_TIME);
-  left.addEventListener("abort", () => {
-    filming?.abort();
-    clearInterval(alarm);
-  });
+  void repeatUntil(left, RETRY_TIME, alarmWhenBlind());
+  left.addEventListener("abort", () => filming?.abort());
 
   /** @param {View} view @param {string} log */
   async function store({ game, log: added }, log) {
@@ -166,7 +149,7 @@ function own(saved, left) {
   }
 
   const create = () => ask("POST", "games", { body: saved.log, query: { id: saved.id, ...(saved.log ? { room: saved.setup?.room } : saved.setup) } });
-  return { owner: { log: saved.log, create, store }, shown };
+  return { log: saved.log, create, store, shown };
 }
 
 /** Finds a solo player's best time, which this browser or the server may know of. */

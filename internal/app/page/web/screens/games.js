@@ -10,8 +10,6 @@ import { drawNotices } from "../sheet.js";
 import { closing, explain, notify, showSheet, update } from "../state.js";
 import { language, t } from "../words.js";
 
-/** @import { SavedGame, Screen, Standing } from "../types.js" */
-
 /** How long before the last game an evening began at most, in milliseconds. */
 const EVENING = 6 * 60 * 60 * 1000;
 
@@ -23,7 +21,7 @@ async function reload() {
   if (body) update({ tally: (await ask("POST", "standings", { body })).standings });
 }
 
-/** @type {Screen} */
+/** @type {PageScreen} */
 export const games = {
   open: reload,
 

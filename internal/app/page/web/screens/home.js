@@ -27,7 +27,7 @@ function languageButton(tag) {
 /** Only Safari on iOS has this property, where the app on the home screen starts with none of the browser's games. */
 const mayInstallOnIOS = () => app && /** @type {any} */ (navigator).standalone === false;
 
-/** @type {import("../types.js").Screen} */
+/** @type {PageScreen} */
 export const home = {
   async open() {
     update({ games: await loadGames(), photos: await loadPhotos() });

@@ -15,7 +15,7 @@ import { photoButtons } from "./photo.js";
 /** How long a live table's corrections are kept unused, in milliseconds: longer than a game. */
 const LIFE = 2 * 60 * 60 * 1000;
 
-/** @type {import("../types.js").Screen} */
+/** @type {PageScreen} */
 export const live = {
   async open(left) {
     await takeOver("live", left);

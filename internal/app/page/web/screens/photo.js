@@ -1,7 +1,7 @@
 // The screen of a photo, and the ways in which one arrives.
 
 import { ask, askBytes, toJPEG } from "../api.js";
-import { attach, noteMade } from "../attach.js";
+import { attach, freeLastTable } from "../attach.js";
 import { bar, button, chooser, icon, iconButton, imageOf, link } from "../dom.js";
 import { html, nothing } from "../lib/lit-html.js";
 import { drawStudy } from "../panel.js";
@@ -9,8 +9,6 @@ import { act, explain, go, notify, showSheet, update, withdraw } from "../state.
 import { erase, load, loadAll, save } from "../store.js";
 import { newID } from "../time.js";
 import { t } from "../words.js";
-
-/** @import { PhotoWork, Screen } from "../types.js" */
 
 /** @typedef {{bytes: BlobPart, preview?: BlobPart}} PhotoFile It is stored apart from the work, which changes with every tap. */
 
@@ -41,7 +39,7 @@ async function upgradeLonePhoto() {
 
 export const photoButtons = () => [iconButton("photo", t("pick-photo"), choosePhoto), iconButton("camera", t("take-photo"), takePhoto)];
 
-/** @type {Screen} */
+/** @type {PageScreen} */
 export const photo = {
   async open(left, id) {
     const photos = await loadPhotos();
@@ -85,7 +83,7 @@ async function readPhoto(picked) {
     await save(`photo-file/${id}`, { bytes, preview });
     await save(`photo-work/${id}`, { id, name: picked.name, fixes: [] });
     go(`photo/${id}`);
-    noteMade(id);
+    freeLastTable(id);
   } catch (error) {
     if (mine === chosen) throw new Error(t("cannot-read", { name: picked.name, why: explain(error) }), { cause: error });
   } finally {

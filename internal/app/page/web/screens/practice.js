@@ -1,7 +1,7 @@
 // The screen on which a person looks again, on drawn cards, for a set that was missed in their games.
 
 import { ask } from "../api.js";
-import { attach, noteMade } from "../attach.js";
+import { attach, freeLastTable } from "../attach.js";
 import { bar, button } from "../dom.js";
 import { html } from "../lib/lit-html.js";
 import { drawStudy } from "../panel.js";
@@ -10,7 +10,7 @@ import { go } from "../state.js";
 import { newID } from "../time.js";
 import { t } from "../words.js";
 
-/** The address names the person. @type {import("../types.js").Screen} */
+/** The address names the person. @type {PageScreen} */
 export const practice = {
   async open(left, person) {
     const [player, id] = [decodeURIComponent(person), newID()];
@@ -19,7 +19,7 @@ export const practice = {
       if (!left.aborted) go("games", { replace: true });
       throw error;
     });
-    noteMade(id);
+    freeLastTable(id);
     await attach(id, left);
   },
 

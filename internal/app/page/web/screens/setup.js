@@ -9,8 +9,6 @@ import { act, go, state, update } from "../state.js";
 import { load, save } from "../store.js";
 import { t } from "../words.js";
 
-/** @import { SavedGame, Screen, Setup } from "../types.js" */
-
 /** How long a caller has to pick up, in seconds, unless the players choose otherwise. */
 const USUAL_CALL_TIME = 5;
 /** How many of those who have played before are offered. */
@@ -107,7 +105,7 @@ function drawRules(setup) {
     ${check("midway", true, t("midway-choice"))}`;
 }
 
-/** @type {Screen} */
+/** @type {PageScreen} */
 export const setup = {
   async open() {
     await changeSetup({ ...(await loadSetup()), midway: undefined, room: undefined });

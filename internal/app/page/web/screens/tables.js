@@ -6,12 +6,10 @@ import { projectorLink, showInvitation } from "../game/guests.js";
 import { html, nothing } from "../lib/lit-html.js";
 import { drawNotices } from "../sheet.js";
 import { act, update } from "../state.js";
-import { pause, RETRY_TIME } from "../time.js";
+import { repeatUntil, RETRY_TIME } from "../time.js";
 import { say, signed, t } from "../words.js";
 
-/** @import { ListedTable, Screen } from "../types.js" */
-
-/** @param {ListedTable} table */
+/** @param {GameView} table */
 function drawTable(table) {
   const { id, game, blind, invitation } = table;
   const open = game.takes.filter((take) => take.open).length;
@@ -24,14 +22,9 @@ function drawTable(table) {
   </li>`;
 }
 
-/** @type {Screen} */
+/** @type {PageScreen} */
 export const tables = {
-  async open(left) {
-    while (!left.aborted) {
-      await act(async () => update({ tables: await ask("GET", "tables") }));
-      await pause(RETRY_TIME);
-    }
-  },
+  open: (left) => repeatUntil(left, RETRY_TIME, () => act(async () => update({ tables: await ask("GET", "tables") }))),
 
   draw: (state) => html`${bar(t("tables"))}
     <div id="side">
