@@ -128,8 +128,11 @@ func (f *File) NextFrom(from time.Duration) (frame Frame, look bool, err error) 
 	return Frame{}, false, f.end()
 }
 
-// frameNumber counts the frames up to a time, at the video's rate.
-func (f *File) frameNumber(at time.Duration) int { return int(math.Round(at.Seconds() * f.clock.rate)) }
+// frameNumber counts the frames up to a time at the video's rate, but at least one for each LookPeriod.
+// A low rate may be the average of a video that has many frames while things move, and next to none otherwise.
+func (f *File) frameNumber(at time.Duration) int {
+	return int(math.Round(at.Seconds() * max(f.clock.rate, 1/LookPeriod.Seconds())))
+}
 
 // end warns of what was missing from the video, and returns io.EOF. If no frame could be read at all, it returns why.
 func (f *File) end() error {

@@ -332,3 +332,17 @@ func TestTheLooksAtAVideoOfVaryingRateAreEvenInTime(t *testing.T) {
 		t.Errorf("the last look is at %v", last)
 	}
 }
+
+func TestALowAverageRateDoesNotThinOutTheLooksWhereFramesAreMany(t *testing.T) {
+	folder := t.TempDir()
+	// Two seconds at 30 frames a second, and then a frame every ten seconds.
+	testenv.Run(t, folder, "ffmpeg", "-v", "error", "-f", "lavfi", "-i", "testsrc=96x64:30:d=41", "-vf", "select='lt(t,2)+not(mod(n,300))'",
+		"-vsync", "vfr", "-pix_fmt", "yuv420p", "-bf", "0", "bursts.mp4")
+	file, looks := open(t, filepath.Join(folder, "bursts.mp4")), 0
+	for frame, err := file.NextLook(); err == nil && frame.Time < 2*time.Second; frame, err = file.NextLook() {
+		looks++
+	}
+	if looks < 15 || looks > 17 {
+		t.Errorf("at %.1f frames a second on average, the first two seconds have %d looks", file.Rate(), looks)
+	}
+}
