@@ -106,8 +106,11 @@ func TestTheNextCameraTakesOverOnlyIfItOpens(t *testing.T) {
 	first, second := s.options.Source, stream(2)
 	s.nextCamera(nil)
 	wantCamera(first.Address, "there is no other camera")
-	s.nextCamera([]video.Camera{{Device: filepath.Join(t.TempDir(), "video0")}})
-	wantCamera(first.Address, "video0: ") // and the cause, which depends on the build
+	missing := []video.Camera{{Device: filepath.Join(t.TempDir(), "video0")}}
+	for _, news := range []string{"video0: ", "there is no other camera", "video0: "} { // the cause depends on the build
+		s.nextCamera(missing)
+		wantCamera(first.Address, news)
+	}
 
 	s.started = s.started.Add(-time.Hour)
 	s.switchTo(second)

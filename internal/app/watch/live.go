@@ -82,9 +82,11 @@ func (s *session) nextCamera(cameras []video.Camera) {
 	if s.file != nil || !s.switching.TryLock() {
 		return
 	}
+	present := s.camera.Load().Source()
 	source, ok := s.tried.Next(cameras)
 	s.tried = source
-	if !ok || source.Address == s.camera.Load().Source().Address {
+	if !ok || source.Address == present.Address {
+		s.tried = present // so that one that failed gets another try
 		s.tell("there is no other camera", message.New("no-other-camera"))
 		s.switching.Unlock()
 		return
