@@ -25,6 +25,9 @@ func (s *session) openFile() (err error) {
 	return nil
 }
 
+// unhurried reports whether the source is a file or a pipe that nobody watches.
+func (s *session) unhurried() bool { return s.file != nil && !s.options.attended() }
+
 // playFile passes on every look of a file or a pipe, so that its events do not depend on the machine.
 func (s *session) playFile() error {
 	o, followed := s.options, s.game.Status().At // by an earlier run
@@ -57,6 +60,7 @@ func (s *session) playFile() error {
 		if o.attended() && o.Source.Kind == video.KindFile {
 			epoch = s.awaitFrame(epoch, frame.Time)
 		}
+		s.played.Store(int64(frame.Time - followed))
 		s.take(frame, look)
 	}
 }

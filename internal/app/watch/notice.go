@@ -21,14 +21,22 @@ func (s *session) say(text string) { s.tell(text, message.Advice(text)) }
 
 // tell shows a notice: its text in the window, and its message on the page.
 func (s *session) tell(text string, say message.Message) {
-	s.notice.Store(&notice{text, say, time.Now()})
+	s.notice.Store(&notice{text, say, s.now()})
 }
 
 func (s *session) currentNotice() notice {
-	if n := s.notice.Load(); n != nil && time.Since(n.at) < noticeTime {
+	if n := s.notice.Load(); n != nil && s.now().Sub(n.at) < noticeTime {
 		return *n
 	}
 	return notice{}
+}
+
+// now is the time by which notices expire. A file that nobody watches plays at the machine's speed, so there it is the film's own.
+func (s *session) now() time.Time {
+	if s.unhurried() {
+		return time.Time{}.Add(time.Duration(s.played.Load()))
+	}
+	return time.Now()
 }
 
 // interruption says why the picture stands still, if it does.

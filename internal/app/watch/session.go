@@ -43,10 +43,11 @@ type session struct {
 
 	// The source is a file, or else a camera.
 	file                *video.File
+	played              atomic.Int64 // how much of the file this run has played, as a time.Duration
 	camera              atomic.Pointer[camera]
 	started             time.Time    // the first camera's time 0
 	switching           sync.Mutex   // held while another camera is being opened
-	tried               video.Source // the camera that was opened last, or failed to
+	tried               video.Source // the camera that is open, or another that has just failed to open
 	paused, lost, ended atomic.Bool
 
 	looks  chan video.Frame // from the source to the follower
@@ -159,8 +160,8 @@ func (s *session) play() error {
 
 // take passes a frame of the source on to the display, and if it is a look to the follower too.
 func (s *session) take(frame video.Frame, look bool) {
-	switch unhurried := s.file != nil && !s.options.attended(); {
-	case unhurried && s.recorder != nil: // nobody is waiting, so each frame gets its own overlay
+	switch {
+	case s.unhurried() && s.recorder != nil: // each frame gets its own overlay
 		if look {
 			s.look(frame)
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -168,6 +169,21 @@ func TestARecordingHasEveryFrameAndChangesNoEvent(t *testing.T) {
 	}
 	if err := Run(t.Context(), reader, Options{Source: video.Source{Kind: video.KindFile, Address: path}, Record: path, Out: io.Discard}); err == nil {
 		t.Error("a recording may replace its video")
+	}
+}
+
+func TestANoticeOnAFileThatNobodyWatchesExpiresByTheFilmsTime(t *testing.T) {
+	for hold, want := range map[time.Duration]string{0: "news", noticeTime: ""} {
+		f := opening()
+		f.Hold(hold)
+		s := started(t, Options{Source: video.Source{Kind: video.KindFile, Address: f.Write(t)}, Players: []string{"Ana"}})
+		if err := s.openFile(); err != nil {
+			t.Fatal(err)
+		}
+		s.say("news")
+		if err := errors.Join(s.play(), s.close()); err != nil || s.currentNotice().text != want {
+			t.Errorf("after %v of film the notice is %q, want %q: %v", f.Now(), s.currentNotice().text, want, err)
+		}
 	}
 }
 
