@@ -17,9 +17,9 @@ import (
 
 // Pipeline holds the models. It may be used from several goroutines.
 type Pipeline struct {
-	Locator    *locate.Locator
-	Classifier *classify.Classifier
-	Inspector  *inspect.Inspector
+	locator    *locate.Locator
+	classifier *classify.Classifier
+	inspector  *inspect.Inspector
 	comparer   *compare.Comparer
 	placer     *layout.Placer
 }
@@ -28,9 +28,9 @@ type Pipeline struct {
 func New() (*Pipeline, error) {
 	var p Pipeline
 	var errs [5]error
-	p.Locator, errs[0] = locate.New()
-	p.Classifier, errs[1] = classify.New()
-	p.Inspector, errs[2] = inspect.New()
+	p.locator, errs[0] = locate.New()
+	p.classifier, errs[1] = classify.New()
+	p.inspector, errs[2] = inspect.New()
 	p.comparer, errs[3] = compare.New()
 	p.placer, errs[4] = layout.NewPlacer()
 	return &p, errors.Join(errs[:]...)
@@ -38,18 +38,18 @@ func New() (*Pipeline, error) {
 
 // Close frees the models. No read may be under way.
 func (p *Pipeline) Close() error {
-	p.Locator.Close()
-	p.Inspector.Close()
-	return p.Classifier.Close()
+	p.locator.Close()
+	p.inspector.Close()
+	return p.classifier.Close()
 }
 
 // Read finds, locates and classifies the cards that are not known yet, and reconciles them all into one table.
 func (p *Pipeline) Read(pixels *picture.Picture, known []*detect.Known, timer *detect.Timer) (reconcile.Layout, *detect.Search, error) {
-	search := detect.NewSearch(pixels, p.Locator, p.Classifier, known)
+	search := detect.NewSearch(pixels, p.locator, p.classifier, known)
 	if err := search.Run(timer); err != nil {
 		return reconcile.Layout{}, nil, err
 	}
 	timer.Begin(detect.Reconcile)
 	defer timer.Stop()
-	return reconcile.Table(search, survey.Of(search, p.Inspector), p.placer, p.comparer), search, nil
+	return reconcile.Table(search, survey.Of(search, p.inspector), p.placer, p.comparer), search, nil
 }

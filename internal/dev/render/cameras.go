@@ -51,9 +51,9 @@ func (c *Camera) chooseFilter(d dice) {
 		c.Veil = hsv(d.between(0, 360), d.between(0, 0.85), d.between(0.05, 0.3))
 	case kind < 0.35: // a vivid one
 		c.Contrast, c.Vivid = d.between(0.2, 0.9), d.between(0, 1)
-	case kind < 0.39: // local contrast, with halos
+	case kind < 0.42: // local contrast, with halos
 		c.Clarity, c.Sharpen = d.between(0.2, 1.2), d.between(0.5, 2.5)
-	case kind < 0.44: // a photo of a screen
+	case kind < 0.46: // a photo of a screen
 		c.Moire, c.Haze = d.between(0.03, 0.19), d.between(0, 0.1)
 	}
 }

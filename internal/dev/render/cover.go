@@ -130,6 +130,14 @@ func fist(d dice, on Placed, toward float64) Thing {
 	return Thing{on.At, on.Angle, []part{palm, rim, arm}}
 }
 
+// objectOn is a flat thing of any color that hides all of a card.
+func objectOn(d dice, on Placed) Thing {
+	color := [...]Color{d.anyColor(), Grey(d.sized(0.04, 0.5)), d.nearWhite(0.03)}[d.IntN(3)]
+	shape := rounded(geom.Pt(d.between(48, 80), d.between(32, 45)), d.sized(0.2, 10))
+	shadow := part{figure: shape, at: d.step(2), soft: 8, color: Grey(0.6), blend: filter}
+	return Thing{on.At, on.Angle + d.about(0.1), []part{shadow, {figure: shape, color: color}}}
+}
+
 // reflection is glare, as of a window or a lamp, that leaves nothing of a place.
 func reflection(d dice, on Placed, camera Camera) Thing {
 	color := d.nearWhite(0.04).scaled(d.sized(1.1, 2.5))

@@ -77,7 +77,9 @@ func (s *stage) mishap() {
 		s.reachOver(*card)
 	case kind < 0.24:
 		s.Covers = append(s.Covers, reflection(d, *card, s.Camera))
-	case kind < 0.36:
+	case kind < 0.255: // a phone or a score sheet was put down on it
+		s.Covers = append(s.Covers, objectOn(d, *card))
+	case kind < 0.37:
 		s.holes = append(s.holes, *card)
 		place := s.beside(30, 300)
 		card.At, card.Angle = place.At, place.Angle

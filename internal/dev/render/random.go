@@ -85,11 +85,11 @@ func (s *stage) disturb(i int) {
 		s.pile(card)
 	case kind < 0.08:
 		card.Role = FaceDown
-	case kind < 0.16:
+	case kind < 0.17:
 		s.Cards = append(s.Cards, s.lyingOn(*card, Placed{Face: shuffled(d)[0], Sheen: card.Sheen}))
-	case kind < 0.19:
-		s.reachOver(*card)
 	case kind < 0.205:
+		s.reachOver(*card)
+	case kind < 0.23:
 		s.Covers = append(s.Covers, reflection(d, *card, s.Camera))
 	}
 }

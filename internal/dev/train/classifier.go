@@ -25,7 +25,6 @@ const (
 )
 
 // classifierSamples are labelled: is it a card, hidden, under glare, European; and the four features.
-// The locator frames most, so that its errors and the things that fool it are in the data.
 func (s shot) classifierSamples(locator *locate.Locator) []sample {
 	var samples []sample
 	settle := func(guess geom.Quad) (geom.Quad, bool) {
@@ -76,7 +75,7 @@ func (s shot) classifierSamples(locator *locate.Locator) []sample {
 
 func (s shot) card(corners geom.Quad, card render.Truth) sample {
 	ramp := func(v, from, to float64) float32 { return float32(max(0, min(1, (v-from)/(to-from)))) }
-	out := sample{crop: s.pyramid.Straighten(corners, straighten.Near), labels: [9]float32{
+	out := sample{input: s.pyramid.Straighten(corners, straighten.Near), labels: [9]float32{
 		1, ramp(card.Hidden, hiddenFrom, hiddenTo), ramp(card.Glare, glareFrom, glareTo), float32(s.scene.Deck.Edition),
 	}}
 	for f, value := range card.Face.Vector() {

@@ -6,6 +6,7 @@ import (
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/read/deck"
+	"github.com/setcv/setcv/internal/read/find"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
@@ -54,8 +55,14 @@ func (s shot) jittered(corners geom.Quad, share float64) geom.Quad {
 
 // guesses returns the finder's, the better ones likelier to come first.
 func (s shot) guesses() []geom.Quad {
+	const mostCandidates = 1500 // which bounds the work on a busy table
+	// The reader searches a small copy first, so sharp scenes often start a level down.
+	finest := 0
+	if s.scene.View.Scale > 1+s.Float64() {
+		finest = min(1, s.pyramid.Levels()-1)
+	}
 	var first, rest []geom.Quad
-	for i, c := range s.candidates {
+	for i, c := range find.Search(s.pyramid, finest, mostCandidates) {
 		if s.Float64() < 8/float64(16+i) {
 			first = append(first, c.Guesses...)
 		} else {
@@ -82,7 +89,7 @@ var unknown = float32(math.NaN())
 
 // notCard is a crop of something else. Its other labels are unknown.
 func (s shot) notCard(guess geom.Quad, w straighten.Window) sample {
-	out := sample{crop: s.pyramid.Straighten(guess, w)}
+	out := sample{input: s.pyramid.Straighten(guess, w)}
 	for i := 1; i < len(out.labels); i++ {
 		out.labels[i] = unknown
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"slices"
 
 	"github.com/setcv/setcv/internal/dev/render"
@@ -27,21 +28,20 @@ type searched struct {
 }
 
 // inspectorSamples are labelled: what a place shows; what a card lies on; and the step to the card beneath, in x and y.
-func inspectorSamples(seed uint64, locator *locate.Locator) ([]sample, error) {
-	shot, err := newShot(render.Random(seed))
-	if err != nil {
-		return nil, err
-	}
-	s := searched{shot: shot, frames: map[int]geom.Quad{}}
+func (s shot) inspectorSamples(locator *locate.Locator) []sample {
+	return searched{shot: s, frames: map[int]geom.Quad{}}.samples(locator)
+}
+
+func (s searched) samples(locator *locate.Locator) []sample {
 	s.readCards(locator)
 	if len(s.read) == 0 {
-		return nil, nil
+		return nil
 	}
 	var samples []sample
 	for i, card := range s.truth {
 		if frame, ok := s.frames[i]; ok && card.Hidden < hiddenTo {
 			samples = append(samples, s.onCard(i, frame))
-			if s.buriedBy(i) >= 0 || s.scene.Cards[i].Role == render.Piled || s.Float64() < 0.3 {
+			if s.buriedBy(i) >= 0 || s.scene.Cards[i].Role == render.Piled {
 				samples = append(samples, s.onCard(i, s.jittered(card.Corners, 0.02)))
 			}
 		} else if back := s.scene.Cards[i].Role == render.FaceDown; back || card.Visible <= overlooked {
@@ -50,10 +50,16 @@ func inspectorSamples(seed uint64, locator *locate.Locator) ([]sample, error) {
 			samples = append(samples, s.place(s.jittered(card.Corners, 0.1), inspect.Card))
 		}
 	}
-	for _, gap := range s.gaps(6) {
+	for _, gap := range append(s.gaps(7), s.beneath(s.read[s.IntN(len(s.read))])) {
 		samples = append(samples, s.cardless(gap, false))
 	}
-	return slices.DeleteFunc(samples, func(s sample) bool { return s.crop == nil }), nil
+	return slices.DeleteFunc(samples, func(s sample) bool { return s.input == nil })
+}
+
+// beneath returns a place where another card might stick out from under one. The reader looks there on a false alarm too.
+func (s searched) beneath(top geom.Quad) geom.Quad {
+	step := geom.Pose(geom.Point{}, 2*math.Pi*s.Float64()).At(geom.Pt(8+32*s.Float64(), 0))
+	return straighten.Frame(top).Compose(geom.Shift(step)).Quad(straighten.Card)
 }
 
 // readCards frames cards with the locator. It passes over most that are much hidden, and a few others.
@@ -122,8 +128,10 @@ func (s searched) sight(corners geom.Quad, back bool) (sight int, ok bool) {
 		return inspect.Glare, true
 	case back:
 		return inspect.Back, veil.Covered < shownPlace && veil.Glare < shownPlace
+	case veil.Covered+veil.Cluttered > hiddenPlace && veil.Covered > veil.Cluttered:
+		return inspect.Hand, true
 	case veil.Covered+veil.Cluttered > hiddenPlace:
-		return inspect.Cover, true
+		return inspect.Object, true
 	}
 	return inspect.Table, veil.Covered+veil.Cluttered < shownPlace && veil.Glare < shownPlace
 }

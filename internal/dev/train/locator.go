@@ -23,7 +23,7 @@ func (s shot) locatorSamples() []sample {
 				continue
 			}
 			if card, corners := s.match(guess, reach); card != nil && card.Visible >= leastVisible && cards > 0 {
-				out := sample{crop: s.pyramid.Straighten(guess, straighten.Wide), labels: [9]float32{1}}
+				out := sample{input: s.pyramid.Straighten(guess, straighten.Wide), labels: [9]float32{1}}
 				for i, corner := range corners {
 					move := corner.Sub(straighten.Card[i]).Mul(1.0 / locate.Unit)
 					out.labels[1+2*i], out.labels[2+2*i] = float32(move.X), float32(move.Y)

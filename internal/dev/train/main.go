@@ -1,4 +1,4 @@
-// Command train writes training crops for train.py, swatches for compare.py, and places for place.py.
+// Command train writes the samples that the Python programs beside it fit the models to.
 // It renders scenes and cuts them with the reader's own stages. See run.sh.
 package main
 
@@ -11,107 +11,117 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
+	"runtime"
+
+	"github.com/sourcegraph/conc/stream"
 
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/geom"
 	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/raster"
-	"github.com/setcv/setcv/internal/read"
-	"github.com/setcv/setcv/internal/read/find"
 	"github.com/setcv/setcv/internal/read/straighten"
 )
 
-// mostCandidates bounds the work on a scene with a busy table.
-const mostCandidates = 1500
-
-// sample is a crop, and what a model should say of it. A label that is unknown is NaN.
+// sample is what a model is given, and what it should say of that. A label that is unknown is NaN.
 type sample struct {
-	crop   straighten.Crop
+	input  []byte
 	labels [9]float32
 }
 
 // shot is a rendered scene, ready to be cut.
 type shot struct {
 	*rand.Rand
-	scene      render.Scene
-	truth      []render.Truth
-	veil       func(geom.Quad) render.Veil
-	pyramid    *straighten.Pyramid
-	candidates []find.Candidate
+	scene   render.Scene
+	truth   []render.Truth
+	veil    func(geom.Quad) render.Veil
+	pyramid *straighten.Pyramid
 }
 
+// round cuts the samples of some models from the same scenes, with the help of the models of the rounds before it.
+type round struct {
+	scene func(seed uint64) render.Scene
+	cut   func(shot) (samplesByModel, error)
+}
+
+type samplesByModel map[string][]sample
+
 func main() {
-	model := flag.String("model", "", "locator, classifier, inspector, comparer or placer")
+	name := flag.String("round", "", "corners, crops or tables")
 	first := flag.Uint64("first", 0, "the first scene's seed")
 	scenes := flag.Uint64("scenes", 1000, "how many scenes")
-	out := flag.String("o", "", "the file to write")
+	prefix := flag.String("o", "", "the start of the path of each model's file")
 	flag.Parse()
 	raster.SetThreads(1)
-	if err := run(*model, *first, *scenes, *out); err != nil {
+	newRound, ok := map[string]func() (round, error){"corners": cornersRound, "crops": cropsRound, "tables": tablesRound}[*name]
+	if !ok {
+		log.Fatalf("-round %q: want corners, crops or tables", *name)
+	}
+	r, err := newRound()
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := r.run(*first, *scenes, *prefix); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(model string, first, scenes uint64, out string) (err error) {
-	models, err := read.New()
-	if err != nil {
-		return err
-	}
-	defer models.Close()
-	cut := map[string]func(seed uint64) ([]sample, error){
-		"locator": func(seed uint64) ([]sample, error) { return shoot(seed, shot.locatorSamples) },
-		"classifier": func(seed uint64) ([]sample, error) {
-			return shoot(seed, func(s shot) []sample { return s.classifierSamples(models.Locator) })
-		},
-		"inspector": func(seed uint64) ([]sample, error) { return inspectorSamples(seed, models.Locator) },
-		"comparer":  func(seed uint64) ([]sample, error) { return comparerSamples(seed, models.Locator, models.Classifier) },
-		"placer":    func(seed uint64) ([]sample, error) { return placerSamples(seed, models) },
-	}[model]
-	if cut == nil {
-		return fmt.Errorf("-model %q: want locator, classifier, inspector, comparer or placer", model)
-	}
-	file, err := os.Create(out)
-	if err != nil {
-		return err
-	}
-	w := bufio.NewWriterSize(file, 1<<20)
-	defer func() { err = errors.Join(err, w.Flush(), file.Close()) }()
+// run cuts scenes on all cores, and writes their samples in the order of their seeds.
+func (r round) run(first, scenes uint64, prefix string) error {
+	out := sampleFiles{prefix: prefix, files: map[string]*os.File{}}
+	cutters := stream.New().WithMaxGoroutines(runtime.GOMAXPROCS(0))
 	for seed := first; seed < first+scenes; seed++ {
-		samples, err := cut(seed)
-		if err != nil {
-			return err
-		}
-		for _, s := range samples {
-			_, err := w.Write(s.crop)
-			if err = errors.Join(err, binary.Write(w, binary.LittleEndian, s.labels)); err != nil {
+		cutters.Go(func() stream.Callback {
+			samples, err := r.shoot(seed)
+			return func() {
+				if err = errors.Join(err, out.write(samples)); err != nil {
+					log.Fatalf("scene %d: %v", seed, err)
+				}
+			}
+		})
+	}
+	cutters.Wait()
+	return out.close()
+}
+
+func (r round) shoot(seed uint64) (samplesByModel, error) {
+	scene := r.scene(seed)
+	img, truth, veil := scene.DrawVeiled()
+	pixels, err := photo.FromImage(img)
+	if err != nil {
+		return nil, err
+	}
+	pyramid := straighten.NewPyramid(pixels, geom.Pt(float64(pixels.Width), float64(pixels.Height)))
+	return r.cut(shot{Rand: rand.New(rand.NewPCG(seed, 0)), scene: scene, truth: truth, veil: veil, pyramid: pyramid})
+}
+
+// sampleFiles holds a file for each model. A record is a sample's input, and then its labels.
+type sampleFiles struct {
+	prefix string
+	files  map[string]*os.File
+}
+
+func (f sampleFiles) write(samples samplesByModel) (err error) {
+	for model, list := range samples {
+		if f.files[model] == nil {
+			if f.files[model], err = os.Create(f.prefix + model); err != nil {
 				return err
 			}
+		}
+		w := bufio.NewWriter(f.files[model]) // which keeps its first error for Flush
+		for _, s := range list {
+			_, _ = w.Write(s.input)
+			_ = binary.Write(w, binary.LittleEndian, s.labels)
+		}
+		if err := w.Flush(); err != nil {
+			return fmt.Errorf("writing the %s's samples: %w", model, err)
 		}
 	}
 	return nil
 }
 
-func newShot(scene render.Scene) (shot, error) {
-	img, truth, veil := scene.DrawVeiled()
-	m, err := photo.FromImage(img)
-	if err != nil {
-		return shot{}, err
+func (f sampleFiles) close() (err error) {
+	for _, file := range f.files {
+		err = errors.Join(err, file.Close())
 	}
-	pyramid := straighten.NewPyramid(m, geom.Pt(float64(m.Width), float64(m.Height)))
-	return shot{Rand: rand.New(rand.NewPCG(scene.Seed, 0)), scene: scene, truth: truth, veil: veil, pyramid: pyramid}, nil
-}
-
-// shoot cuts a random scene that the finder has searched.
-func shoot(seed uint64, cut func(shot) []sample) ([]sample, error) {
-	s, err := newShot(render.Random(seed))
-	if err != nil {
-		return nil, err
-	}
-	// The reader searches a small copy first, so sharp scenes often start a level down.
-	finest := 0
-	if s.scene.View.Scale > 1+s.Float64() {
-		finest = min(1, s.pyramid.Levels()-1)
-	}
-	s.candidates = find.Search(s.pyramid, finest, mostCandidates)
-	return cut(s), nil
+	return err
 }

@@ -2,14 +2,12 @@ package main
 
 import (
 	"cmp"
-	"encoding/binary"
 	"slices"
 
 	"github.com/setcv/setcv/internal/dev/render"
-	"github.com/setcv/setcv/internal/read"
 	"github.com/setcv/setcv/internal/read/detect"
+	"github.com/setcv/setcv/internal/read/inspect"
 	"github.com/setcv/setcv/internal/read/layout"
-	"github.com/setcv/setcv/internal/read/picture"
 	"github.com/setcv/setcv/internal/read/survey"
 )
 
@@ -18,28 +16,14 @@ var states = map[render.Role]layout.State{
 	render.Held: layout.Held, render.Stray: layout.Stray, render.FaceDown: layout.FaceDown,
 }
 
-// placerSamples hold the features of a place instead of a crop, and are labelled: its state, and the scene.
-// The whole table is searched and surveyed as the reader does it.
-func placerSamples(seed uint64, models *read.Pipeline) ([]sample, error) {
-	s, err := newShot(render.Midgame(seed))
-	if err != nil {
-		return nil, err
-	}
-	search := detect.NewSearch(picture.Of(s.pyramid.Level(0)), models.Locator, models.Classifier, nil)
-	if err := search.Run(nil); err != nil {
-		return nil, err
-	}
-	table := survey.Of(search, models.Inspector)
+// placerSamples hold the features of a place, and are labelled: its state, and the scene.
+func (s shot) placerSamples(search *detect.Search, inspector *inspect.Inspector) (samples []sample) {
+	table := survey.Of(search, inspector)
 	table.AddHidden(true)
-	var samples []sample
 	for i, state := range s.statesOf(table.Places) {
-		features, err := binary.Append(nil, binary.LittleEndian, table.Places[i].Features.Inputs())
-		if err != nil {
-			return nil, err
-		}
-		samples = append(samples, sample{features, [9]float32{float32(state), float32(seed)}})
+		samples = append(samples, sample{littleEndian(table.Places[i].Features.Inputs()), [9]float32{float32(state), float32(s.scene.Seed)}})
 	}
-	return samples, nil
+	return samples
 }
 
 // statesOf returns what each place holds. Each card is at one place at most: the one that frames it, or else the nearest that is left.

@@ -13,6 +13,7 @@ from torch.nn import functional
 
 BATCH = 128
 LABELS = 9
+SMOOTHING = 0.0003  # of the labels, which keeps a model from being surer than its data can show
 LEAST_CHANCE = 0.3  # that a crop which the model has mastered is shown again in an epoch
 PAPER_LEVEL, LEVELS_PER_LOG = 180, 80  # as in package straighten
 # BGR to brightness and two color differences. Those are small in a photo, so they are raised.
@@ -24,10 +25,10 @@ def yes_or_no(out: Tensor, labels: Tensor) -> Tensor:
     return functional.binary_cross_entropy_with_logits(out, labels.nan_to_num(), reduction="none") * ~labels.isnan()
 
 
-def one_of(out: Tensor, labels: Tensor, smoothing: float = 0) -> Tensor:
+def one_of(out: Tensor, labels: Tensor) -> Tensor:
     """Return each crop's cross-entropy over some classes, or 0 where its label is unknown."""
     classes = labels.nan_to_num(-1).long()
-    return functional.cross_entropy(out, classes, ignore_index=-1, reduction="none", label_smoothing=smoothing)
+    return functional.cross_entropy(out, classes, ignore_index=-1, reduction="none", label_smoothing=SMOOTHING)
 
 
 def locator_loss(out: Tensor, labels: Tensor) -> list[Tensor]:
@@ -39,12 +40,12 @@ def locator_loss(out: Tensor, labels: Tensor) -> list[Tensor]:
 
 def classifier_loss(out: Tensor, labels: Tensor) -> list[Tensor]:
     losses = [weight * yes_or_no(out[:, i], labels[:, i]) for i, weight in enumerate((1.5, 1.8, 0.2, 0.2))]
-    return losses + [1.3 * one_of(out[:, 4 + 3 * f : 7 + 3 * f], labels[:, 4 + f], 0.001) for f in range(4)]
+    return losses + [1.3 * one_of(out[:, 4 + 3 * f : 7 + 3 * f], labels[:, 4 + f]) for f in range(4)]
 
 
 def inspector_loss(out: Tensor, labels: Tensor) -> list[Tensor]:
-    error = (out[:, 8:] - labels[:, 2:4].nan_to_num()).abs().mean(1) * ~labels[:, 2].isnan()
-    return [one_of(out[:, :5], labels[:, 0], 0.001), 2 * one_of(out[:, 5:8], labels[:, 1], 0.001), 2 * error]
+    error = (out[:, 9:] - labels[:, 2:4].nan_to_num()).abs().mean(1) * ~labels[:, 2].isnan()
+    return [one_of(out[:, :6], labels[:, 0]), 2 * one_of(out[:, 6:9], labels[:, 1]), 2 * error]
 
 
 @dataclass
@@ -58,10 +59,11 @@ class Model:
     hidden: int = 128  # the width of its dense layers
 
 
+# Widths are multiples of 16, which is how many filters the portable build's kernel works on at once.
 MODELS = {
     "locator": Model(64, 40, [(16, 2), (32, 2), (48, 2), (48, 1), (64, 2)], [1, 8], locator_loss, points=4),
-    "classifier": Model(128, 80, [(40, 4), (48, 2), (48, 1), (64, 2), (48, 1)], [1] * 4 + [3] * 4, classifier_loss),
-    "inspector": Model(96, 64, [(24, 4), (32, 2), (32, 1), (48, 2), (48, 2)], [5, 3, 2], inspector_loss, 1, 72),
+    "classifier": Model(128, 80, [(32, 4), (48, 2), (64, 2), (64, 1), (48, 1)], [1] * 4 + [3] * 4, classifier_loss),
+    "inspector": Model(96, 64, [(32, 4), (48, 2), (48, 2), (64, 1), (64, 2)], [6, 3, 2], inspector_loss, 1, 96),
 }
 
 
@@ -123,7 +125,8 @@ def muon_step(weight: Tensor, momentum: Tensor, rate: float) -> None:
     weight.mul_(1 - 0.03 * rate).sub_(step.view(weight.shape), alpha=rate)
 
 
-def train(model: Model, records: np.ndarray, samples: int) -> nn.Sequential:
+def train(name: str, records: np.ndarray, samples: int) -> nn.Sequential:
+    model = MODELS[name]
     net = build(model)
     hidden = {weight: torch.zeros_like(weight) for weight in net[1:-1].parameters() if weight.ndim > 1}
     adam = torch.optim.AdamW([p for p in net.parameters() if p not in hidden], weight_decay=0.01, fused=True)
@@ -146,8 +149,8 @@ def train(model: Model, records: np.ndarray, samples: int) -> nn.Sequential:
         for weight, momentum in hidden.items():
             muon_step(weight, momentum, 0.015 * pace)
         recent.append(losses.detach().numpy())
-        if step % 250 == 0:
-            print(f"{step}/{steps} {time.monotonic() - start:.0f} s", np.mean(recent, 0).round(3), flush=True)
+        if step % 500 == 0:
+            print(f"{name} {step}/{steps} {time.monotonic() - start:.0f} s", np.mean(recent, 0).round(3), flush=True)
             recent.clear()
     return net.eval()
 
@@ -186,9 +189,10 @@ def main() -> None:
     parser.add_argument("held_out", type=Path, help="crops of other scenes, to calibrate on")
     args = parser.parse_args()
     torch.manual_seed(0)
+    torch.set_num_threads(1)  # a second gains little; run.sh trains two models at once instead
     torch.set_flush_denormal(True)  # tiny gradients are slow on a CPU
     model = MODELS[args.model]
-    net = train(model, load(model, args.crops), args.samples)
+    net = train(args.model, load(model, args.crops), args.samples)
     calibrate(model, net, load(model, args.held_out))
     export(model, net, args.out)
 

@@ -15,11 +15,12 @@ var model []byte
 
 // What a place may show.
 const (
-	Table = iota // or things too small to hide a card
-	Card         // some of the face of one
-	Cover        // a hand, or anything else that could hide one
-	Glare        // strong enough to hide one
-	Back         // of a card
+	Table  = iota // or things too small to hide a card
+	Card          // some of the face of one
+	Hand          // or an arm, large enough to hide one
+	Object        // as large, such as a phone or a sheet of paper
+	Glare         // strong enough to hide one
+	Back          // of a card
 	sights
 )
 

@@ -105,7 +105,7 @@ func (p *Place) cause(pixels *picture.Picture) Reason {
 		return Duplicate
 	case pixels.Shown(p.Corners, straighten.HalfSymbols) < wholeInFrame, hidden && pixels.Shown(p.Corners, deck.HalfCard) < wholeInFrame:
 		return CutOff
-	case p.Glare > 0.5, p.Features.Glare > max(p.Features.Cover, 1-worthDoubt):
+	case p.Glare > 0.5, p.Features.Glare > max(p.Features.Hand+p.Features.Object, 1-worthDoubt):
 		return Glare
 	case hidden:
 		return Covered

@@ -30,7 +30,7 @@ var (
 	// Wide shows enough round a guess to see where the card really is.
 	Wide = Window{64, 40, 0.46}
 	// Around shows a card with whatever sticks out from under it.
-	Around = Window{96, 64, 0.66}
+	Around = Window{96, 64, 0.6}
 	// Near shows a card and a margin of a few millimetres, in enough detail for its stripes to leave a texture.
 	Near = Window{128, 80, 1.28}
 )

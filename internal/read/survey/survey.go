@@ -115,7 +115,8 @@ func (s *Survey) measure(p *Place) {
 		return
 	}
 	r := s.inspect(p)
-	f.Seen, f.Cover, f.Glare, f.Back = r.Shows[inspect.Card], r.Shows[inspect.Cover], r.Shows[inspect.Glare], r.Shows[inspect.Back]
+	f.Seen, f.Back = r.Shows[inspect.Card], r.Shows[inspect.Back]
+	f.Hand, f.Object, f.Glare = r.Shows[inspect.Hand], r.Shows[inspect.Object], r.Shows[inspect.Glare]
 	f.Raised, f.OnCard = f.Seen*(1-r.LiesOn[inspect.OnTable]), f.Seen*r.LiesOn[inspect.OnCard]
 }
 
