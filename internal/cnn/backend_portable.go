@@ -2,9 +2,9 @@
 
 package cnn
 
-func sessionsOf(model []byte, input Input) func() (session, error) {
-	return pureSessionsOf(model, input, bestKernel())
-}
+// fallback names what runs the networks where there is no vector kernel.
+const fallback = "scalar"
 
-// Kernel names the code that multiplies on this CPU.
-func Kernel() string { return bestKernel().name }
+func fallbackSessionsOf(model []byte, input Input) func() (session, error) {
+	return pureSessionsOf(model, input, scalarKernel)
+}

@@ -1,10 +1,9 @@
 // Package cnn runs a small convolutional network, given as ONNX, on BGR crops:
-// through OpenCV's dnn where cgo is on, and in pure Go elsewhere.
+// with a vector kernel of its own where it has one for the CPU. Otherwise it uses OpenCV's dnn, or without cgo, plain Go.
 package cnn
 
 import (
 	"fmt"
-	"math"
 	"sync"
 )
 
@@ -39,9 +38,22 @@ type session interface {
 	close()
 }
 
+// Kernel names the code that multiplies on this CPU.
+func Kernel() string {
+	if k, ok := vectorKernel(); ok {
+		return k.name
+	}
+	return fallback
+}
+
 // Load reads a model, whose bytes must not change afterwards.
 func Load(model []byte, input Input) (*Network, error) {
-	n := &Network{newSession: sessionsOf(model, input)}
+	n := &Network{}
+	if k, ok := vectorKernel(); ok {
+		n.newSession = pureSessionsOf(model, input, k)
+	} else {
+		n.newSession = fallbackSessionsOf(model, input)
+	}
 	first, err := n.newSession()
 	if err != nil {
 		return nil, fmt.Errorf("loading the embedded model: %w", err)
@@ -87,6 +99,3 @@ func (n *Network) giveBack(s session) {
 	defer n.mutex.Unlock()
 	n.idle = append(n.idle, s)
 }
-
-// Probability turns log odds into a probability.
-func Probability(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }

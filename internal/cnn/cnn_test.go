@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"testing"
 )
 
@@ -47,7 +48,7 @@ func crop(seed uint64, in Input) []byte {
 func TestEveryKernelGivesTheBackEndsOutputs(t *testing.T) {
 	for path, input := range models {
 		model := modelAt(t, path)
-		reference := sessionOf(t, sessionsOf(model, input))
+		reference := sessionOf(t, fallbackSessionsOf(model, input))
 		for _, k := range []kernel{scalarKernel, bestKernel(), plainKernel} {
 			s := sessionOf(t, pureSessionsOf(model, input, k))
 			for seed := range uint64(3) {
@@ -104,17 +105,18 @@ func TestWhatIsNoModelOfThisSizeIsAnError(t *testing.T) {
 }
 
 func BenchmarkRun(b *testing.B) {
-	const path = "../../classify/classifier.onnx"
-	model, input := modelAt(b, path), models[path]
-	for name, sessions := range map[string]func() (session, error){
-		"back end": sessionsOf(model, input),
-		"scalar":   pureSessionsOf(model, input, scalarKernel),
-	} {
-		b.Run(name, func(b *testing.B) {
-			s, bgr := sessionOf(b, sessions), crop(1, input)
-			for b.Loop() {
-				s.run(bgr)
-			}
-		})
+	for path, input := range models {
+		model := modelAt(b, path)
+		for name, sessions := range map[string]func() (session, error){
+			fallback:          fallbackSessionsOf(model, input),
+			bestKernel().name: pureSessionsOf(model, input, bestKernel()),
+		} {
+			b.Run(filepath.Base(path)+"/"+name, func(b *testing.B) {
+				s, bgr := sessionOf(b, sessions), crop(1, input)
+				for b.Loop() {
+					s.run(bgr)
+				}
+			})
+		}
 	}
 }

@@ -30,6 +30,14 @@ type kernel struct {
 // scalarKernel runs on any CPU, and builds with any Go.
 var scalarKernel = kernel{"scalar", 2, scalarBlock, scalarSingle}
 
+// bestKernel is the fastest that this CPU can run.
+func bestKernel() kernel {
+	if k, ok := vectorKernel(); ok {
+		return k
+	}
+	return scalarKernel
+}
+
 func scalarBlock(work *block) {
 	weights := work.weights
 	for f := 0; f < len(work.bias); f += 2 {

@@ -1,5 +1,5 @@
-//go:build !(go1.27 && goexperiment.simd && (amd64 || arm64 || wasm))
+//go:build !amd64 && !(go1.27 && goexperiment.simd && (arm64 || wasm))
 
 package cnn
 
-func bestKernel() kernel { return scalarKernel }
+func vectorKernel() (k kernel, ok bool) { return kernel{}, false }

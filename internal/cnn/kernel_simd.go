@@ -1,14 +1,21 @@
-//go:build go1.27 && goexperiment.simd && (amd64 || arm64 || wasm)
+//go:build go1.27 && goexperiment.simd && (arm64 || wasm)
 
 // Go's SIMD is an experiment whose API may change, so only release builds use it.
 
 package cnn
 
-func bestKernel() kernel {
-	if !cpuHasVectors() {
-		return scalarKernel
-	}
-	return kernel{vectorName, 2 * lanes, simdBlock, simdSingle}
+import "simd/archsimd"
+
+const lanes = 4
+
+type vector = archsimd.Float32x4
+
+func load(values []float32) vector { return archsimd.LoadFloat32x4(values) }
+func broadcast(x float32) vector   { return archsimd.BroadcastFloat32x4(x) }
+
+// vectorKernel asks nothing of the CPU: every arm64 has these vectors, and a browser that has none refuses the whole module.
+func vectorKernel() (k kernel, ok bool) {
+	return kernel{"128-bit SIMD", 2 * lanes, simdBlock, simdSingle}, true
 }
 
 func simdSingle(out, window []float32, l *layer) {
@@ -22,7 +29,6 @@ func simdSingle(out, window []float32, l *layer) {
 		}
 		store(out[f:], even0.Add(odd0), even1.Add(odd1), low)
 	}
-	leaveVectors()
 }
 
 // accumulate adds x times a panel's weights to its sums.

@@ -8,8 +8,8 @@ import (
 	"gocv.io/x/gocv"
 )
 
-// Kernel names the code that multiplies on this CPU.
-func Kernel() string { return "dnn" }
+// fallback names what runs the networks where there is no vector kernel.
+const fallback = "dnn"
 
 // dnnSession has a Net of its own: one that goroutines share silently gives wrong results.
 type dnnSession struct {
@@ -18,7 +18,7 @@ type dnnSession struct {
 	levels *[256]float32
 }
 
-func sessionsOf(model []byte, input Input) func() (session, error) {
+func fallbackSessionsOf(model []byte, input Input) func() (session, error) {
 	return func() (session, error) {
 		net, err := gocv.ReadNetFromONNXBytes(model)
 		if err == nil && net.Empty() {

@@ -2,7 +2,7 @@ package cnn
 
 import "image"
 
-// pureSession runs layers without OpenCV. It is built on both back ends, so that the tests can hold it against OpenCV.
+// pureSession runs layers without OpenCV. The tests hold it against OpenCV's dnn.
 type pureSession struct {
 	layers []*layer // shared by all sessions
 	kernel kernel

@@ -1,9 +1,8 @@
-//go:build go1.27 && goexperiment.simd && (amd64 || arm64)
+//go:build go1.27 && goexperiment.simd
 
 package cnn
 
-// simdBlock keeps its eight sums in registers. It is not unrolled: the compiler then
-// spills with SSE instructions, which between AVX ones make it fifty times slower.
+// simdBlock keeps its eight sums in registers.
 func simdBlock(work *block) {
 	weights, n := work.weights, work.rowLength
 	for f := 0; f < len(work.bias); f += 2 * lanes {
@@ -27,5 +26,4 @@ func simdBlock(work *block) {
 		store(out[work.to[2]:], c0, c1, low)
 		store(out[work.to[3]:], d0, d1, low)
 	}
-	leaveVectors()
 }
