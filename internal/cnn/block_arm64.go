@@ -2,6 +2,13 @@
 
 package cnn
 
+import "simd/archsimd"
+
+type vector = archsimd.Float32x4
+
+func load(values []float32) vector { return archsimd.LoadFloat32x4(values) }
+func broadcast(x float32) vector   { return archsimd.BroadcastFloat32x4(x) }
+
 // simdBlock keeps its eight sums in registers.
 func simdBlock(work *block) {
 	weights, n := work.weights, work.rowLength
@@ -26,4 +33,15 @@ func simdBlock(work *block) {
 		store(out[work.to[2]:], c0, c1, low)
 		store(out[work.to[3]:], d0, d1, low)
 	}
+}
+
+// accumulate adds x times a panel's weights to its sums.
+func accumulate(x float32, w0, w1, sum0, sum1 vector) (vector, vector) {
+	all := broadcast(x)
+	return all.MulAdd(w0, sum0), all.MulAdd(w1, sum1)
+}
+
+func store(out []float32, sum0, sum1, floor vector) {
+	sum0.Max(floor).Store(out)
+	sum1.Max(floor).Store(out[lanes:])
 }

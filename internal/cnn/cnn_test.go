@@ -75,7 +75,7 @@ var plainKernel = kernel{"plain", 7, func(b *block) {
 		}
 		plainSingle(b.out[b.to[i]:], window, b.layer)
 	}
-}, plainSingle}
+}}
 
 func plainSingle(out, window []float32, l *layer) {
 	const panel = 7

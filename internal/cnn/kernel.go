@@ -23,12 +23,10 @@ type kernel struct {
 	name  string
 	panel int // how many filters it works on at once
 	block func(*block)
-	// single applies every filter of a layer to one window whose rows follow each other.
-	single func(out, window []float32, l *layer)
 }
 
 // scalarKernel runs on any CPU, and builds with any Go.
-var scalarKernel = kernel{"scalar", 2, scalarBlock, scalarSingle}
+var scalarKernel = kernel{"scalar", 2, scalarBlock}
 
 // bestKernel is the fastest that this CPU can run.
 func bestKernel() kernel {
@@ -57,15 +55,5 @@ func scalarBlock(work *block) {
 		for i, sums := range [blockPixels][2]float32{{a0, a1}, {b0, b1}, {c0, c1}, {d0, d1}} {
 			work.out[work.to[i]+f], work.out[work.to[i]+f+1] = max(sums[0], work.floor), max(sums[1], work.floor)
 		}
-	}
-}
-
-func scalarSingle(out, window []float32, l *layer) {
-	for f := 0; f < len(l.bias); f += 2 {
-		var even0, even1, odd0, odd1 float32 // four sums, so that no addition waits for the one before
-		for x, w := window, l.weights[f*len(window):]; len(x) >= 2 && len(w) >= 4; x, w = x[2:], w[4:] {
-			even0, even1, odd0, odd1 = even0+x[0]*w[0], even1+x[0]*w[1], odd0+x[1]*w[2], odd1+x[1]*w[3]
-		}
-		out[f], out[f+1] = max(even0+odd0+l.bias[f], l.floor), max(even1+odd1+l.bias[f+1], l.floor)
 	}
 }

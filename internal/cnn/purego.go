@@ -81,10 +81,6 @@ func (s *pureSession) forward() []float64 {
 
 func (s *pureSession) convolve(l *layer, in, out *plane) {
 	b := block{layer: l, in: in.values, out: out.values, rowStep: in.at(0, 1) - in.at(0, 0)}
-	if inOnePiece := l.window.Y == 1 || l.rowLength == b.rowStep; inOnePiece && out.size == image.Pt(1, 1) {
-		s.kernel.single(out.values[out.at(0, 0):], in.values[:l.depth()], l)
-		return
-	}
 	for x, y := 0, 0; y < out.size.Y; {
 		for i := range blockPixels {
 			row := min(y, out.size.Y-1) // the last block may do some pixels again

@@ -52,20 +52,17 @@ func agree(t *testing.T, name string, size image.Point, channels, worst int, ope
 func TestFiltersEqualOpenCVs(t *testing.T) {
 	for _, size := range sizes {
 		for _, n := range []int{Gray, BGR} {
-			src, other := noise(3, size, n), noise(4, size, n)
-			agree(t, "subtract", size, n, 0, func(o operations, dst Image) { o.subtract(dst, src, other) })
+			src := noise(3, size, n)
 			agree(t, "blur", size, n, 0, func(o operations, dst Image) { o.blur(dst, src) })
 			agree(t, "closing", size, n, 0, func(o operations, dst Image) { o.closing(dst, src, 7) })
 			agree(t, "in place", size, n, 0, func(o operations, dst Image) {
 				copy(dst.Pix, src.Pix)
 				o.blur(dst, dst)
 				o.closing(dst, dst, 3)
-				o.subtract(dst, dst, other)
 			})
 			agree(t, "RGBA", image.Pt(4*size.X, size.Y), Gray, 0, func(o operations, dst Image) { o.toRGBA(dst.Pix, src) })
 		}
-		color, gray := noise(5, size, BGR), noise(6, size, Gray)
-		agree(t, "minChannel", size, Gray, 0, func(o operations, dst Image) { o.minChannel(dst, color) })
+		gray := noise(6, size, Gray)
 		for _, level := range []byte{0, 13, 127, 128, 255} {
 			agree(t, fmt.Sprint("threshold ", level), size, Gray, 0, func(o operations, dst Image) { o.threshold(dst, gray, level) })
 		}
@@ -74,8 +71,10 @@ func TestFiltersEqualOpenCVs(t *testing.T) {
 
 func TestOtsuEqualsOpenCVs(t *testing.T) {
 	for seed := range uint64(20) {
-		var dark Image
-		MinChannel(&dark, noise(seed, image.Pt(90, 60), BGR))
+		dark := noise(seed, image.Pt(90, 60), Gray)
+		for i, v := range dark.Pix { // so that the histogram is lopsided
+			dark.Pix[i] = byte(int(v) * int(v) / 255)
+		}
 		if got, want := (pureGo{}).otsu(dark), (openCV{}).otsu(dark); got != want {
 			t.Errorf("seed %d: got %d, and OpenCV %d", seed, got, want)
 		}

@@ -80,23 +80,6 @@ func (openCV) closing(dst, src Image, side int) {
 	apply(dst, src, func(in gocv.Mat, out *gocv.Mat) { gocv.MorphologyEx(in, out, gocv.MorphClose, square) })
 }
 
-func (openCV) subtract(dst, a, b Image) {
-	other := b.Mat()
-	defer other.Close()
-	apply(dst, a, func(in gocv.Mat, out *gocv.Mat) { gocv.Subtract(in, other, out) })
-}
-
-func (openCV) minChannel(dst, src Image) {
-	apply(dst, src, func(in gocv.Mat, out *gocv.Mat) {
-		channels := gocv.Split(in)
-		gocv.Min(channels[0], channels[1], out)
-		gocv.Min(*out, channels[2], out)
-		for _, channel := range channels {
-			channel.Close()
-		}
-	})
-}
-
 func (openCV) otsu(src Image) byte {
 	in, unused := src.Mat(), gocv.NewMat()
 	defer in.Close()

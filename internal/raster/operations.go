@@ -17,8 +17,6 @@ type operations interface {
 	warp(dst, src Image, toSource geom.Homography)
 	blur(dst, src Image)
 	closing(dst, src Image, side int)
-	subtract(dst, a, b Image)
-	minChannel(dst, src Image)
 	otsu(src Image) byte
 	threshold(dst, src Image, level byte)
 }
@@ -80,20 +78,6 @@ func Blur(dst *Image, src Image) {
 func Closing(dst *Image, src Image, side int) {
 	if dst.prepare(src.Size(), src.Channels) {
 		backend.closing(*dst, src, side)
-	}
-}
-
-// Subtract gives a - b, or 0 where b is the greater. dst may be either.
-func Subtract(dst *Image, a, b Image) {
-	if dst.prepare(a.Size(), a.Channels) {
-		backend.subtract(*dst, a, b)
-	}
-}
-
-// MinChannel gives each BGR pixel's darkest channel.
-func MinChannel(dst *Image, src Image) {
-	if dst.prepare(src.Size(), Gray) {
-		backend.minChannel(*dst, src)
 	}
 }
 

@@ -38,30 +38,6 @@ func (pureGo) toRGBA(dst []byte, src Image) {
 	}
 }
 
-func (pureGo) subtract(dst, a, b Image) {
-	out, p, q := dst.Pix, a.Pix, b.Pix
-	for ; len(out) >= 8 && len(p) >= 8 && len(q) >= 8; out, p, q = out[8:], p[8:], q[8:] {
-		x, y := word(p), word(q)
-		positive := atLeast(x, y)
-		putWord(out, x&positive-y&positive)
-	}
-	for i := range out {
-		out[i] = p[i] - min(p[i], q[i])
-	}
-}
-
-func (pureGo) minChannel(dst, src Image) {
-	out, in := dst.Pix, src.Pix
-	for ; len(in) >= 8 && len(out) >= 2; in, out = in[6:], out[2:] {
-		w := word(in)
-		least := lesser(lesser(w, w>>8), w>>16)
-		out[0], out[1] = byte(least), byte(least>>24)
-	}
-	for i := range out {
-		out[i] = min(in[3*i], in[3*i+1], in[3*i+2])
-	}
-}
-
 // lesser has the lesser of each pair of bytes.
 func lesser(a, b uint64) uint64 { return a ^ (a^b)&atLeast(a, b) }
 

@@ -1,6 +1,7 @@
 package raster
 
 import (
+	"image"
 	"math"
 
 	"github.com/setcv/setcv/internal/geom"
@@ -66,39 +67,47 @@ func (pureGo) resizeLinear(dst, src Image) {
 	}
 }
 
+// warpBits is the precision of a sample's place. OpenCV's is 1/32 of a pixel too.
+const warpBits = 5
+
 func (pureGo) warp(dst, src Image, m geom.Homography) {
-	const bits = 5 // OpenCV places a sample to 1/32 of a pixel
-	const whole = 1 << bits
-	pix, width, height, stride := src.Pix, src.Width, src.Height, BGR*src.Width
-	orBlack := func(x, y int) uint64 {
-		if uint(x) >= uint(width) || uint(y) >= uint(height) {
-			return 0
-		}
-		return spread(pix[y*stride+BGR*x:])
-	}
+	const whole = 1 << warpBits
+	pix, stride := src.Pix, BGR*src.Width
 	// Places count from one pixel outside the source, so that all that matter are positive.
-	right, bottom := float64(whole*(width+1)), float64(whole*(height+1))
+	right, bottom := float64(whole*(src.Width+1)), float64(whole*(src.Height+1))
+	innerWidth, innerHeight := uint(max(0, src.Width-2)), uint(src.Height-1) // within these, a word can be read from two rows
 	for y := range dst.Height {
-		row := dst.Row(y)
 		x0, y0, w0 := m[1]*float64(y)+m[2], m[4]*float64(y)+m[5], m[7]*float64(y)+m[8]
-		for x := range dst.Width {
-			out, k := row[BGR*x:BGR*x+BGR], whole/(w0+m[6]*float64(x))
-			atX, atY := (x0+m[0]*float64(x))*k+whole+0.5, (y0+m[3]*float64(x))*k+whole+0.5
-			if !(atX >= 0 && atY >= 0 && atX < right && atY < bottom) {
-				clear(out)
-				continue
-			}
+		for out, x := dst.Row(y), 0.0; len(out) >= BGR; out, x = out[BGR:], x+1 {
+			k := whole / (w0 + m[6]*x)
+			atX, atY := (x0+m[0]*x)*k+(whole+0.5), (y0+m[3]*x)*k+(whole+0.5)
+			var upper, lower uint64
 			fixedX, fixedY := int(atX), int(atY)
-			left, top, u, v := fixedX>>bits-1, fixedY>>bits-1, uint64(fixedX&(whole-1)), uint64(fixedY&(whole-1))
-			var a, b, c, d uint64
-			if uint(left) < uint(width-1) && uint(top) < uint(height-1) {
+			if left, top := fixedX>>warpBits-1, fixedY>>warpBits-1; uint(left) < innerWidth && uint(top) < innerHeight {
 				i := top*stride + BGR*left
-				upper, lower := pix[i:i+2*BGR], pix[i+stride:i+stride+2*BGR]
-				a, b, c, d = spread(upper), spread(upper[BGR:]), spread(lower), spread(lower[BGR:])
-			} else {
-				a, b, c, d = orBlack(left, top), orBlack(left+1, top), orBlack(left, top+1), orBlack(left+1, top+1)
+				upper, lower = word(pix[i:i+8]), word(pix[i+stride:i+stride+8])
+			} else if atX >= 0 && atY >= 0 && atX < right && atY < bottom {
+				upper, lower = pairOrBlack(src, left, top), pairOrBlack(src, left, top+1)
 			}
-			gather(out, (a*(whole-u)+b*u)*(whole-v)+(c*(whole-u)+d*u)*v, 2*bits)
+			// Down first, with each byte in a lane of 16 bits. Dropping two bits then leaves room for the step across.
+			const twoBits, elevenBits = 0x0002000200020002, 0x07ff07ff07ff07ff
+			u, v := uint64(fixedX&(whole-1)), uint64(fixedY&(whole-1))
+			even := ((upper&evenBytes)*(whole-v) + (lower&evenBytes)*v + twoBits) >> 2 & elevenBits      // blue, red, next green
+			odd := ((upper>>8&evenBytes)*(whole-v) + (lower>>8&evenBytes)*v + twoBits) >> 2 & elevenBits // green, next blue, next red
+			near, far := even&0xffffffff|odd<<32, odd>>16&0xffffffff|even&0xffff00000000                 // each is blue, red, green
+			sum := near*(whole-u) + far*u + 0x008000800080
+			out[0], out[1], out[2] = byte(sum>>8), byte(sum>>40), byte(sum>>24)
 		}
 	}
+}
+
+// pairOrBlack returns a pixel and the one to its right in the first six bytes of a word. Outside the picture they are black.
+func pairOrBlack(src Image, x, y int) uint64 {
+	var pair [8]byte
+	for i := range 2 {
+		if image.Pt(x+i, y).In(src.Bounds()) {
+			copy(pair[BGR*i:], src.Pixel(x+i, y))
+		}
+	}
+	return word(pair[:])
 }

@@ -27,7 +27,7 @@ func (s *Search) DrawCandidates() image.Image {
 		long, short := c.Axes()
 		boxes = append(boxes, geom.Axes(c.Centre, long, short).Quad(geom.Box(geom.Pt(2, 2))))
 	}
-	return s.outline(find.Ink(s.Picture.Level(s.debugLevel())).RGBA(), boxes)
+	return s.outline(find.Ink(s.Picture.Pyramid, s.debugLevel()).RGBA(), boxes)
 }
 
 // DrawOutlines returns the picture with a line round each detection.

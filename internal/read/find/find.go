@@ -26,6 +26,7 @@ type Candidate struct {
 // Lengths are in pixels of the level searched.
 const (
 	smallestLevel   = 16   // a side below which nothing can be found
+	coarsestSide    = 200  // a long side at which a card that fills the picture is still in detail
 	smallestSymbol  = 22   // area; a symbol of a card 14 pixels wide
 	smallestOutline = 220  // area; a card 12 pixels wide
 	largestFiner    = 2500 // area; a larger symbol shows well at half the size
@@ -44,10 +45,14 @@ var inkLevels = []byte{13, 28, 62}
 // shadowedPaper is the share of the usual threshold for paper at which cards in shadow show.
 const shadowedPaper = 0.62
 
-// Search returns the candidates in a level of a pyramid and in all smaller ones, best first.
+// Search returns the candidates in a level of a pyramid and in the smaller ones, best first.
 // It gives up when it has the most that are wanted.
 func Search(p *straighten.Pyramid, level, most int) []Candidate {
-	return (&search{most: most}).run(p, level, p.Levels()-1)
+	coarsest := level
+	for p.Level(coarsest).LongSide() > coarsestSide && coarsest+1 < p.Levels() {
+		coarsest++
+	}
+	return (&search{most: most}).run(p, level, coarsest)
 }
 
 // SearchFiner returns the symbols in one level that the next smaller one may have lost, best first.
@@ -81,8 +86,7 @@ func (s *search) level(p *straighten.Pyramid, level int) {
 		return
 	}
 	s.toFull = p.To(level).Inverse()
-	s.measureInk(picture)
-	raster.MinChannel(&s.white, picture)
+	s.measure(p, level)
 
 	if !s.finer {
 		otsu := raster.Otsu(s.white)

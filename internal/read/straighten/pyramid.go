@@ -7,8 +7,8 @@ import (
 	"github.com/setcv/setcv/internal/raster"
 )
 
-// smallestSide is where halving stops, in pixels of the long side. A card that fills such a level is still in detail.
-const smallestSide = 200
+// smallestSide is where halving stops, in pixels of the long side.
+const smallestSide = 50
 
 // Pyramid is a picture at its decoded size and at each half of that. Places in
 // it are always pixels of the full-size picture, whatever was decoded.

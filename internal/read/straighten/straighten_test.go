@@ -64,7 +64,7 @@ func TestBalanceGivesInkOneDepthInAnyLight(t *testing.T) {
 
 func TestDetailHalvesFromLevelToLevel(t *testing.T) {
 	p, card := painted(0.5, [3]byte{}), geom.Scale(4, 4).Quad(Card)
-	if p.Levels() != 2 || math.Abs(p.Detail(card, 0)-2) > 1e-9 || math.Abs(p.Detail(card, 1)-1) > 1e-9 {
+	if p.Levels() != 4 || math.Abs(p.Detail(card, 0)-2) > 1e-9 || math.Abs(p.Detail(card, 1)-1) > 1e-9 {
 		t.Errorf("%d levels, with details %v and %v", p.Levels(), p.Detail(card, 0), p.Detail(card, 1))
 	}
 }
