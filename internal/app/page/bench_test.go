@@ -14,9 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/systeminfo"
@@ -25,10 +23,8 @@ import (
 	"github.com/setcv/setcv/internal/dev/labels"
 	"github.com/setcv/setcv/internal/dev/render"
 	"github.com/setcv/setcv/internal/dev/testenv"
-	"github.com/setcv/setcv/internal/media/photo"
 	"github.com/setcv/setcv/internal/play/game"
 	"github.com/setcv/setcv/internal/present/schema"
-	"github.com/setcv/setcv/internal/raster/opencv"
 	"github.com/setcv/setcv/solver"
 )
 
@@ -84,42 +80,38 @@ func BenchmarkFirstVisit(b *testing.B) {
 	atMost(b, float64(sent.Load())/1e6, 5, "MB-gzipped")
 }
 
-// BenchmarkWarmTable compares CPU times, which other work on the machine disturbs least. It takes the two in
-// turn, so that both meet the same machine, and the median round, since the first ones include compiling.
+// BenchmarkWarmTable holds the app against the last release's, whose dist/app folder SETCV_RELEASED_APP names.
+// It compares CPU times, which other work on the machine disturbs least. It takes the two in turn,
+// so that both meet the same machine, and the median round, since the first ones include compiling.
 func BenchmarkWarmTable(b *testing.B) {
-	const rounds, runs = 9, 15
-	if !opencv.Available {
-		testenv.Lacks(b, "the OpenCV build to compare with")
+	const rounds, runs = 15, 15
+	released := os.Getenv("SETCV_RELEASED_APP")
+	if released == "" {
+		testenv.Lacks(b, "the last release's app, named by SETCV_RELEASED_APP")
 	}
-	opencv.Setup()
-	picture := pictureOf(render.Table(1, faces, 1280, 720))
-	frame, reader, page := must(photo.FromImage(picture))(b), must(theReader())(b), openApp(b, newAppSite(b))
-	page.hold(writeFile(b, "frame.jpg", render.JPEG(picture, 98)))
-	page.eval(`window.frame = await createImageBitmap(input.files[0])`)
-	milliseconds := func(seconds func() float64, read func()) float64 {
-		before := seconds()
+	frame := writeFile(b, "frame.jpg", render.JPEG(pictureOf(render.Table(1, faces, 1280, 720)), 98))
+	pages := []*browser{openApp(b, newAppSite(b)), openApp(b, newSite(b, appPath, host(b, os.DirFS(released))))}
+	for _, page := range pages {
+		page.hold(frame)
+		page.eval(`window.frame = await createImageBitmap(input.files[0])`)
+	}
+	milliseconds := func(page *browser) float64 {
+		before := page.cpuSeconds()
 		for range runs {
-			read()
-		}
-		return 1000 * (seconds() - before) / runs
-	}
-	var ratios []float64
-	for range rounds {
-		native := milliseconds(func() float64 {
-			var usage syscall.Rusage
-			must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))(b)
-			return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
-		}, func() { must(reader.ReadImage(frame))(b) })
-		app := milliseconds(page.cpuSeconds, func() {
 			if cards := page.eval(`(await api.ask("POST", "solve", {body: await createImageBitmap(frame)})).cards.length`); cards != "12" {
 				b.Fatalf("%s cards were read", cards)
 			}
-		})
-		b.Logf("%.0f ms in the app, and %.0f ms with OpenCV", app, native)
-		ratios = append(ratios, app/native)
+		}
+		return 1000 * (page.cpuSeconds() - before) / runs
+	}
+	var ratios []float64
+	for range rounds {
+		now, before := milliseconds(pages[0]), milliseconds(pages[1])
+		b.Logf("%.0f ms, and %.0f ms in the release", now, before)
+		ratios = append(ratios, now/before)
 	}
 	slices.Sort(ratios)
-	atMost(b, ratios[rounds/2], 3.5, "times-OpenCV")
+	atMost(b, ratios[rounds/2], 0.7, "times-release")
 }
 
 func takesIn(b *testing.B, labels string) (takes []filmedTake) {
