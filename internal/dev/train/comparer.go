@@ -10,7 +10,7 @@ import (
 // comparerSamples hold a card's swatch, and are labelled: the color, the shading, and the scene.
 func (s shot) comparerSamples(search *detect.Search) (samples []sample) {
 	for _, d := range search.Places() {
-		if card, _ := s.match(d.Corners, askew); card != nil && d.Solid() {
+		if card, _ := s.match(d.Corners, askew); card != nil && d.Found() {
 			labels := [9]float32{float32(card.Face.Color), float32(card.Face.Shading), float32(s.scene.Seed)}
 			samples = append(samples, sample{littleEndian(compare.Measure(s.pyramid, d.Corners, d.Reading)), labels})
 		}

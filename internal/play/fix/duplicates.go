@@ -36,7 +36,7 @@ func settleDuplicates(t, read vision.Table) error {
 			card.Doubt, card.Confidence = vision.Duplicate, min(card.Confidence, belief.Of(card.Face))
 			card.Alternatives = slices.DeleteFunc(belief.Faces(), func(face solver.Card) bool { return face == card.Face })
 		case was == belief: // no fix bears on it
-		case card.Doubt == vision.Duplicate, card.Doubt == vision.Unclear && was.Of(card.Face) < deck.Sure:
+		case card.Doubt == vision.Duplicate, card.Doubt == vision.Unclear && was.Of(card.Face) < deck.Accepted:
 			reassign(card, belief, tally)
 		}
 	}
@@ -47,9 +47,9 @@ func settleDuplicates(t, read vision.Table) error {
 func reassign(card *vision.Card, belief deck.Belief, tally deck.Tally) {
 	faces := belief.Faces()
 	switch {
-	case belief.Of(faces[0]) >= deck.Sure && card.MayBeAside:
+	case belief.Of(faces[0]) >= deck.Accepted && card.MayBeAside:
 		card.Doubt, card.Alternatives = vision.MaybeAside, faces[1:]
-	case belief.Of(faces[0]) >= deck.Sure:
+	case belief.Of(faces[0]) >= deck.Accepted:
 		card.Doubt, card.Alternatives = "", nil
 	case faces[0] == card.Face && tally.Of(card.Face) > 1:
 		card.Doubt, card.Alternatives = vision.Duplicate, faces[1:]

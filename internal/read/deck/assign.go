@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// Sure is the probability from which the search builds on a reading. It does not decide whether a table is certain.
-	Sure = 0.9
+	// Accepted is the probability from which a later step builds on a reading. It does not decide whether a table is certain.
+	Accepted = 0.9
 	// plausible is the probability from which another face is an alternative.
 	plausible = 0.003
 	// blunder is the least chance of any value of a feature of two cards that read alike,

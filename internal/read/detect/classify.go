@@ -20,40 +20,22 @@ var framings = []geom.Homography{
 	geom.Scale(0.98, -0.98),
 }
 
-// How many of the framings a card gets unless it is evident, and one that is not sure.
+// A card gets the first so many of the framings, and all of them if that does not identify it.
 const firstLooks, allLooks = 2, 4
 
-// evident is the confidence from which another look would only cost time.
-const evident = 0.98
-
-// Below this probability of a card, one that is not sure is tried in a frame of this share of the size.
-const wellFramed, tightened = 0.995, 0.88
+// needsNoSecondLook is the confidence from which another look would only cost time.
+const needsNoSecondLook = 0.98
 
 // Classify reads a located card, and adds it to the detections.
 func (s *Search) Classify(at Located) {
-	d := s.glance(at.Corners)
-	if d.Located = at.Card; d.Card >= possibleCard && d.Confidence() < evident {
+	d := &Detection{Footprint: At(at.Corners), Located: at.Card}
+	if s.look(d, 1); d.Card >= possibleCard && d.Confidence() < needsNoSecondLook {
 		s.look(d, firstLooks)
 	}
-	if d.Card >= possibleCard && d.Card < wellFramed && !d.Sure() {
-		// The locator may have taken a sleeve, or a cell ruled on a board, for the card's edge.
-		tighter := s.glance(straighten.Frame(at.Corners).Compose(geom.Scale(tightened, tightened)).Quad(straighten.Card))
-		if tighter.Located = at.Card; tighter.Card > max(d.Card, deck.Sure) && d.Hidden < 1-deck.Sure {
-			s.look(tighter, firstLooks)
-			d = tighter
-		}
-	}
 	s.Detections = append(s.Detections, d)
-	if d.Solid() {
+	if d.Found() {
 		s.fitPlane()
 	}
-}
-
-// glance reads a place once, and keeps nothing.
-func (s *Search) glance(corners geom.Quad) *Detection {
-	d := &Detection{Footprint: At(corners)}
-	s.look(d, 1)
-	return d
 }
 
 // Reclassify gives unclear cards every look. If the picture has become sharper, it first forgets the old looks.
@@ -63,7 +45,7 @@ func (s *Search) Reclassify(detections []*Detection, sharper bool) {
 			d.looks = nil
 			s.look(d, firstLooks)
 		}
-		if !d.Sure() {
+		if !d.Identified() {
 			s.look(d, allLooks)
 		}
 	}

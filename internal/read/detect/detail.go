@@ -22,7 +22,7 @@ const (
 	searchDetail  = 0.55 // below this the symbols of a card run together, and the search misses some
 	farDetail     = 0.35 // at least, wherever in the picture the table may reach, and in the direction that a low camera shortens
 	recheckDetail = 1.0  // a table that may lack a card is searched until it has this
-	readDetail    = 0.9  // below this a card that is not evident is read again, where the file has more
+	readDetail    = 0.9  // below this a card that needed a second look is read again, where the file has more
 	fullDetail    = 2.0  // above this a doubtful card gains nothing
 )
 
@@ -63,17 +63,17 @@ func (s *Search) searchedEnough(level int) bool {
 		return true
 	}
 	cards := s.likelyCards()
-	if !slices.ContainsFunc(cards, (*Detection).Solid) {
+	if !slices.ContainsFunc(cards, (*Detection).Found) {
 		return 2*side > fullSearch && float64(2*side+2) >= max(s.Picture.Size.X, s.Picture.Size.Y)
 	}
 	needed, least, known := searchDetail, math.Inf(1), false
 	for _, d := range cards {
-		if least, known = min(least, s.Picture.Detail(d.Corners, level)), known || d.Known != nil; !d.Solid() {
+		if least, known = min(least, s.Picture.Detail(d.Corners, level)), known || d.Known != nil; !d.Found() {
 			needed = recheckDetail
 		}
 	}
 	// A deal that is one short is a reason to look harder, and a few cards may be something else. In video, that has been done.
-	if !known && (len(cards)%3 == 2 || !s.Plane.Firm()) && 2*side <= farSearch {
+	if !known && (len(cards)%3 == 2 || !s.Plane.Established()) && 2*side <= farSearch {
 		needed = recheckDetail
 	}
 	// A card apart from the rest may be smaller than any that was found. That is worth one step, from a coarse level.
@@ -93,9 +93,9 @@ func (s *Search) likelyCards() []*Detection {
 func (s *Search) Sharpen() (again []*Detection, sharper bool, err error) {
 	zoom := 1.0
 	for _, d := range s.likelyCards() {
-		if detail := s.Picture.Detail(d.Corners, 0); !d.Sure() {
+		if detail := s.Picture.Detail(d.Corners, 0); !d.Identified() {
 			again, zoom = append(again, d), max(zoom, fullDetail/detail)
-		} else if d.Known == nil && d.Confidence() < evident && detail < readDetail {
+		} else if d.Known == nil && d.Confidence() < needsNoSecondLook && detail < readDetail {
 			again, zoom = append(again, d), max(zoom, readDetail/detail)
 		}
 	}

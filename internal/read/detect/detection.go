@@ -62,8 +62,8 @@ func (d *Detection) Whole() float64 { return d.Card * d.InView() }
 // Confidence is the probability of a whole card with the likeliest face.
 func (d *Detection) Confidence() float64 { return d.Whole() * d.Probability(d.Face()) }
 
-// Solid reports whether the place surely holds a whole card, whatever its face.
-func (d *Detection) Solid() bool { return d.Whole() >= deck.Sure }
+// Found reports whether the search accepts that the place holds a whole card, whatever its face.
+func (d *Detection) Found() bool { return d.Whole() >= deck.Accepted }
 
-// Sure reports whether its face is beyond doubt too, or the caller vouches for it.
-func (d *Detection) Sure() bool { return d.Known != nil || d.Confidence() >= deck.Sure }
+// Identified reports whether it accepts the face too, or the caller vouches for it.
+func (d *Detection) Identified() bool { return d.Known != nil || d.Confidence() >= deck.Accepted }

@@ -2,7 +2,6 @@ package detect
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
@@ -37,10 +36,10 @@ type Gap struct {
 func (s *Search) Guesses(candidates []find.Candidate) iter.Seq[geom.Quad] {
 	return func(yield func(geom.Quad) bool) {
 		wanted := true
-		try := func(guess geom.Quad) (solid bool) {
+		try := func(guess geom.Quad) (found bool) {
 			before := len(s.Detections)
 			wanted = wanted && yield(guess)
-			return len(s.Detections) > before && s.Detections[before].Solid()
+			return len(s.Detections) > before && s.Detections[before].Found()
 		}
 		s.tryCandidates(candidates, try)
 		s.tryGaps(try)
@@ -51,25 +50,25 @@ func (s *Search) Guesses(candidates []find.Candidate) iter.Seq[geom.Quad] {
 	}
 }
 
-// tryCandidates hands guesses to try, which reports whether one gave a solid card.
+// tryCandidates hands guesses to try, which reports whether a card was found there.
 func (s *Search) tryCandidates(candidates []find.Candidate, try func(geom.Quad) bool) {
 	failed, inARow := 0, 0
 	for _, c := range candidates {
-		if s.taken(c.Centre, symbolsReach) || s.Plane.Firm() && !s.Plane.Reaches(c.Centre) { // a card's own, or on the wall
+		if s.taken(c.Centre, symbolsReach) || s.Plane.Established() && !s.Plane.Reaches(c.Centre) { // a card's own, or on the wall
 			continue
 		}
-		if s.Plane.Firm() && c.Score < faintest*candidates[0].Score {
+		if s.Plane.Established() && c.Score < faintest*candidates[0].Score {
 			return
 		}
 		guesses := c.Guesses
 		if s.Plane.Reaches(c.Centre) {
 			guess, size := c.OnTable(s.Plane.ToPicture)
 			switch fits := size > smallestCandidate && size < largestCandidate; {
-			case fits && (failed < freeTries || !s.Plane.Firm()):
+			case fits && (failed < freeTries || !s.Plane.Established()):
 				guesses = append([]geom.Quad{guess}, guesses...)
 			case fits:
 				guesses = []geom.Quad{guess}
-			case failed >= freeTries && s.Plane.Firm():
+			case failed >= freeTries && s.Plane.Established():
 				continue
 			}
 		}
@@ -87,7 +86,7 @@ func (s *Search) patience() int {
 	switch {
 	case s.dealt():
 		return patienceWhenDealt
-	case s.Plane.Firm():
+	case s.Plane.Established():
 		return patienceOnTable
 	}
 	return patience
@@ -105,25 +104,14 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 	if s.dealt() {
 		leastNeighbours = 2
 	}
-	var holes []geom.Quad
 	const leastShown = 0.15                  // of a card that the locator can tell
 	for i := 0; i < len(s.Detections); i++ { // it grows
 		d := s.Detections[i]
-		if !d.Sure() || d.lookedBeside {
+		if !d.Identified() || d.lookedBeside {
 			continue
 		}
 		d.lookedBeside = true
-		neighbours, halfway := s.beside(d)
-		for _, corners := range halfway { // in a loose row, the cards beside a hole do not agree on where it is
-			const room = 1.5 // an offset from the nearest card; a crack between two has less
-			at := corners.Centre()
-			tried := slices.ContainsFunc(holes, func(hole geom.Quad) bool { return hole.Contains(at) })
-			if leastNeighbours > 1 && !tried && !s.taken(at, room) {
-				holes = append(holes, corners)
-				try(corners)
-			}
-		}
-		for _, corners := range neighbours {
+		for _, corners := range s.beside(d) {
 			at := corners.Centre()
 			k := slices.IndexFunc(s.Gaps, func(g *Gap) bool { return g.Offset(at) < samePlace })
 			if k < 0 {
@@ -140,8 +128,7 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 }
 
 // beside returns where a card's four neighbours would lie: as far off as the one opposite, or at the usual pitch.
-// It also returns the places halfway to each next card but one.
-func (s *Search) beside(d *Detection) (places, halfway []geom.Quad) {
+func (s *Search) beside(d *Detection) (places []geom.Quad) {
 	const nearPitch = 30 // millimetres by which a neighbour may be off the usual pitch
 	frame := straighten.Frame(d.Corners)
 	if s.Plane.Reaches(d.Corners.Centre()) {
@@ -151,18 +138,13 @@ func (s *Search) beside(d *Detection) (places, halfway []geom.Quad) {
 	for _, usual := range []geom.Point{{X: 97}, {X: -97}, {Y: 65}, {Y: -65}} {
 		step := usual
 		for _, other := range s.Detections {
-			at := toCard.At(other.Corners.Centre())
-			steps, aside := at.Dot(usual)/usual.Dot(usual), math.Abs(at.Cross(usual))/usual.Len()
-			switch {
-			case at.Add(usual).Len() < nearPitch && other.Solid():
+			if at := toCard.At(other.Corners.Centre()); at.Add(usual).Len() < nearPitch && other.Found() {
 				step = at.Mul(-1)
-			case steps > 1.9 && steps < 3 && aside < nearPitch && other.Solid():
-				halfway = append(halfway, frame.Compose(geom.Shift(at.Mul(0.5))).Quad(straighten.Card))
 			}
 		}
 		if corners := frame.Compose(geom.Shift(step)).Quad(straighten.Card); corners.Convex() {
 			places = append(places, corners)
 		}
 	}
-	return places, halfway
+	return places
 }

@@ -1,6 +1,6 @@
 // Package detect keeps what the search of one picture has found so far, and
 // decides from that where to look next and in how much detail. Each card that
-// is settled spares the looks at its other contours, and tells where its
+// is identified spares the looks at its other contours, and tells where its
 // neighbours would lie.
 package detect
 
@@ -21,7 +21,7 @@ const mostDetections, mostCandidates = 250, 4000
 
 // Offsets from a card's middle, with 1 for its edge.
 const (
-	symbolsReach = 0.85 // a contour within this of a solid card is part of it
+	symbolsReach = 0.85 // a contour within this of an identified card is part of it
 	samePlace    = 0.45 // two cards with middles this close are one
 )
 
@@ -32,7 +32,7 @@ type Search struct {
 	Detections []*Detection
 	Gaps       []*Gap       // places beside cards that were tried
 	Slivers    []geom.Quad  // cards that would explain paper at the picture's edge, too little of it for the models
-	Plane      *plane.Plane // nil until there is a solid card
+	Plane      *plane.Plane // nil until a card is found
 
 	locator    *locate.Locator
 	classifier *classify.Classifier
@@ -114,16 +114,16 @@ func (s *Search) CutShort() bool { return s.gaveUp || len(s.Detections) >= mostD
 func (s *Search) fitPlane() {
 	var cards []geom.Quad
 	for _, d := range s.Detections {
-		if d.Solid() {
+		if d.Found() {
 			cards = append(cards, d.Corners)
 		}
 	}
 	s.Plane = plane.Fit(cards)
 }
 
-// taken reports whether p lies within an offset of a sure card's middle. An unsure one may be badly framed, so it blocks nothing.
+// taken reports whether p lies within an offset of an identified card's middle. Any other may be badly framed, so it blocks nothing.
 func (s *Search) taken(p geom.Point, offset float64) bool {
-	return slices.ContainsFunc(s.Detections, func(d *Detection) bool { return d.Sure() && d.Offset(p) < offset })
+	return slices.ContainsFunc(s.Detections, func(d *Detection) bool { return d.Identified() && d.Offset(p) < offset })
 }
 
 // alreadyRead reports whether the classifier has seen nearly this very crop.

@@ -95,8 +95,8 @@ func metric(cards []geom.Quad, level geom.Homography) geom.Homography {
 	return geom.Axes(geom.Point{}, geom.Pt(xx, xy).Mul(1/math.Sqrt(xx)), geom.Pt(0, math.Sqrt(yy-xy*xy/xx)))
 }
 
-// Firm reports whether there is a plane, of so many cards that they cannot all be something else.
-func (t *Plane) Firm() bool { return t != nil && t.cards >= fewestKept }
+// Established reports whether there is a plane, of so many cards that they cannot all be something else.
+func (t *Plane) Established() bool { return t != nil && t.cards >= fewestKept }
 
 // Reaches reports whether there is a plane, and p lies well short of its horizon.
 func (t *Plane) Reaches(p geom.Point) bool {

@@ -101,7 +101,7 @@ func (p *Place) cause(pixels *picture.Picture) Reason {
 	alone := p.Probability(p.Face())
 	hidden := p.Faces == nil && (p.Card < 0.5 || p.Hidden > 0.5) || p.Faces != nil && p.InView() < alone
 	switch {
-	case p.Faces != nil && p.belief.Of(p.Face()) < alone*deck.Sure && alone*p.InView() >= deck.Sure:
+	case p.Faces != nil && p.belief.Of(p.Face()) < alone*deck.Accepted && alone*p.InView() >= deck.Accepted:
 		return Duplicate
 	case pixels.Shown(p.Corners, straighten.HalfSymbols) < wholeInFrame, hidden && pixels.Shown(p.Corners, deck.HalfCard) < wholeInFrame:
 		return CutOff

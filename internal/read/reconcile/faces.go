@@ -22,7 +22,7 @@ func compareInks(pixels *picture.Picture, cards []*Place, comparer *compare.Comp
 	var asked, witnesses []*Place
 	for _, p := range cards {
 		switch {
-		case p.framed()*p.InView() < deck.Sure:
+		case p.framed()*p.InView() < deck.Accepted:
 		case p.Known == nil && slices.Max(p.Prob[solver.FeatureColor][:])*slices.Max(p.Prob[solver.FeatureShading][:]) < needsComparing:
 			asked = append(asked, p)
 		default:
@@ -35,7 +35,7 @@ func compareInks(pixels *picture.Picture, cards []*Place, comparer *compare.Comp
 	var table []compare.Swatch
 	striped := 0
 	for _, p := range slices.Concat(asked, witnesses) {
-		if p.Prob[solver.FeatureShading][solver.Striped] >= deck.Sure {
+		if p.Prob[solver.FeatureShading][solver.Striped] >= deck.Accepted {
 			striped++
 		}
 		table = append(table, compare.Measure(pixels.Pyramid, p.Corners, p.Reading))

@@ -4,10 +4,8 @@ import (
 	"slices"
 
 	"github.com/setcv/setcv/internal/geom"
-	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/detect"
 	"github.com/setcv/setcv/internal/read/inspect"
-	"github.com/setcv/setcv/internal/read/straighten"
 )
 
 const (
@@ -58,34 +56,9 @@ func (s *Survey) placeAt(corners geom.Quad) *Place {
 
 // lookUnder notes the card that may stick out from under one.
 func (s *Survey) lookUnder(top *Place) {
-	reports := []inspect.Report{*s.inspect(top)}
-	for _, frame := range s.reframed(top.Corners) {
-		reports = append(reports, s.inspector.Look(s.search.Picture.Pyramid, frame, frame, s.otherCards(top)))
+	report := s.inspect(top)
+	if prob := report.LiesOn[inspect.OnCard]; prob >= worthPlace && report.Beneath.Convex() {
+		f := &s.placeAt(report.Beneath).Features
+		f.Beneath, f.TopWhole = max(f.Beneath, prob), max(f.TopWhole, top.Whole())
 	}
-	for _, report := range reports {
-		if prob := report.LiesOn[inspect.OnCard]; prob >= worthPlace && report.Beneath.Convex() {
-			f := &s.placeAt(report.Beneath).Features
-			f.Beneath, f.TopWhole = max(f.Beneath, prob), max(f.TopWhole, top.Whole())
-		}
-	}
-}
-
-// reframed returns frames of a card's true proportions at each end of one that is too
-// long or too wide for the plane: the locator may have framed two cards as one.
-func (s *Survey) reframed(card geom.Quad) (frames []geom.Quad) {
-	const oversize = 1.1
-	if !s.table.Reaches(card.Centre()) {
-		return nil
-	}
-	frame := straighten.Frame(card)
-	x, y := s.table.ToTable.Compose(frame).Steps(geom.Point{})
-	kept := geom.Pt(min(1, y.Len()/x.Len()), min(1, x.Len()/y.Len()))
-	if min(kept.X, kept.Y) > 1/oversize {
-		return nil
-	}
-	for _, end := range []float64{-1, 1} {
-		shift := geom.Pt(deck.HalfCard.X*(1-kept.X), deck.HalfCard.Y*(1-kept.Y)).Mul(end)
-		frames = append(frames, frame.Compose(geom.Shift(shift)).Compose(geom.Scale(kept.X, kept.Y)).Quad(straighten.Card))
-	}
-	return frames
 }

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// confirmed is the classifier's probability from which a card amid others is spared the inspector's look.
-	confirmed = 0.99
+	// needsNoInspection is the classifier's probability from which a card amid others is spared the inspector's look.
+	needsNoInspection = 0.99
 	// beside is the offset from a place's middle, with 1 for its edge, within which a card is its neighbour.
 	beside = 2.8
 	// cornerNeighbours is how many the corner of a layout has. So may one of several piles, but no card amid the layout.
@@ -110,7 +110,7 @@ func (s *Survey) measure(p *Place) {
 	if !inMain && len(s.main) > 0 {
 		p.compareColors(s.search.Picture, s.main)
 	}
-	if inMain && p.Card >= confirmed && f.Neighbours > cornerNeighbours {
+	if inMain && p.Card >= needsNoInspection && f.Neighbours > cornerNeighbours {
 		f.Seen = 1
 		return
 	}
@@ -128,7 +128,7 @@ func (s *Survey) otherCards(p *Place) []geom.Quad {
 func (s *Survey) inspect(p *Place) *inspect.Report {
 	if p.report == nil {
 		light, others := p.Corners, s.otherCards(p)
-		if p.Card < deck.Sure && len(others) > 0 {
+		if p.Card < deck.Accepted && len(others) > 0 {
 			light = inspect.Nearest(p.Corners, others)
 		}
 		report := s.inspector.Look(s.search.Picture.Pyramid, p.Corners, light, others)
