@@ -31,6 +31,7 @@ type Table struct {
 	Doubts []Reason
 	// Confidence is the probability that the cards in play are just those in Cards, with those faces, as the picture
 	// was read. If it is below CertainConfidence, the least likely parts of the table are put in doubt.
+	// It takes no account of Doubts, and takes the known cards of RereadImage as the caller gives them.
 	Confidence float64
 }
 

@@ -90,11 +90,11 @@ func (pureGo) warp(dst, src Image, m geom.Homography) {
 				upper, lower = pairOrBlack(src, left, top), pairOrBlack(src, left, top+1)
 			}
 			// Down first, with each byte in a lane of 16 bits. Dropping two bits then leaves room for the step across.
-			const twoBits, elevenBits = 0x0002000200020002, 0x07ff07ff07ff07ff
+			const half, elevenBits = 0x0002000200020002, 0x07ff07ff07ff07ff
 			u, v := uint64(fixedX&(whole-1)), uint64(fixedY&(whole-1))
-			even := ((upper&evenBytes)*(whole-v) + (lower&evenBytes)*v + twoBits) >> 2 & elevenBits      // blue, red, next green
-			odd := ((upper>>8&evenBytes)*(whole-v) + (lower>>8&evenBytes)*v + twoBits) >> 2 & elevenBits // green, next blue, next red
-			near, far := even&0xffffffff|odd<<32, odd>>16&0xffffffff|even&0xffff00000000                 // each is blue, red, green
+			even := ((upper&evenBytes)*(whole-v) + (lower&evenBytes)*v + half) >> 2 & elevenBits      // blue, red, next green
+			odd := ((upper>>8&evenBytes)*(whole-v) + (lower>>8&evenBytes)*v + half) >> 2 & elevenBits // green, next blue, next red
+			near, far := even&0xffffffff|odd<<32, odd>>16&0xffffffff|even&0xffff00000000              // each is blue, red, green
 			sum := near*(whole-u) + far*u + 0x008000800080
 			out[0], out[1], out[2] = byte(sum>>8), byte(sum>>40), byte(sum>>24)
 		}

@@ -37,8 +37,10 @@ def load(file: Path) -> list[Tensor]:
 def weight(table: Tensor) -> float:
     """Return how often a table is drawn for fitting, so that its kind is about as common as in play."""
     apart, states = table[:, APART], table[:, FEATURES]
-    if table[0, USUAL] < 0.2:  # a third of its cards are unclear, so it is never certain
-        return 0
+    if not (states == IN_PLAY).any():
+        return 1
+    if table[0, USUAL] < 0.2:  # a third of its cards are unclear, so it is seldom certain
+        return 0.1
     if ((states >= ON_PILE) & (states < FACE_DOWN) & (apart < 0.5)).any():  # players keep piles clear of the layout
         return 0
     rate = 0.25 if ((states == IN_PLAY) & (apart > 1)).any() else 1  # and they seldom push a card away

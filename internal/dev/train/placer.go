@@ -34,10 +34,10 @@ func (s shot) statesOf(places []*survey.Place) []layout.State {
 	}
 	var pairs []pair
 	for place, p := range places {
-		framed, _ := s.match(p.Corners, askew)
+		framed := s.framedBy(p)
 		for card := range s.truth {
 			switch offset := detect.At(s.truth[card].Corners).Offset(p.Corners.Centre()); {
-			case framed == &s.truth[card] && p.Card > 0:
+			case framed == &s.truth[card]:
 				pairs = append(pairs, pair{place, card, offset})
 			case offset < 1:
 				pairs = append(pairs, pair{place, card, 2 + offset - p.Card})
@@ -56,4 +56,16 @@ func (s shot) statesOf(places []*survey.Place) []layout.State {
 		}
 	}
 	return labels
+}
+
+// framedBy returns the card that the classifier has seen well enough at a place, or nil. A frame that is askew must have lost no symbol.
+func (s shot) framedBy(p *survey.Place) *render.Truth {
+	if classified := p.Card > 0; !classified {
+		return nil
+	}
+	if card, _ := s.match(p.Corners, askew); card != nil && card.Face.Count == p.Face().Count {
+		return card
+	}
+	card, _ := s.match(p.Corners, aligned)
+	return card
 }

@@ -59,7 +59,7 @@ class Model:
     hidden: int = 128  # the width of its dense layers
 
 
-# Widths are multiples of 16, which is how many filters the portable build's kernel works on at once.
+# Widths are multiples of 16, which is how many filters the AVX2 kernel works on at once.
 MODELS = {
     "locator": Model(64, 40, [(16, 2), (32, 2), (48, 2), (48, 1), (64, 2)], [1, 8], locator_loss, points=4),
     "classifier": Model(128, 80, [(32, 4), (48, 2), (64, 2), (64, 1), (32, 1)], [1] * 4 + [3] * 4, classifier_loss),

@@ -19,9 +19,11 @@ const (
 	faintest = 0.004
 	// freeTries is how many may fail before one of the wrong size for the table is dropped unseen.
 	freeTries = 4
-	// A candidate's size against the table's lies between these. Symbols vary by edition, and may be partly hidden.
-	smallestCandidate, largestCandidate = 0.5, 1.6
 )
+
+// fitsTable reports whether something of a size, against what the table's plane gives a card or a symbol, is worth the search's time.
+// Symbols vary by edition, and may be partly hidden.
+func fitsTable(size float64) bool { return size > 0.5 && size < 1.6 }
 
 // Gap is a place beside a card where the layout has room for another.
 type Gap struct {
@@ -31,7 +33,7 @@ type Gap struct {
 
 // Guesses yields the corners of cards that may be there: one for each candidate
 // that no card explains, best first, then one for each gap in the layout, and
-// if the cards are still no whole deal, some along the picture's edge.
+// unless the table is fully dealt by then, some along the picture's edge.
 // Each guess takes account of what was classified since the one before.
 func (s *Search) Guesses(candidates []find.Candidate) iter.Seq[geom.Quad] {
 	return func(yield func(geom.Quad) bool) {
@@ -44,7 +46,7 @@ func (s *Search) Guesses(candidates []find.Candidate) iter.Seq[geom.Quad] {
 		s.tryCandidates(candidates, try)
 		s.tryGaps(try)
 		s.Slivers = nil
-		if s.Plane != nil && len(s.likelyCards())%3 != 0 {
+		if s.Plane != nil && !s.dealt() {
 			s.tryEdges(try)
 		}
 	}
@@ -63,7 +65,7 @@ func (s *Search) tryCandidates(candidates []find.Candidate, try func(geom.Quad) 
 		guesses := c.Guesses
 		if s.Plane.Reaches(c.Centre) {
 			guess, size := c.OnTable(s.Plane.ToPicture)
-			switch fits := size > smallestCandidate && size < largestCandidate; {
+			switch fits := fitsTable(size); {
 			case fits && (failed < freeTries || !s.Plane.Established()):
 				guesses = append([]geom.Quad{guess}, guesses...)
 			case fits:

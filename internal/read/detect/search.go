@@ -2,6 +2,9 @@
 // decides from that where to look next and in how much detail. Each card that
 // is identified spares the looks at its other contours, and tells where its
 // neighbours would lie.
+//
+// A guess becomes Located when the locator has moved it onto something, and a Detection when the classifier
+// has read that. A detection is Found once it is accepted as a whole card, and Identified once its face is too.
 package detect
 
 import (

@@ -35,20 +35,19 @@ type buffers struct {
 
 var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
 
-// measure fills in ink and white. They leave out an odd last column.
+// measure fills in ink and white.
 func (b *buffers) measure(p *straighten.Pyramid, level int) {
 	picture := p.Level(level)
 	raster.Closing(&b.closed, p.Level(min(level+paperLevels, p.Levels()-1)), paperSide)
-	raster.ResizeLinear(&b.paper, b.closed, image.Pt(picture.Width/2, (picture.Height+1)/2))
+	raster.ResizeLinear(&b.paper, b.closed, picture.Size().Add(image.Pt(1, 1)).Div(2))
 
 	var perLevel [256]int // 255 over the paper, in 16.16 fixed point
 	floor := darkFloor*float64(slices.Max(b.closed.Pix)) + 8
 	for v := range perLevel {
 		perLevel[v] = int(255 << 16 / (float64(v) + floor))
 	}
-	size := image.Pt(2*b.paper.Width, picture.Height)
-	b.ink.Reshape(size, raster.Gray)
-	b.white.Reshape(size, raster.Gray)
+	b.ink.Reshape(picture.Size(), raster.Gray)
+	b.white.Reshape(picture.Size(), raster.Gray)
 	for y := range b.ink.Height {
 		measureRow(b.ink.Row(y), b.white.Row(y), picture.Row(y), b.paper.Row(y/2), &perLevel)
 	}
@@ -67,4 +66,6 @@ func measureRow(ink, white, pixels, papers []byte, perLevel *[256]int) {
 		ink[1], white[1] = measure(int(pixels[3]), int(pixels[4]), int(pixels[5]))
 		ink, white, pixels, papers = ink[2:], white[2:], pixels[6:], papers[3:]
 	}
+	clear(ink) // an odd last pixel
+	clear(white)
 }

@@ -57,6 +57,7 @@ func (t Table) Marginals() []float64 {
 }
 
 // Prob returns the probability, under the prior, that just these places have a card in play.
+// It takes no account of a card that has no place, because nothing at all shows of it.
 func (t Table) Prob(inPlay []bool) float64 {
 	alone, cards, counts := 1.0, 0, []float64{1} // counts is the distribution of the number of cards
 	for i, p := range t {

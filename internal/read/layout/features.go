@@ -6,7 +6,7 @@ import (
 	"github.com/setcv/setcv/internal/cnn"
 )
 
-// Features are what is known of one place. None of them tells whether the cards are a whole deal.
+// Features are what is known of one place. None of them counts the cards beyond a few, which is left to the prior.
 type Features struct {
 	// These are the other models' probabilities.
 	Located, Classified, Seen float64 // that it shows a card, by the locator, the classifier and the inspector
