@@ -21,15 +21,15 @@ func prior(cards int) float64 {
 // Table holds, for each place, the probability that it has a card in play, by that place's own evidence.
 type Table []float64
 
-// WholeDeal reports whether the places that are likely to have a card in play are a multiple of three.
-func (t Table) WholeDeal() bool {
+// Dealt reports whether the places that are likely to have a card in play are a full table, or one with threes added.
+func (t Table) Dealt() bool {
 	cards := 0
 	for _, p := range t {
 		if p >= 0.5 {
 			cards++
 		}
 	}
-	return cards > 0 && cards%3 == 0
+	return cards >= solver.FullTable && cards%3 == 0
 }
 
 // Marginals returns those probabilities under the prior on the number of cards.

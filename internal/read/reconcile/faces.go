@@ -69,14 +69,6 @@ func (l *Layout) assignFaces() {
 
 func (p *Place) believe(belief deck.Belief) {
 	p.belief, p.Faces[0] = belief, belief.Likeliest()
-	p.faceRight = calibrated(p.framed() * p.InView() * belief.Of(p.Faces[0]))
+	p.faceRight = p.framed() * p.InView() * belief.Of(p.Faces[0])
 	p.Confidence *= p.faceRight
-}
-
-// calibrated undoes the models' modesty. They learned from smoothed labels, so they leave even the
-// plainest card a chance of about 1% to be wrong, and a table's twelve such chances would add up to a doubt.
-func calibrated(right float64) float64 {
-	const modesty, leastWrong = 0.02, 0.0005 // a chance that is well above the first stays as it is
-	wrong := 1 - right
-	return 1 - max(leastWrong, wrong*wrong/(wrong+modesty))
 }

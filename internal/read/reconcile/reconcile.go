@@ -49,8 +49,8 @@ type Place struct {
 // Table returns the layout that a finished search has found.
 func Table(search *detect.Search, places *survey.Survey, placer *layout.Placer, comparer *compare.Comparer) Layout {
 	l := Layout{Colorless: search.Picture.Colorless()}
-	// To save time, faint signs of another card are sought only beside a broken deal, where they count most.
-	places.AddHidden(!l.weigh(places, placer).WholeDeal())
+	// To save time, faint signs of another card are not sought beside a full table, where the prior would outweigh them.
+	places.AddHidden(!l.weigh(places, placer).Dealt())
 	table := l.weigh(places, placer)
 	for i, inPlay := range table.Marginals() {
 		l.Places[i].decide(inPlay)
