@@ -26,6 +26,9 @@ func Midgame(seed uint64) Scene {
 		s.mishap()
 		s.surround()
 	}
+	if !s.screenshot && d.chance(0.2) {
+		s.endTable()
+	}
 	cutRate := 0.03
 	if d.chance(0.12) { // a hasty photo
 		cutRate = 0.3
@@ -40,6 +43,23 @@ func Midgame(seed uint64) Scene {
 	s.litter()
 	s.cover(0.15)
 	return s.Scene
+}
+
+// endTable has the table, or a mat on it, end just beyond the cards on one side. What shows there is often dark.
+func (s *stage) endTable() {
+	d := s.dice
+	outward, edge := geom.Pose(geom.Point{}, math.Pi/2*float64(d.IntN(4))+d.about(0.1)).At(geom.Pt(1, 0)), 0.0
+	for _, card := range slices.Concat(s.Cards, s.holes) {
+		edge = max(edge, card.At.Dot(outward))
+	}
+	edge += d.between(40, 75)
+	table, beyond, light := s.Surface, anyMaterial(d), d.sized(0.1, 1)
+	s.Surface = func(p geom.Point) Color {
+		if p.Dot(outward) > edge {
+			return beyond(p).scaled(light)
+		}
+		return table(p)
+	}
 }
 
 // anyDeal returns a number of cards in play, and of holes that cards have left.

@@ -13,8 +13,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 # These are as in package layout.
-FEATURES, OPINIONS = 29, 14  # the first so many features are other models' logits
-SEEN, HAND, OBJECT, GLARE, BENEATH, USUAL, APART, SIZE, SLIVER = 2, 5, 6, 7, 11, 13, 14, 19, 22  # some of the features
+FEATURES, OPINIONS = 30, 15  # the first so many features are other models' logits
+SEEN, HAND, OBJECT, GLARE, TOP_RAISED, USUAL, APART, SIZE, SLIVER = 2, 5, 6, 7, 11, 14, 15, 20, 23  # some of the features
 STATES, IN_PLAY, UNFRAMED, ON_PILE, FACE_DOWN = 8, 1, 2, 3, 7
 
 BATCH = 64  # tables
@@ -45,7 +45,7 @@ def weight(table: Tensor) -> float:
         return 0
     rate = 0.25 if ((states == IN_PLAY) & (apart > 1)).any() else 1  # and they seldom push a card away
     hidden = table[states == UNFRAMED]
-    signs = hidden[:, [SEEN, HAND, OBJECT, GLARE, BENEATH, SLIVER]] - torch.tensor([0, 0, 0, 0, 0.3, 1])
+    signs = hidden[:, [SEEN, HAND, OBJECT, GLARE, TOP_RAISED, SLIVER]] - torch.tensor([0, 0, 0, 0, 0.3, 1])
     if (signs.amax(1) < SIGN).any():  # a real card seldom vanishes without a sign
         return 0.15 * rate
     return 2 * rate if (hidden[:, HAND] > SIGN).any() else rate  # but a hand often hides one

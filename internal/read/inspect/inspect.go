@@ -4,6 +4,7 @@ package inspect
 
 import (
 	_ "embed" // the model
+	"slices"
 
 	"github.com/setcv/setcv/internal/cnn"
 	"github.com/setcv/setcv/internal/geom"
@@ -55,12 +56,39 @@ func New() (*Inspector, error) {
 // Close frees the model.
 func (i *Inspector) Close() { i.network.Close() }
 
-// Look reports on a place. Its arguments are those of Crop.
-func (i *Inspector) Look(p *straighten.Pyramid, place, card geom.Quad, read []geom.Quad) (r Report) {
-	out := i.network.Run(Crop(p, place, card, read))
+// needsNoSecondLook is the probability of a report's likeliest answers from which another look would only cost time.
+const needsNoSecondLook = 0.97
+
+// Look reports on a place. Its arguments are those of Crop. Unless the first look
+// is plain, it averages that with one at the crop upside down, which errs in other ways.
+func (i *Inspector) Look(p *straighten.Pyramid, place, card geom.Quad, read []geom.Quad) Report {
+	crop := Crop(p, place, card, read)
+	out := i.network.Run(crop)
+	r := reportOf(out, place)
+	if slices.Max(r.Shows[:])*(1-r.Shows[Card]*(1-slices.Max(r.LiesOn[:]))) >= needsNoSecondLook {
+		return r
+	}
+	for k, v := range i.network.Run(upsideDown(crop)) {
+		if isStep := k >= sights+supports; isStep {
+			v = -v
+		}
+		out[k] = (out[k] + v) / 2
+	}
+	return reportOf(out, place)
+}
+
+func reportOf(out []float64, place geom.Quad) (r Report) {
 	cnn.Softmax(r.Shows[:], out)
 	cnn.Softmax(r.LiesOn[:], out[sights:])
 	step := geom.Pt(out[sights+supports], out[sights+supports+1]).Mul(Unit)
 	r.Beneath = straighten.Frame(place).Compose(geom.Shift(step)).Quad(straighten.Card)
 	return r
+}
+
+func upsideDown(crop straighten.Crop) straighten.Crop {
+	turned := make(straighten.Crop, len(crop))
+	for i := 0; i < len(crop); i += 3 {
+		copy(turned[len(crop)-3-i:], crop[i:i+3])
+	}
+	return turned
 }

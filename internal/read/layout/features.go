@@ -13,7 +13,8 @@ type Features struct {
 	Face, Hidden              float64 // of the likeliest face, and that a symbol's place is hidden
 	Hand, Object, Glare, Back float64 // that it shows one of these
 	Raised, OnCard            float64 // that it shows a card that lies on any others, and on just one
-	Beneath, TopWhole         float64 // that a card which was found lies on one here, and that all of that top one shows
+	TopRaised, TopOnCard      float64 // the same of a card that was found, if what it lies on would be here
+	TopWhole                  float64 // that all of that card shows
 	Usual                     float64 // that a card of this picture is read right, on average
 
 	// These are measured on the table's plane.
@@ -44,7 +45,7 @@ func (f Features) Inputs() (inputs []float32) {
 			inputs = append(inputs, float32(max(-2, min(2, v))))
 		}
 	}
-	for _, p := range []float64{f.Located, f.Classified, f.Seen, f.Face, f.Hidden, f.Hand, f.Object, f.Glare, f.Back, f.Raised, f.OnCard, f.Beneath, f.TopWhole, f.Usual} {
+	for _, p := range []float64{f.Located, f.Classified, f.Seen, f.Face, f.Hidden, f.Hand, f.Object, f.Glare, f.Back, f.Raised, f.OnCard, f.TopRaised, f.TopOnCard, f.TopWhole, f.Usual} {
 		add(cnn.Logit(min(1, p)) / 3)
 	}
 	const manyCards = 6 // from which their number says no more about how well the layout is known

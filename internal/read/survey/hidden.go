@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// worthPlace is the inspector's probability that a card lies on another from which that other gets a place.
+	// worthPlace is the inspector's probability that a card lies on others from which the one beneath gets a place.
 	worthPlace = 0.05
 	// samePlace is the offset from a place's middle, with 1 for its edge, within which a hint is of that place.
 	samePlace = 0.7
@@ -54,11 +54,12 @@ func (s *Survey) placeAt(corners geom.Quad) *Place {
 	return p
 }
 
-// lookUnder notes the card that may stick out from under one.
+// lookUnder notes the card that may stick out from under one. The inspector may take that for a pile, so the placer gets both opinions.
 func (s *Survey) lookUnder(top *Place) {
 	report := s.inspect(top)
-	if prob := report.LiesOn[inspect.OnCard]; prob >= worthPlace && report.Beneath.Convex() {
-		f := &s.placeAt(report.Beneath).Features
-		f.Beneath, f.TopWhole = max(f.Beneath, prob), max(f.TopWhole, top.Whole())
+	if raised := 1 - report.LiesOn[inspect.OnTable]; raised >= worthPlace && report.Beneath.Convex() {
+		if f := &s.placeAt(report.Beneath).Features; raised > f.TopRaised {
+			f.TopRaised, f.TopOnCard, f.TopWhole = raised, report.LiesOn[inspect.OnCard], top.Whole()
+		}
 	}
 }
