@@ -16,10 +16,10 @@ const (
 	edgeSide = 450
 	// whiter is the levels of 255 by which paper stands out from the rest of that edge.
 	whiter = 25
-	// A run of paper along the edge may be a card's if its length lies between these millimetres.
-	shortestRun, longestRun = 25, 125
-	// It is too little of one for the models if it reaches in by between these.
-	shallowest, deepest = 6, 48
+	// A run along the edge may be a card's, or one of its symbols', if its length lies between these millimetres.
+	shortestRun, longestRun = 10, 125
+	// It may be too little of a card for the models if it is at least this long, and reaches in by between the other two.
+	shortestSliver, shallowest, deepest = 25, 6, 48
 	// dimmestPaper is the share of the other cards' whiteness below which only the models can tell that it is a card's.
 	dimmestPaper = 0.85
 )
@@ -65,7 +65,7 @@ func (s *Search) tryRun(r run, try func(geom.Quad) bool) (unread geom.Quad, ok b
 	}
 	depth := frame.Inverse().At(r.tip).X
 	unread = frame.Compose(geom.Shift(geom.Pt(min(0, depth-deck.HalfCard.X), 0))).Quad(straighten.Card)
-	return unread, depth > shallowest && depth < deepest && unread.Convex()
+	return unread, along.Len() > shortestSliver && depth > shallowest && depth < deepest && unread.Convex()
 }
 
 // edgeRuns returns those of all four edges.

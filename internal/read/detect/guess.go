@@ -19,11 +19,9 @@ const (
 	faintest = 0.004
 	// freeTries is how many may fail before one of the wrong size for the table is dropped unseen.
 	freeTries = 4
+	// A candidate's size against the table's lies between these. Symbols vary by edition, and may be partly hidden.
+	smallestCandidate, largestCandidate = 0.5, 1.6
 )
-
-// fitsTable reports whether something of a size, against what the table's plane gives a card or a symbol, is worth the search's time.
-// Symbols vary by edition, and may be partly hidden.
-func fitsTable(size float64) bool { return size > 0.5 && size < 1.6 }
 
 // Gap is a place beside a card where the layout has room for another.
 type Gap struct {
@@ -65,7 +63,7 @@ func (s *Search) tryCandidates(candidates []find.Candidate, try func(geom.Quad) 
 		guesses := c.Guesses
 		if s.Plane.Reaches(c.Centre) {
 			guess, size := c.OnTable(s.Plane.ToPicture)
-			switch fits := fitsTable(size); {
+			switch fits := size > smallestCandidate && size < largestCandidate; {
 			case fits && (failed < freeTries || !s.Plane.Established()):
 				guesses = append([]geom.Quad{guess}, guesses...)
 			case fits:

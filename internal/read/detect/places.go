@@ -7,15 +7,14 @@ import (
 	"github.com/setcv/setcv/internal/read/deck"
 )
 
-// Places returns the detections that the locator or the classifier may take for cards, best first.
+// Places returns the detections that may be cards, best first.
 // Non-maximum suppression leaves one a place.
 func (s *Search) Places() []*Detection {
 	ranked := slices.Clone(s.Detections)
 	slices.SortStableFunc(ranked, func(a, b *Detection) int { return cmp.Compare(b.score(), a.score()) })
 	var kept []*Detection
 	for _, d := range ranked {
-		possible := d.Card >= possibleCard || d.Located >= deck.Accepted
-		if d.Known != nil || possible && !slices.ContainsFunc(kept, d.suppressedBy) {
+		if d.Known != nil || s.possible(d) && !slices.ContainsFunc(kept, d.suppressedBy) {
 			kept = append(kept, d)
 		}
 	}
@@ -24,6 +23,17 @@ func (s *Search) Places() []*Detection {
 
 // score ranks the detections of one place.
 func (d *Detection) score() float64 { return d.Card + d.Whole() + d.Confidence() }
+
+// possible reports whether either model may take a place for a card. It rules out only sizes that no card on or above the table can have.
+func (s *Search) possible(d *Detection) bool {
+	const smallest, largest = 0.6, 1.9 // against the size of a card that lies there
+	if s.Plane.Reaches(d.Corners.Centre()) {
+		if size := s.Plane.Size(d.Corners); size < smallest || size > largest {
+			return false
+		}
+	}
+	return d.Card >= possibleCard || d.Located >= deck.Accepted
+}
 
 // suppressedBy reports whether d is only a worse view of a better detection. An accepted card may lie half under it.
 func (d *Detection) suppressedBy(better *Detection) bool {
