@@ -132,6 +132,9 @@ func TestACardDoesNotVanishWithoutAWord(t *testing.T) {
 		"a corner under a hand": func(s *render.Scene, _ *rand.Rand) {
 			s.Covers = []render.Thing{render.Hand(s.Seed, s.Cards[11].At.Add(geom.Pt(-50, 0)), 0)}
 		},
+		"under a phone": func(s *render.Scene, _ *rand.Rand) {
+			s.Covers = []render.Thing{render.Patch(s.Cards[5].At, 0.05, geom.Pt(52, 34), render.Grey(0.08))}
+		},
 		"a corner washed out": func(s *render.Scene, _ *rand.Rand) {
 			s.Covers = []render.Thing{render.Glare(s.Cards[11].At, 42, 4)}
 		},
@@ -145,6 +148,16 @@ func TestACardDoesNotVanishWithoutAWord(t *testing.T) {
 	}, func(table vision.Table, want labels.Picture) bool {
 		return !table.Certain() && len(want.Faults(table)) == 0 && len(table.Cards)+len(table.Unreadable) == 12
 	})
+}
+
+func TestNineCardsAreNotCertainIfHandsHideTheOtherThree(t *testing.T) {
+	eachSituation(t, map[string]func(*render.Scene, *rand.Rand){
+		"in the last column": func(s *render.Scene, _ *rand.Rand) {
+			for _, i := range []int{3, 7, 11} {
+				s.Covers = append(s.Covers, render.Hand(s.Seed, s.Cards[i].At.Add(geom.Pt(-50, 0)), 0))
+			}
+		},
+	}, func(table vision.Table, _ labels.Picture) bool { return !table.Certain() })
 }
 
 func TestAWonPileDoesNotPassForTheCardUnderAHand(t *testing.T) {

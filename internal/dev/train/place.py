@@ -37,9 +37,9 @@ def load(file: Path) -> list[Tensor]:
 def weight(table: Tensor) -> float:
     """Return how often a table is drawn for fitting, so that its kind is about as common as in play."""
     apart, states = table[:, APART], table[:, FEATURES]
-    if not (states == IN_PLAY).any():
-        return 1
-    if table[0, USUAL] < 0.2:  # a third of its cards are unclear, so it is seldom certain
+    if not (states == IN_PLAY).any():  # people seldom show the reader a table without cards
+        return 0.2
+    if table[0, USUAL] < 0.6:  # one in seven of its cards is unclear, so it is seldom certain
         return 0.1
     if ((states >= ON_PILE) & (states < FACE_DOWN) & (apart < 0.5)).any():  # players keep piles clear of the layout
         return 0
@@ -48,7 +48,7 @@ def weight(table: Tensor) -> float:
     signs = hidden[:, [SEEN, HAND, OBJECT, GLARE, TOP_RAISED, SLIVER]] - torch.tensor([0, 0, 0, 0, 0.3, 1])
     if (signs.amax(1) < SIGN).any():  # a real card seldom vanishes without a sign
         return 0.15 * rate
-    return 2 * rate if (hidden[:, HAND] > SIGN).any() else rate  # but a hand often hides one
+    return rate
 
 
 def log_prior(cards: Tensor) -> Tensor:

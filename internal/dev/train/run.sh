@@ -48,7 +48,7 @@ for round in ${ROUNDS:-corners crops tables}; do
 	tables)
 		cut tables 1000000 12000
 		"$python" internal/dev/train/compare.py 30 internal/read/compare/comparer.onnx "$work/train.comparer" "$work/held-out.comparer" &
-		"$python" internal/dev/train/place.py 5000 internal/read/layout/placer.onnx "$work/train.placer" "$work/held-out.placer"
+		"$python" internal/dev/train/place.py 3000 internal/read/layout/placer.onnx "$work/train.placer" "$work/held-out.placer"
 		wait $!
 		;;
 	*) echo "ROUNDS: there is no $round" >&2 && exit 1 ;;

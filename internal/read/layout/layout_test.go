@@ -64,3 +64,47 @@ func TestReadingOrderFollowsSlopingRows(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+// clearCard has the features of a card that every model is sure of, at the side of a layout of so many others.
+func clearCard(others int) Features {
+	return Features{
+		Located: 0.999, Classified: 0.999, Seen: 0.999, Face: 0.999, Usual: 0.99,
+		Nearest: 2.3, Neighbours: 2, Cards: others + 1, InFrame: 1,
+	}
+}
+
+func TestWhatTellsAPileFromACardPushedAway(t *testing.T) {
+	placer, err := NewPlacer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	inPlay := func(f Features) float64 {
+		prob := placer.Weigh(f)
+		return prob[InPlay] + prob[Unframed]
+	}
+	const far = 100 // millimetres
+	for _, c := range []struct {
+		name                      string
+		others                    int
+		apart, raised, size, tint float64
+		want                      bool
+	}{
+		{name: "the twelfth card, pushed away", others: 11, apart: far, want: true},
+		{name: "a thirteenth among the rest", others: 12, want: true},
+		{name: "a card that a wide lens has shrunk", others: 11, size: -0.2, want: true},
+		{name: "a won pile beside twelve", others: 12, apart: 40, raised: 0.95},
+		{name: "a won pile beside ten", others: 10, apart: far, raised: 0.95},
+		{name: "a won pile beside nine", others: 9, apart: far, raised: 0.95},
+		{name: "a small picture on the box", others: 9, apart: far, size: -0.35, tint: 0.6},
+	} {
+		f := clearCard(c.others)
+		f.Apart, f.Raised, f.Size, f.GroundToTable.Tint = c.apart, c.raised, c.size, c.tint
+		if c.apart > 0 {
+			f.Nearest, f.Neighbours = 4, 0
+		}
+		table := append(slices.Repeat(Table{inPlay(clearCard(c.others))}, c.others), inPlay(f)).Marginals()
+		if got := table[c.others]; c.want && got < 0.9 || !c.want && got > 0.1 || table[0] < 0.99 {
+			t.Errorf("%s is in play at %.3f, and each other card at %.3f", c.name, got, table[0])
+		}
+	}
+}

@@ -17,7 +17,7 @@ import (
 const (
 	// Certain is the probability that all of a table is right, from which it has no doubts.
 	// Raising it makes fewer tables certain, and fewer of those wrong.
-	Certain = 0.8
+	Certain = 0.75
 	// worthNaming is the confidence from which a likely card is given a face. Below it the place is unreadable.
 	worthNaming = 0.1
 	// blackPaper is the levels of 255 below which paper shows too little for that.
@@ -90,11 +90,12 @@ func (p *Place) trustCaller() {
 }
 
 // decide takes the probability that a place has a card in play, given all others, and chooses its state.
+// One that is likely enough to keep the table from being certain gets a face, if it has a legible one.
 // A place without a face is not in play so far: it becomes so only as a doubt.
 func (p *Place) decide(inPlay float64) {
 	aside := p.prob[layout.OnPile:]
 	isCard := inPlay + (1-inPlay)*p.asideIfNotInPlay()
-	if p.Known != nil || isCard*p.framed() >= 0.5 && p.legible() {
+	if p.Known != nil || isCard*p.framed() >= 1-Certain && p.legible() {
 		p.Faces, p.Confidence = []solver.Card{p.Face()}, isCard
 	}
 	switch {
