@@ -83,10 +83,10 @@ func (s *Search) searchedEnough(level int) bool {
 	return least >= needed && !far
 }
 
-// likelyCards returns the places that are more likely cards than not, and that show enough to be read.
+// likelyCards returns the places that are more likely cards on the table than not, and that show enough to be read.
 func (s *Search) likelyCards() []*Detection {
 	const likely, mostlyHidden = 0.5, 0.8
-	return slices.DeleteFunc(s.Places(), func(d *Detection) bool { return d.Card < likely || d.Hidden > mostlyHidden })
+	return slices.DeleteFunc(s.Places(), func(d *Detection) bool { return d.Card < likely || d.Hidden > mostlyHidden || !s.fitsTable(d) })
 }
 
 // Sharpen returns the small and the unclear cards, and decodes more pixels for them where the file has any.

@@ -24,15 +24,19 @@ func (s *Search) Places() []*Detection {
 // score ranks the detections of one place.
 func (d *Detection) score() float64 { return d.Card + d.Whole() + d.Confidence() }
 
-// possible reports whether either model may take a place for a card. It rules out only sizes that no card on or above the table can have.
+// possible reports whether a place may hold a card. One that the classifier accepts may have any size, since the plane can be wrong too.
 func (s *Search) possible(d *Detection) bool {
+	return d.Card >= deck.Accepted || (d.Card >= possibleCard || d.Located >= deck.Accepted) && s.fitsTable(d)
+}
+
+// fitsTable reports whether a detection has a size that a card on or above the table can have.
+func (s *Search) fitsTable(d *Detection) bool {
 	const smallest, largest = 0.6, 1.9 // against the size of a card that lies there
-	if s.Plane.Reaches(d.Corners.Centre()) {
-		if size := s.Plane.Size(d.Corners); size < smallest || size > largest {
-			return false
-		}
+	if !s.Plane.Reaches(d.Corners.Centre()) {
+		return true
 	}
-	return d.Card >= possibleCard || d.Located >= deck.Accepted
+	size := s.Plane.Size(d.Corners)
+	return size > smallest && size < largest
 }
 
 // suppressedBy reports whether d is only a worse view of a better detection. An accepted card may lie half under it.

@@ -18,7 +18,9 @@ const (
 	// Certain is the probability that all of a table is right, from which it has no doubts.
 	// Raising it makes fewer tables certain, and fewer of those wrong.
 	Certain = 0.75
-	// worthNaming is the confidence from which a likely card is given a face. Below it the place is unreadable.
+	// worthAFace is the probability of a well-framed card from which a place is listed as a card, and not as unreadable.
+	worthAFace = 0.4
+	// worthNaming is the probability that such a card's likeliest face needs. Below it the place is unreadable.
 	worthNaming = 0.1
 	// blackPaper is the levels of 255 below which paper shows too little for that.
 	blackPaper = 7
@@ -90,12 +92,11 @@ func (p *Place) trustCaller() {
 }
 
 // decide takes the probability that a place has a card in play, given all others, and chooses its state.
-// One that is likely enough to keep the table from being certain gets a face, if it has a legible one.
 // A place without a face is not in play so far: it becomes so only as a doubt.
 func (p *Place) decide(inPlay float64) {
 	aside := p.prob[layout.OnPile:]
 	isCard := inPlay + (1-inPlay)*p.asideIfNotInPlay()
-	if p.Known != nil || isCard*p.framed() >= 1-Certain && p.legible() {
+	if p.Known != nil || isCard*p.framed() >= worthAFace && p.legible() {
 		p.Faces, p.Confidence = []solver.Card{p.Face()}, isCard
 	}
 	switch {
