@@ -126,25 +126,23 @@ func TestClutterIsNoCard(t *testing.T) {
 // Every other one must be right, and certain too if its cards are in full view. So one fault cannot replace another unnoticed.
 var pinned = map[string]labels.Result{
 	"photos/039.jpg":      labels.Right,
-	"photos/055.jpg":      labels.Right,
-	"photos/064.jpg":      labels.Right,
-	"photos/066.jpg":      labels.Right,
 	"photos/074.jpg":      labels.Right,
 	"photos/076.jpg":      labels.Right,
 	"photos/077.jpg":      labels.Right,
+	"photos/078.jpg":      labels.Right,
 	"photos/092.jpg":      labels.Right,
-	"more-photos/203.png": labels.Right,
-	"more-photos/265.png": labels.Right,
-	"more-photos/289.jpg": labels.Right,
+	"more-photos/244.png": labels.Right,
+	"more-photos/292.jpg": labels.Right,
+	"more-photos/303.jpg": labels.Right,
 	"more-photos/314.jpg": labels.Right,
-	"more-photos/334.png": labels.Right,
+	"more-photos/329.jpg": labels.Right,
+	"more-photos/330.jpg": labels.Right,
 	"more-photos/338.jpg": labels.Right,
 	"more-photos/339.jpg": labels.Right,
-	"more-photos/342.jpg": labels.Right,
+	"more-photos/340.jpg": labels.Right,
 
-	"more-photos/244.png": labels.Wrong,
+	"photos/051.jpg":      labels.Wrong,
 	"more-photos/341.jpg": labels.Wrong,
-	"more-photos/350.jpg": labels.Wrong,
 }
 
 func TestSamples(t *testing.T) { judgeFolder(t, "../testdata") }

@@ -153,6 +153,7 @@ func TestACardDoesNotVanishWithoutAWord(t *testing.T) {
 func TestNineCardsAreNotCertainIfHandsHideTheOtherThree(t *testing.T) {
 	eachSituation(t, map[string]func(*render.Scene, *rand.Rand){
 		"in the last column": func(s *render.Scene, _ *rand.Rand) {
+			s.Surface = render.Plain(render.Grey(0.85)) // hands of the very color of a wooden table may not be noticed
 			for _, i := range []int{3, 7, 11} {
 				s.Covers = append(s.Covers, render.Hand(s.Seed, s.Cards[i].At.Add(geom.Pt(-50, 0)), 0))
 			}

@@ -38,7 +38,7 @@ var (
 		// This is noset.jpg with half of card 7 painted over.
 		"covered.jpg": samplePhoto(func(s *render.Scene) {
 			*s = render.Table(1, noSetFaces, s.Width, s.Height)
-			s.Covers = []render.Thing{render.HalfCover(1, s.Cards[6])}
+			s.Covers = []render.Thing{render.HalfCover(2, s.Cards[6])}
 		}),
 	}
 )

@@ -135,7 +135,7 @@ func corrections(b *browser) {
 
 func doubtAndAside(b *browser) {
 	scene := render.Table(1, faces, 1280, 960)
-	scene.Covers = []render.Thing{render.HalfCover(1, scene.Cards[6])}
+	scene.Covers = []render.Thing{render.HalfCover(2, scene.Cards[6])}
 	b.choosePhoto("covered.jpg", photoOf(scene), "read")
 	b.see("#reasons li", "Card 7 is")
 	b.look("doubt")

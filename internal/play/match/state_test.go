@@ -259,7 +259,7 @@ func TestADealIsReadBesideAHandThatNeverRests(t *testing.T) {
 func TestAHandHeldCamera(t *testing.T) {
 	f := film.New(width, cards[:12]...)
 	target := f.Scene.View.Target
-	for i := range 9 {
+	for i := range 11 {
 		if i == 4 {
 			f.Lift(cards[3:6]...)
 		}
