@@ -18,7 +18,7 @@ const (
 	whiter = 25
 	// A run along the edge may be a card's, or one of its symbols', if its length lies between these millimetres.
 	shortestRun, longestRun = 10, 125
-	// It may be too little of a card for the models if it is at least this long, and reaches in by between the other two.
+	// It may be too little of a card for the models if it is longer than shortestSliver, and its depth is between shallowest and deepest.
 	shortestSliver, shallowest, deepest = 25, 6, 48
 	// dimmestPaper is the share of the other cards' whiteness below which only the models can tell that it is a card's.
 	dimmestPaper = 0.85
@@ -38,6 +38,9 @@ func (s *Search) tryEdges(try func(geom.Quad) bool) {
 	var margins []int
 	for _, d := range s.likelyCards() {
 		margins = append(margins, whiteness(pixels, s.Picture.To(level).Compose(straighten.Frame(d.Corners)).At(geom.Pt(0, 24))))
+	}
+	if len(margins) == 0 { // there is no paper to compare with
+		return
 	}
 	for _, r := range edgeRuns(pixels) {
 		r.from, r.to, r.tip = toFull.At(r.from), toFull.At(r.to), toFull.At(r.tip)

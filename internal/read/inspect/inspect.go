@@ -65,7 +65,8 @@ func (i *Inspector) Look(p *straighten.Pyramid, place, card geom.Quad, read []ge
 	crop := Crop(p, place, card, read)
 	out := i.network.Run(crop)
 	r := reportOf(out, place)
-	if slices.Max(r.Shows[:])*(1-r.Shows[Card]*(1-slices.Max(r.LiesOn[:]))) >= needsNoSecondLook {
+	wrongSupport := r.Shows[Card] * (1 - slices.Max(r.LiesOn[:])) // which matters only for a card
+	if slices.Max(r.Shows[:])*(1-wrongSupport) >= needsNoSecondLook {
 		return r
 	}
 	for k, v := range i.network.Run(upsideDown(crop)) {

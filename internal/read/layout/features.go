@@ -13,7 +13,7 @@ type Features struct {
 	Face, Hidden              float64 // of the likeliest face, and that a symbol's place is hidden
 	Hand, Object, Glare, Back float64 // that it shows one of these
 	Raised, OnCard            float64 // that it shows a card that lies on any others, and on just one
-	TopRaised, TopOnCard      float64 // the same of a card that was found, if what it lies on would be here
+	TopRaised, TopOnCard      float64 // that a card which was found lies on any others, and on just one, if the one beneath would be here
 	TopWhole                  float64 // that all of that card shows
 	Usual                     float64 // that a card of this picture is read right, on average
 

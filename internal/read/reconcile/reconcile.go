@@ -102,7 +102,7 @@ func (p *Place) decide(inPlay float64) {
 	switch {
 	case inPlay >= isCard/2 && p.Faces != nil:
 		p.State = layout.InPlay
-	case isCard-inPlay >= 0.5 || p.Faces != nil:
+	case isCard-inPlay >= 0.5 || isCard >= 0.5 && p.Faces != nil:
 		p.State = layout.OnPile + layout.State(slices.Index(aside, slices.Max(aside)))
 		if p.State == layout.OnPile && p.Features.Raised < 0.5 { // a neat pile is likeliest, but none shows
 			p.State = layout.Stray

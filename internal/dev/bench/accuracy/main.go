@@ -14,7 +14,7 @@ import (
 )
 
 // bands holds the lowest confidence of each row of a calibration table.
-var bands = [...]float64{0, 0.3, 0.65, 0.8, 0.95, 0.985}
+var bands = [...]float64{0, 0.35, 0.65, vision.CertainConfidence, 0.85, 0.95, 0.985}
 
 // calibration counts claims by the confidence that they were given.
 type calibration [len(bands)]struct {
