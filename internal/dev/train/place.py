@@ -14,7 +14,8 @@ from torch.nn import functional
 
 # These are as in package layout.
 FEATURES, OPINIONS = 30, 15  # the first so many features are other models' logits
-SEEN, HAND, OBJECT, GLARE, TOP_RAISED, USUAL, APART, SIZE, SLIVER = 2, 5, 6, 7, 11, 14, 15, 20, 23  # some of the features
+SEEN, HAND, OBJECT, GLARE, TOP_RAISED, USUAL = 2, 5, 6, 7, 11, 14  # some of the opinions
+APART, SIZE, SLIVER = 15, 20, 23  # some of the other features
 STATES, IN_PLAY, UNFRAMED, ON_PILE, FACE_DOWN = 8, 1, 2, 3, 7
 
 BATCH = 64  # tables
