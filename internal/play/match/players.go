@@ -64,12 +64,8 @@ func (m *Match) playerProbs(next ...int) map[int][]float64 {
 	return probs
 }
 
-// creditProb is the probability from which a take is given to a player unasked. It is above
-// tellProb, since a point for the wrong player goes unnoticed. Raising it costs more questions.
-const creditProb = 0.95
-
 func likeliestPlayer(probs []float64) int {
-	return slices.IndexFunc(probs, func(p float64) bool { return p >= creditProb })
+	return slices.IndexFunc(probs, func(p float64) bool { return p >= tellProb })
 }
 
 // tellPlayers gives takes to the players that later arms and answers point to, and reopens those whose grounds are gone.
