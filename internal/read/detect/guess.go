@@ -8,7 +8,6 @@ import (
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/find"
 	"github.com/setcv/setcv/internal/read/straighten"
-	"github.com/setcv/setcv/solver"
 )
 
 const (
@@ -92,11 +91,8 @@ func (s *Search) patience() int {
 	return patience
 }
 
-// dealt reports whether the cards found so far are a full table, or one with threes added.
-func (s *Search) dealt() bool {
-	n := len(s.likelyCards())
-	return n%3 == 0 && n >= solver.FullTable
-}
+// dealt reports whether the cards found so far are a whole deal.
+func (s *Search) dealt() bool { return deck.Dealt(len(s.likelyCards())) }
 
 // tryGaps looks in each gap for a card that gave no contour. Round a whole deal, it looks only into holes.
 func (s *Search) tryGaps(try func(geom.Quad) bool) {

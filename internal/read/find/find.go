@@ -48,11 +48,7 @@ const shadowedPaper = 0.62
 // Search returns the candidates in a level of a pyramid and in the smaller ones, best first.
 // It gives up when it has the most that are wanted.
 func Search(p *straighten.Pyramid, level, most int) []Candidate {
-	coarsest := level
-	for p.Level(coarsest).LongSide() > coarsestSide && coarsest+1 < p.Levels() {
-		coarsest++
-	}
-	return (&search{most: most}).run(p, level, coarsest)
+	return (&search{most: most}).run(p, level, max(level, p.LevelWithin(coarsestSide)))
 }
 
 // SearchFiner returns the symbols in one level that the next smaller one may have lost, best first.

@@ -21,15 +21,14 @@ func prior(cards int) float64 {
 // Table holds, for each place, the probability that it has a card in play, by that place's own evidence.
 type Table []float64
 
-// Dealt reports whether the places that are likely to have a card in play are a full table, or one with threes added.
-func (t Table) Dealt() bool {
-	cards := 0
+// Likely returns how many places are more likely to have a card in play than not.
+func (t Table) Likely() (cards int) {
 	for _, p := range t {
 		if p >= 0.5 {
 			cards++
 		}
 	}
-	return cards >= solver.FullTable && cards%3 == 0
+	return cards
 }
 
 // Marginals returns those probabilities under the prior on the number of cards.

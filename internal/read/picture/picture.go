@@ -29,9 +29,6 @@ func Of(pixels raster.Image) *Picture {
 	return New(pixels.Width, pixels.Height, func(int) (raster.Image, error) { return pixels, nil })
 }
 
-// LongSide is that of a level, in pixels.
-func (p *Picture) LongSide(level int) int { return p.Level(level).LongSide() }
-
 // Enlarge decodes the picture with at least this long side, and reports whether that gave more pixels.
 func (p *Picture) Enlarge(longSide int) (bool, error) {
 	if p.Pyramid != nil && p.LongSide(0) >= min(longSide, int(max(p.size.X, p.size.Y))) {
@@ -43,15 +40,6 @@ func (p *Picture) Enlarge(longSide int) (bool, error) {
 	}
 	p.Pyramid = straighten.NewPyramid(pixels, p.size)
 	return true, nil
-}
-
-// LevelWithin returns the largest level whose long side is at most this.
-func (p *Picture) LevelWithin(longSide int) int {
-	level := 0
-	for level+1 < p.Levels() && p.LongSide(level) > longSide {
-		level++
-	}
-	return level
 }
 
 // Colorless reports whether the picture is black and white.

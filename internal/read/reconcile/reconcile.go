@@ -52,7 +52,7 @@ type Place struct {
 func Table(search *detect.Search, places *survey.Survey, placer *layout.Placer, comparer *compare.Comparer) Layout {
 	l := Layout{Colorless: search.Picture.Colorless()}
 	// To save time, faint signs of another card are not sought beside a full table, where the prior would outweigh them.
-	places.AddHidden(!l.weigh(places, placer).Dealt())
+	places.AddHidden(!deck.Dealt(l.weigh(places, placer).Likely()))
 	table := l.weigh(places, placer)
 	for i, inPlay := range table.Marginals() {
 		l.Places[i].decide(inPlay)

@@ -36,6 +36,18 @@ func (p *Pyramid) Levels() int { return len(p.levels) }
 // Level returns one level.
 func (p *Pyramid) Level(i int) raster.Image { return p.levels[i] }
 
+// LongSide is that of a level, in pixels.
+func (p *Pyramid) LongSide(level int) int { return p.Level(level).LongSide() }
+
+// LevelWithin returns the largest level whose long side is at most this.
+func (p *Pyramid) LevelWithin(longSide int) int {
+	level := 0
+	for level+1 < p.Levels() && p.LongSide(level) > longSide {
+		level++
+	}
+	return level
+}
+
 // To takes the full-size picture to a level.
 func (p *Pyramid) To(level int) geom.Homography {
 	zoom := p.zoom.Mul(1 / float64(int(1)<<level))
