@@ -29,17 +29,15 @@ func Fit(cards []geom.Quad) *Plane {
 	}
 	cards = ofTypicalSize(cards)
 	for {
-		level, leverage := horizon(cards)
+		level, residual := horizon(cards)
 		toTable := metric(cards, level).Inverse().Compose(level)
 		t := &Plane{toTable.Inverse(), toTable, len(cards)}
 		// A card on a pile, on the box or on the wall would tilt the plane, so the worst is trimmed until all agree.
-		misfit := func(q geom.Quad) float64 { return math.Abs(math.Log(t.Size(q))) }
-		if len(cards) <= fewestKept || !slices.ContainsFunc(cards, func(q geom.Quad) bool { return misfit(q) > agreeing }) {
+		disagrees := func(q geom.Quad) bool { return math.Abs(math.Log(t.Size(q))) > agreeing }
+		if len(cards) <= fewestKept || !slices.ContainsFunc(cards, disagrees) {
 			return t
 		}
-		// The plane bends to suit one that lies far from the rest, so its misfit counts for more: a studentized residual.
-		studentized := func(q geom.Quad) float64 { return misfit(q) / math.Sqrt(1-leverage(q)) }
-		worst := slices.MaxFunc(cards, func(a, b geom.Quad) int { return cmp.Compare(studentized(a), studentized(b)) })
+		worst := slices.MaxFunc(cards, func(a, b geom.Quad) int { return cmp.Compare(residual(a), residual(b)) })
 		cards = slices.DeleteFunc(cards, func(q geom.Quad) bool { return q == worst })
 	}
 }
@@ -61,27 +59,39 @@ func ofTypicalSize(cards []geom.Quad) []geom.Quad {
 
 // horizon returns the homography that takes perspective out of the picture. The cube
 // root of a card's area falls linearly to 0 at the horizon, so it fits a slope to those.
-// A card's leverage, from 0 to 1, is how far that slope follows its size.
-func horizon(cards []geom.Quad) (level geom.Homography, leverage func(geom.Quad) float64) {
-	var middle, moment geom.Point
-	var root, xx, xy, yy float64
+// The slope bends to suit a card that lies far from the rest, so the residuals are studentized: that card's counts for more.
+func horizon(cards []geom.Quad) (level geom.Homography, residual func(geom.Quad) float64) {
+	var middle geom.Point
+	var root float64
 	n := float64(len(cards))
 	for _, q := range cards {
 		middle, root = middle.Add(q.Centre().Mul(1/n)), root+math.Cbrt(q.Area())/n
 	}
+	relative := func(q geom.Quad) float64 { return math.Cbrt(q.Area()) / root }
+
+	// Across a single row, only each card's own taper tells the slope. That is rough, so it is a prior with the weight of one card's extent.
+	priorWeight := root * root * root / 4
+	xx, xy, yy := priorWeight, 0.0, priorWeight
+	var moment geom.Point
 	for _, q := range cards {
 		p := q.Centre().Sub(middle)
 		xx, xy, yy = xx+p.X*p.X, xy+p.X*p.Y, yy+p.Y*p.Y
-		moment = moment.Add(p.Mul(math.Cbrt(q.Area())/root - 1))
+		moment = moment.Add(p.Mul(relative(q) - 1)).Add(taper(q).Mul(relative(q) * priorWeight / n))
 	}
-	damping := root * root * root / 4 // a quarter of a card's area: across a single row the slope stays near 0
-	perSpread := geom.Axes(geom.Point{}, geom.Pt(xx+damping, xy), geom.Pt(xy, yy+damping)).Inverse()
+	perSpread := geom.Axes(geom.Point{}, geom.Pt(xx, xy), geom.Pt(xy, yy)).Inverse()
 	slope := perSpread.At(moment)
-	leverage = func(q geom.Quad) float64 {
+	residual = func(q geom.Quad) float64 {
 		p := q.Centre().Sub(middle)
-		return p.Dot(perSpread.At(p))
+		leverage := 1/n + p.Dot(perSpread.At(p))
+		return math.Abs(relative(q)-1-slope.Dot(p)) / math.Sqrt(1-leverage)
 	}
-	return geom.Homography{1, 0, 0, 0, 1, 0, slope.X, slope.Y, 1}.Compose(geom.Shift(middle.Mul(-1))), leverage
+	return geom.Homography{1, 0, 0, 0, 1, 0, slope.X, slope.Y, 1}.Compose(geom.Shift(middle.Mul(-1))), residual
+}
+
+// taper returns the slope that a card's corners alone imply, at its middle.
+func taper(card geom.Quad) geom.Point {
+	toCard := geom.Between(card, straighten.Card).Compose(geom.Shift(card.Centre()))
+	return geom.Pt(toCard[6], toCard[7]).Mul(1 / toCard[8])
 }
 
 // metric returns the stretch that takes the table's millimetres to the levelled picture, averaged over the cards.

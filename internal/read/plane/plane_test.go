@@ -49,6 +49,14 @@ func TestSomethingOnTheWallDoesNotTiltThePlane(t *testing.T) {
 	}
 }
 
+func TestOneRowTellsHowSmallTheFarCardsAre(t *testing.T) {
+	for _, cards := range [][]geom.Quad{dealt()[8:], dealt()[11:]} {
+		if got := Fit(cards).Size(cardAt(0, -200, 1)); math.Abs(got-1) > 0.03 {
+			t.Errorf("by %d near cards, a far one measures %.2f", len(cards), got)
+		}
+	}
+}
+
 func TestThePlaneEndsShortOfItsHorizon(t *testing.T) {
 	if p := Fit(dealt()); !p.Reaches(camera.At(geom.Pt(0, -600))) || p.Reaches(geom.Pt(0, -1400)) {
 		t.Error("it must reach the table's far end, and not the horizon")
