@@ -26,6 +26,7 @@ const (
 type Gap struct {
 	Footprint
 	Neighbours int // how many cards lie beside it
+	tried      bool
 }
 
 // Guesses yields the corners of cards that may be there: one for each candidate
@@ -96,28 +97,34 @@ func (s *Search) dealt() bool { return deck.Dealt(len(s.likelyCards())) }
 
 // tryGaps looks in each gap for a card that gave no contour. Round a whole deal, it looks only into holes.
 func (s *Search) tryGaps(try func(geom.Quad) bool) {
-	leastNeighbours := 1
-	if s.dealt() {
-		leastNeighbours = 2
+	onlyHoles := s.dealt()
+	for {
+		s.noteGaps()
+		i := slices.IndexFunc(s.Gaps, func(g *Gap) bool { return !g.tried && (g.Neighbours > 1 || !onlyHoles) })
+		if i < 0 {
+			return
+		}
+		s.Gaps[i].tried = true
+		if try(s.Gaps[i].Corners) {
+			onlyHoles = onlyHoles && s.dealt()
+		}
 	}
-	const leastShown = 0.15                  // of a card that the locator can tell
-	for i := 0; i < len(s.Detections); i++ { // it grows
-		d := s.Detections[i]
-		if !d.Identified() || d.lookedBeside {
+}
+
+// noteGaps adds the free places beside the cards that have been identified since its last call.
+func (s *Search) noteGaps() {
+	const leastShown = 0.15 // of a card that the locator can tell
+	for _, d := range s.Detections {
+		if d.lookedBeside || !d.Identified() {
 			continue
 		}
 		d.lookedBeside = true
 		for _, corners := range s.beside(d) {
 			at := corners.Centre()
-			k := slices.IndexFunc(s.Gaps, func(g *Gap) bool { return g.Offset(at) < samePlace })
-			if k < 0 {
-				if s.taken(at, 1) || s.Picture.Shown(corners, deck.HalfCard) < leastShown {
-					continue
-				}
-				k, s.Gaps = len(s.Gaps), append(s.Gaps, &Gap{Footprint: At(corners)})
-			}
-			if s.Gaps[k].Neighbours++; s.Gaps[k].Neighbours == leastNeighbours {
-				try(s.Gaps[k].Corners)
+			if i := slices.IndexFunc(s.Gaps, func(g *Gap) bool { return g.Offset(at) < samePlace }); i >= 0 {
+				s.Gaps[i].Neighbours++
+			} else if !s.taken(at, 1) && s.Picture.Shown(corners, deck.HalfCard) >= leastShown {
+				s.Gaps = append(s.Gaps, &Gap{Footprint: At(corners), Neighbours: 1})
 			}
 		}
 	}
