@@ -75,7 +75,7 @@ func (b *byReason) add(id int, reason Reason) {
 }
 
 // toPlural turns what a reason and its advice say of one card into what they say of several.
-var toPlural = strings.NewReplacer(" it is ", " they are ", " it ", " them ", " another card", " other cards", " both,", " each,")
+var toPlural = strings.NewReplacer(" it ", " them ", " another card", " other cards", " both,", " each,")
 
 // sentence says of the group's cards what predicate says of one.
 func (g group) sentence(predicate string) string {

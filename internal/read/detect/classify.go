@@ -38,21 +38,20 @@ func (s *Search) Classify(at Located) {
 	}
 }
 
-// Reclassify gives unclear cards every look. If the picture has become sharper, it first forgets the old looks.
-func (s *Search) Reclassify(detections []*Detection, sharper bool) {
+// Reclassify reads unclear cards in the picture as it is now, and gives every look to those that stay so.
+func (s *Search) Reclassify(detections []*Detection) {
 	for _, d := range detections {
-		if sharper {
-			d.looks = nil
-			s.look(d, firstLooks)
-		}
-		if !d.Identified() {
+		if s.look(d, firstLooks); !d.Identified() {
 			s.look(d, allLooks)
 		}
 	}
 }
 
-// look has the classifier read a place until it has so many looks.
+// look has the classifier read a place until it has so many looks. It forgets those of a coarser decoding.
 func (s *Search) look(d *Detection, looks int) {
+	if detail := s.Picture.Detail(d.Corners, 0); detail > d.detail {
+		d.looks, d.detail = nil, detail
+	}
 	for len(d.looks) < looks {
 		framed := straighten.Frame(d.Corners).Compose(framings[len(d.looks)]).Quad(straighten.Card)
 		cut := s.Picture.Cut(framed, straighten.Near)
@@ -67,8 +66,10 @@ func (s *Search) look(d *Detection, looks int) {
 	}
 	d.Reading = mean(d.looks)
 	// Two symbols of three, cut off by the frame, look just like a whole card of two. So the middle of one more must show.
-	const pitch, slack = 24, 4 // millimetres from one symbol to the next, and to spare
-	if count := d.Face().Count; count != solver.Three && s.Picture.Shown(d.Corners, geom.Pt(pitch*(1+float64(count)/2)+slack, 1)) < 1 {
+	const pitch = 24 // millimetres from one symbol to the next
+	count, frame := d.Face().Count, straighten.Frame(d.Corners)
+	next := geom.Pt(pitch*(1+float64(count)/2), 0)
+	if count != solver.Three && (!s.Picture.Contains(frame.At(next)) || !s.Picture.Contains(frame.At(next.Mul(-1)))) {
 		d.Hidden = max(d.Hidden, 0.5)
 	}
 }

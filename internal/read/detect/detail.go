@@ -34,7 +34,7 @@ type Pass struct {
 
 // FirstPass decodes what the first pass needs.
 func (s *Search) FirstPass() (*Pass, error) {
-	if _, err := s.Picture.Enlarge(firstDecode); err != nil {
+	if err := s.Picture.Enlarge(firstDecode); err != nil {
 		return nil, err
 	}
 	return &Pass{level: s.Picture.LevelWithin(firstSearch)}, nil
@@ -47,7 +47,7 @@ func (s *Search) NextPass(last Pass, candidates []find.Candidate) (*Pass, error)
 		return nil, nil
 	}
 	side := 2*s.Picture.LongSide(last.level) + 2
-	if _, err := s.Picture.Enlarge(side - 4); err != nil {
+	if err := s.Picture.Enlarge(side - 4); err != nil {
 		return nil, err
 	}
 	level := s.Picture.LevelWithin(side)
@@ -90,15 +90,15 @@ func (s *Search) likelyCards() []*Detection {
 }
 
 // Sharpen returns the small and the unclear cards, and decodes more pixels for them where the file has any.
-func (s *Search) Sharpen() (again []*Detection, sharper bool, err error) {
+func (s *Search) Sharpen() ([]*Detection, error) {
+	var again []*Detection
 	zoom := 1.0
 	for _, d := range s.likelyCards() {
 		if detail := s.Picture.Detail(d.Corners, 0); !d.Identified() {
 			again, zoom = append(again, d), max(zoom, fullDetail/detail)
-		} else if d.Known == nil && d.Confidence() < needsNoSecondLook && detail < readDetail {
+		} else if d.Known == nil && d.Confidence() < needsNoSecondLook && d.detail < readDetail {
 			again, zoom = append(again, d), max(zoom, readDetail/detail)
 		}
 	}
-	sharper, err = s.Picture.Enlarge(min(lastDecode, int(zoom*float64(s.Picture.LongSide(0)))))
-	return again, sharper, err
+	return again, s.Picture.Enlarge(min(lastDecode, int(zoom*float64(s.Picture.LongSide(0)))))
 }

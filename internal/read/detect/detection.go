@@ -37,6 +37,7 @@ type Detection struct {
 	Paper   [3]float64 // its blue, green and red, in levels of 255
 
 	looks        []classify.Reading
+	detail       float64 // pixels a millimetre that the picture had for the looks
 	lookedBeside bool
 }
 

@@ -76,6 +76,9 @@ func (s *Search) tryCandidates(candidates []find.Candidate, try func(geom.Quad) 
 			inARow = 0
 			continue
 		}
+		if slices.ContainsFunc(s.Detections, func(d *Detection) bool { return d.Found() && d.Offset(c.Centre) < symbolsReach }) {
+			continue // it is part of a card whose face is unclear, so it was no failure
+		}
 		if failed, inARow = failed+1, inARow+1; inARow >= s.patience() {
 			return
 		}
@@ -95,7 +98,8 @@ func (s *Search) patience() int {
 // dealt reports whether the cards found so far are a whole deal.
 func (s *Search) dealt() bool { return deck.Dealt(len(s.likelyCards())) }
 
-// tryGaps looks in each gap for a card that gave no contour. Round a whole deal, it looks only into holes.
+// tryGaps looks in each gap for a card that gave no contour. For as long as the cards have been
+// a whole deal, it looks only into holes: the gaps that have several neighbours.
 func (s *Search) tryGaps(try func(geom.Quad) bool) {
 	onlyHoles := s.dealt()
 	for {
@@ -105,9 +109,8 @@ func (s *Search) tryGaps(try func(geom.Quad) bool) {
 			return
 		}
 		s.Gaps[i].tried = true
-		if try(s.Gaps[i].Corners) {
-			onlyHoles = onlyHoles && s.dealt()
-		}
+		try(s.Gaps[i].Corners)
+		onlyHoles = onlyHoles && s.dealt()
 	}
 }
 

@@ -33,7 +33,7 @@ type Search struct {
 	Picture    *picture.Picture
 	Candidates []find.Candidate
 	Detections []*Detection
-	Gaps       []*Gap       // places beside cards that were tried
+	Gaps       []*Gap       // free places beside the identified cards
 	Slivers    []geom.Quad  // cards that would explain paper at the picture's edge, too little of it for the models
 	Plane      *plane.Plane // nil until a card is found
 
@@ -76,12 +76,15 @@ func (s *Search) Run(timer *Timer) error {
 	if err != nil {
 		return err
 	}
-	unclear, sharper, err := s.Sharpen()
+	unclear, err := s.Sharpen()
 	if err != nil {
 		return err
 	}
 	timer.Begin(Classify)
-	s.Reclassify(unclear, sharper)
+	s.Reclassify(unclear)
+	// Cards that were read only now tell of the plane and the gaps too.
+	s.fitPlane()
+	s.noteGaps()
 	return nil
 }
 

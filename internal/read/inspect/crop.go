@@ -32,7 +32,7 @@ func Crop(p *straighten.Pyramid, place, card geom.Quad, read []geom.Quad) straig
 	fromPicture, own := toCrop.Compose(straighten.Frame(place).Inverse()), toCrop.Quad(straighten.Card)
 	for _, other := range read {
 		mask := fromPicture.Compose(straighten.Frame(other)).Quad(geom.Box(deck.HalfCard.Add(geom.Pt(slack, slack))))
-		if other == place || !mask.Convex() {
+		if !mask.Convex() {
 			continue
 		}
 		low, high := mask.Bounds()

@@ -29,17 +29,17 @@ func Of(pixels raster.Image) *Picture {
 	return New(pixels.Width, pixels.Height, func(int) (raster.Image, error) { return pixels, nil })
 }
 
-// Enlarge decodes the picture with at least this long side, and reports whether that gave more pixels.
-func (p *Picture) Enlarge(longSide int) (bool, error) {
+// Enlarge decodes the picture with at least this long side, unless it has that already, or all its pixels.
+func (p *Picture) Enlarge(longSide int) error {
 	if p.Pyramid != nil && p.LongSide(0) >= min(longSide, int(max(p.size.X, p.size.Y))) {
-		return false, nil
+		return nil
 	}
 	pixels, err := p.decode(longSide)
 	if err != nil {
-		return false, err
+		return err
 	}
 	p.Pyramid = straighten.NewPyramid(pixels, p.size)
-	return true, nil
+	return nil
 }
 
 // Colorless reports whether the picture is black and white.

@@ -16,8 +16,8 @@ func TestAPictureIsDecodedOnlyForMorePixels(t *testing.T) {
 		return raster.New(image.Pt(side, side/2), raster.BGR), nil
 	})
 	for _, side := range []int{500, 400, 3000, 4000} {
-		if more, err := p.Enlarge(side); err != nil || more != slices.Contains(asked, side) {
-			t.Errorf("%d: got %v, %v", side, more, err)
+		if err := p.Enlarge(side); err != nil {
+			t.Errorf("%d: %v", side, err)
 		}
 	}
 	if !slices.Equal(asked, []int{500, 3000}) || p.LongSide(p.LevelWithin(900)) != 500 {
@@ -27,7 +27,7 @@ func TestAPictureIsDecodedOnlyForMorePixels(t *testing.T) {
 
 func TestADecodersErrorIsPassedOn(t *testing.T) {
 	torn := errors.New("torn")
-	if _, err := New(9, 9, func(int) (raster.Image, error) { return raster.Image{}, torn }).Enlarge(9); !errors.Is(err, torn) {
+	if err := New(9, 9, func(int) (raster.Image, error) { return raster.Image{}, torn }).Enlarge(9); !errors.Is(err, torn) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -37,7 +37,7 @@ func TestOneSpotOfColorIsNotColorless(t *testing.T) {
 		pixels := raster.New(image.Pt(60, 40), raster.BGR)
 		pixels.Pixel(30, 20)[2] = red
 		p := Of(pixels)
-		if _, err := p.Enlarge(60); err != nil || p.Colorless() != want {
+		if err := p.Enlarge(60); err != nil || p.Colorless() != want {
 			t.Errorf("with a red of %d: got %v, %v", red, p.Colorless(), err)
 		}
 	}

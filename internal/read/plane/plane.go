@@ -59,7 +59,7 @@ func ofTypicalSize(cards []geom.Quad) []geom.Quad {
 
 // horizon returns the homography that takes perspective out of the picture. The cube
 // root of a card's area falls linearly to 0 at the horizon, so it fits a slope to those.
-// The slope bends to suit a card that lies far from the rest, so the residuals are studentized: that card's counts for more.
+// The slope bends to suit a card that lies far from the rest, so the residuals are studentized, which makes up for that.
 func horizon(cards []geom.Quad) (level geom.Homography, residual func(geom.Quad) float64) {
 	var middle geom.Point
 	var root float64
@@ -69,7 +69,8 @@ func horizon(cards []geom.Quad) (level geom.Homography, residual func(geom.Quad)
 	}
 	relative := func(q geom.Quad) float64 { return math.Cbrt(q.Area()) / root }
 
-	// Across a single row, only each card's own taper tells the slope. That is rough, so it is a prior with the weight of one card's extent.
+	// Across a single row, only each card's own taper tells the slope. That is rough, so it is a prior
+	// that weighs as much as one more card would, at half a card's size from the middle.
 	priorWeight := root * root * root / 4
 	xx, xy, yy := priorWeight, 0.0, priorWeight
 	var moment geom.Point

@@ -51,8 +51,9 @@ type Place struct {
 // Table returns the layout that a finished search has found.
 func Table(search *detect.Search, places *survey.Survey, placer *layout.Placer, comparer *compare.Comparer) Layout {
 	l := Layout{Colorless: search.Picture.Colorless()}
-	// To save time, faint signs of another card are not sought beside a full table, where the prior would outweigh them.
-	places.AddHidden(!deck.Dealt(l.weigh(places, placer).Likely()))
+	// To save time, faint signs of another card are not sought beside twelve or fifteen, where the prior would outweigh them.
+	likely := l.weigh(places, placer).Likely()
+	places.AddHidden(likely != solver.FullTable && likely != solver.FullTable+3)
 	table := l.weigh(places, placer)
 	for i, inPlay := range table.Marginals() {
 		l.Places[i].decide(inPlay)

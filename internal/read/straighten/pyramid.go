@@ -59,13 +59,17 @@ func (p *Pyramid) Detail(card geom.Quad, level int) float64 {
 	return p.To(level).Compose(Frame(card)).Zoom(geom.Point{})
 }
 
+// Contains reports whether a point lies inside the picture.
+func (p *Pyramid) Contains(at geom.Point) bool {
+	return at.X >= 0 && at.Y >= 0 && at.X < p.Size.X && at.Y < p.Size.Y
+}
+
 // Shown returns the share of a rectangle in a card's middle that lies inside the picture.
 func (p *Pyramid) Shown(card geom.Quad, half geom.Point) float64 {
 	const n = 8
 	frame, inside := Frame(card), 0
 	for k := range n * n {
-		at := frame.At(geom.Pt(half.X*(float64(2*(k%n)+1)/n-1), half.Y*(float64(2*(k/n)+1)/n-1)))
-		if at.X >= 0 && at.Y >= 0 && at.X < p.Size.X && at.Y < p.Size.Y {
+		if p.Contains(frame.At(geom.Pt(half.X*(float64(2*(k%n)+1)/n-1), half.Y*(float64(2*(k/n)+1)/n-1)))) {
 			inside++
 		}
 	}

@@ -41,7 +41,7 @@ func (s *Survey) AddHidden(thorough bool) {
 	}
 }
 
-// placeAt returns the place at some corners, which it adds unless one that is no likely card is there.
+// placeAt returns the place at some corners: the doubtful one that is there already, or else a new one.
 func (s *Survey) placeAt(corners geom.Quad) *Place {
 	at := detect.At(corners)
 	for _, p := range s.Places {
