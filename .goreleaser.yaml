@@ -20,7 +20,9 @@ archives:
     files:
       - LICENSE
       - README.md
+      - CHANGELOG.md
       - docs
+      - testdata/labels.jsonl
       - testdata/table.jpg
       - src: build/NOTICES.txt
         strip_parent: true

@@ -26,7 +26,8 @@ inside() {
 		packages=$1 root=$2
 		shift 2
 		mount -t proc proc "$root/proc"
-		mkdir -p "$root/dev/shm"
+		mkdir -p "$root/dev/shm" "$root/dev/pts"
+		mount -t devpts -o newinstance,ptmxmode=666 devpts "$root/dev/pts" # for sudo, and the tests at a terminal
 		mount -t tmpfs shm "$root/dev/shm" # for the browsers that make test installs and runs
 		mount --bind "$packages" "$root/var/cache/apt/archives"
 		exec chroot "$root" "$@"' - "$packages" "$@"
@@ -78,7 +79,7 @@ as_user "$source" '
 	grep -q table.sets.jpg ../demo.log
 	test -s table.sets.jpg'
 tests=passed
-as_user "$source" 'make -C setcv test' || tests=failed # the steps below are still worth knowing
+as_user "$source" 'SETCV_TEST_ALL=1 make -C setcv test' || tests=failed # the steps below are still worth knowing
 
 step "go install from a git URL"
 as_user "$source" "

@@ -32,7 +32,7 @@ install -D -m 755 "$program" "$root/usr/bin/setcv"
 "$program" completion fish >"$share/fish/vendor_completions.d/setcv.fish"
 go run -tags manpages ./cmd/setcv manpages "$share/man/man1"
 gzip -9n "$share"/man/man1/*.1
-cp -R docs/* "$share/doc/setcv"
+cp -R README.md CHANGELOG.md LICENSE docs "$share/doc/setcv"
 scripts/notices.sh >"$share/doc/setcv/copyright"
 
 # dpkg-shlibdeps works only beside a debian/control.

@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/setcv/setcv/internal/app/serve"
+	"github.com/setcv/setcv/internal/dev/testenv"
 )
 
 // pageAddress waits for a server's first line, and drops the rest of its output.
@@ -42,6 +43,7 @@ func postPhoto(address string, photo []byte) (status int, body []byte, err error
 }
 
 func TestServeAnswersAsSolveDoesUntilSIGTERM(t *testing.T) {
+	testenv.Signals(t)
 	output, stdout := io.Pipe()
 	status := make(chan int)
 	go func() { status <- run(t.Context(), []string{"serve", "--addr", ":0"}, nil, stdout, stdout) }()

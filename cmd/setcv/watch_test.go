@@ -106,6 +106,7 @@ func (w *watcher) endsCleanly() {
 }
 
 func TestARecordingPlaysAfterCtrlC(t *testing.T) {
+	testenv.Signals(t)
 	t.Chdir(t.TempDir())
 	shots := oneTake().Shots
 	camera := videotest.NewCamera(t, 10, shots[0].Picture)
@@ -173,6 +174,7 @@ func TestALiveGameIsSavedUnaskedAndOfferedAgainAfterKill9(t *testing.T) {
 }
 
 func TestAGameThatIsSavedUnaskedGoesOnWhenTheDiskIsFull(t *testing.T) {
+	testenv.Signals(t)
 	t.Chdir(t.TempDir())
 	t.Cleanup(testenv.OwnHome())
 	shots := oneTake().Shots

@@ -46,7 +46,7 @@ func drive(t *testing.T, steps string, recording []byte, home string, commandLin
 		result <- string(text)
 	})
 	command := exec.Command(commandLine[0], append(commandLine[1:], newSite(t, "/", mux).url)...)
-	command.Env, command.Stdout, command.WaitDelay = append(os.Environ(), "HOME="+home), io.Discard, patience // so that Wait waits for its children
+	command.Env, command.Stdout, command.WaitDelay = append(os.Environ(), "HOME="+home, "LC_ALL=C.UTF-8", "LANGUAGE="), io.Discard, patience // so that Wait waits for its children
 	must(0, command.Start())(t)
 	defer func() { _ = command.Process.Kill(); _ = command.Wait() }()
 	select {

@@ -4,6 +4,7 @@ package testenv
 import (
 	"os"
 	"os/exec"
+	"runtime"
 	"testing"
 )
 
@@ -47,4 +48,12 @@ func Run(tb testing.TB, folder, name string, args ...string) string {
 		tb.Fatalf("%s %q: %v\n%s", name, args, err, output)
 	}
 	return string(output)
+}
+
+// Signals skips a test that sends a process a signal other than kill, which Windows cannot.
+func Signals(tb testing.TB) {
+	tb.Helper()
+	if runtime.GOOS == "windows" {
+		Lacks(tb, "Unix signals")
+	}
 }
