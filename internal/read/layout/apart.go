@@ -35,10 +35,13 @@ func Apart(places []geom.Quad, cards int) []float64 {
 			}
 		}
 	}
-	// The main group is where half of the cards are.
-	usual := min(geom.Median(nearest), widestUsual)
+	// The main group is where half of the cards are. A gap that it needs to hang together, as between rows, is usual too.
 	for i := range apart {
-		apart[i] = max(0, geom.Median(gaps[i])-usual)
+		apart[i] = geom.Median(gaps[i])
+	}
+	usual := max(min(geom.Median(nearest), widestUsual), slices.Min(apart[:cards]))
+	for i := range apart {
+		apart[i] = max(0, apart[i]-usual)
 	}
 	return apart
 }

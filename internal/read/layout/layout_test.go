@@ -28,6 +28,16 @@ func TestApartIsTheWidestGapOnTheWayFromTheLayout(t *testing.T) {
 	}
 }
 
+func TestRowsThatLieWideApartAreOneLayout(t *testing.T) {
+	var cards []geom.Quad
+	for i := range 12 {
+		cards = append(cards, cardAt(float64(i%4*93), float64(i/4*100)))
+	}
+	if got := Apart(append(cards, cardAt(-300, 0)), 13); slices.Max(got[:12]) > 1e-9 || got[12] < 100 {
+		t.Errorf("got %v: only the last lies apart", got)
+	}
+}
+
 func TestTheCountPriorIsThatOfEveryTableInTurn(t *testing.T) {
 	table := Table{0.99, 0.98, 0.9, 0.6, 0.4, 0.05, 1, 0}
 	want, total := make([]float64, len(table)), 0.0
