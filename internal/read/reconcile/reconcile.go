@@ -112,8 +112,10 @@ func (p *Place) decide(inPlay float64) {
 }
 
 // framed returns the probability that the classifier saw the card square on, given that there is one.
+// The placer judges that of a card in play. Of any other, the classifier's own opinion counts too.
 func (p *Place) framed() float64 {
-	return max(p.Card, p.prob[layout.InPlay]/(p.prob[layout.InPlay]+p.prob[layout.Unframed]+1e-12))
+	inPlay := p.prob[layout.InPlay] + p.prob[layout.Unframed]
+	return p.prob[layout.InPlay] + (1-inPlay)*max(p.Card, p.prob[layout.InPlay]/(inPlay+1e-12))
 }
 
 // legible reports whether the classifier made enough of the place for its likeliest face to be worth naming.
