@@ -38,12 +38,12 @@ def load(file: Path) -> list[Tensor]:
 def weight(table: Tensor) -> float:
     """Return how often a table is drawn for fitting, so that its kind is about as common as in play."""
     apart, states = table[:, APART], table[:, FEATURES]
-    if ((states >= ON_PILE) & (states < FACE_DOWN) & (apart < 0.5)).any():  # players keep piles clear of the layout
-        return 0
     if not (states == IN_PLAY).any():  # people seldom show the reader a table without cards
         return 0.2
     if table[0, USUAL] < 0.6:  # one in seven of its cards is unclear, so it is seldom certain
         return 0.1
+    if ((states >= ON_PILE) & (states < FACE_DOWN) & (apart < 0.5)).any():  # players keep piles clear of the layout
+        return 0
     rate = 0.25 if ((states == IN_PLAY) & (apart > 1)).any() else 1  # and they seldom push a card away
     hidden = table[states == UNFRAMED]
     signs = hidden[:, [SEEN, HAND, OBJECT, GLARE, TOP_RAISED, SLIVER]] - torch.tensor([0, 0, 0, 0, 0.3, 1])
