@@ -89,10 +89,13 @@ func horizon(cards []geom.Quad) (level geom.Homography, residual func(geom.Quad)
 	return geom.Homography{1, 0, 0, 0, 1, 0, slope.X, slope.Y, 1}.Compose(geom.Shift(middle.Mul(-1))), residual
 }
 
-// taper returns the slope that a card's corners alone imply, at its middle.
+// taper returns the slope that a card's corners alone imply, at its middle. Seen from straight above, any taper is
+// an error of the corners, so it counts by the squared sine of the view's tilt, which the card's foreshortening gives.
 func taper(card geom.Quad) geom.Point {
 	toCard := geom.Between(card, straighten.Card).Compose(geom.Shift(card.Centre()))
-	return geom.Pt(toCard[6], toCard[7]).Mul(1 / toCard[8])
+	shortest, longest := toCard.Stretch(geom.Point{})
+	cosine := shortest / longest
+	return geom.Pt(toCard[6], toCard[7]).Mul((1 - cosine*cosine) / toCard[8])
 }
 
 // metric returns the stretch that takes the table's millimetres to the levelled picture, averaged over the cards.

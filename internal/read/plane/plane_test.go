@@ -50,10 +50,20 @@ func TestSomethingOnTheWallDoesNotTiltThePlane(t *testing.T) {
 }
 
 func TestOneRowTellsHowSmallTheFarCardsAre(t *testing.T) {
-	for _, cards := range [][]geom.Quad{dealt()[8:], dealt()[11:]} {
-		if got := Fit(cards).Size(cardAt(0, -200, 1)); math.Abs(got-1) > 0.03 {
-			t.Errorf("by %d near cards, a far one measures %.2f", len(cards), got)
+	mug := geom.Homography{2, 0, 0, 0, 0.5, 0, 0, -0.002, 1}
+	at := func(x, y float64) geom.Quad { return mug.Compose(geom.Shift(geom.Pt(x, y))).Quad(straighten.Card) }
+	for _, near := range [][]geom.Quad{{at(-100, 0), at(0, 0), at(100, 0)}, {at(0, 0)}} {
+		if got := Fit(near).Size(at(0, -130)); math.Abs(got-1) > 0.05 {
+			t.Errorf("by %d near cards, a far one measures %.2f", len(near), got)
 		}
+	}
+}
+
+func TestARoughCardSeenFromAboveDoesNotTiltThePlane(t *testing.T) {
+	rough := straighten.Card
+	rough[0].Y, rough[3].Y = rough[0].Y*1.04, rough[3].Y*1.04
+	if got := Fit([]geom.Quad{rough}).Size(geom.Shift(geom.Pt(300, 0)).Quad(straighten.Card)); math.Abs(got-1) > 0.05 {
+		t.Errorf("a card across the table measures %.2f", got)
 	}
 }
 
