@@ -46,7 +46,7 @@ func (l *Layout) nameDoubts(pixels *picture.Picture, table layout.Table) {
 				prob = 1 - prob
 			}
 			if prob < least && table[i] > 0 && table[i] < 1 {
-				least, doubt = prob, func() { inPlay[i], table[i] = p.doubtState(pixels, prob < 0.5) }
+				least, doubt = prob, func() { inPlay[i], table[i] = p.doubtState(pixels) }
 			}
 			if inPlay[i] && p.Faces != nil && p.Doubt == None {
 				if confidence *= p.faceRight; p.faceRight < least {
@@ -65,9 +65,8 @@ func (l *Layout) nameDoubts(pixels *picture.Picture, table layout.Table) {
 }
 
 // doubtState lists a place as in play and in doubt. It returns what the other places are to assume of it from now on.
-// That is its state so far, unless it has no face and that state is unlikely.
-func (p *Place) doubtState(pixels *picture.Picture, unlikely bool) (inPlay bool, prob float64) {
-	if inPlay = p.State == layout.InPlay || p.Faces == nil && unlikely; inPlay {
+func (p *Place) doubtState(pixels *picture.Picture) (inPlay bool, prob float64) {
+	if inPlay = p.State == layout.InPlay || p.Faces == nil; inPlay {
 		prob = 1
 	}
 	p.State, p.MayBeAside = layout.InPlay, p.Faces != nil && p.asideIfNotInPlay() >= 0.5
