@@ -207,6 +207,16 @@ func together(stays []*stay) Bearings {
 	return b
 }
 
+// unseenTaker returns the likelihood that the arm which took some cards was missed on all of them, by when the first
+// and the last were last seen. An arm close to the lens hides the whole table, and no hands are sought in such frames.
+func (s *search) unseenTaker(first, last time.Duration) float64 {
+	const whileBlind, pickingUp = 0.03, 500 * time.Millisecond
+	if s.wasBlind(first, last+pickingUp) {
+		return whileBlind
+	}
+	return 0
+}
+
 // oneArm returns 1 if one arm explains some cards at least as well as an arm for each, and less if not.
 func oneArm(stays []*stay) float64 {
 	b, apart := together(stays), 1.0

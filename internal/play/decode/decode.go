@@ -52,11 +52,12 @@ type Word struct {
 // search holds what all hypotheses share.
 type search struct {
 	*Weights
-	known Known
-	now   time.Duration
-	stays []stay
-	arms  []arm
-	gaps  []observation.Gap
+	known    Known
+	now      time.Duration
+	stays    []stay
+	arms     []arm
+	wasBlind func(from, to time.Duration) bool
+	gaps     []observation.Gap
 }
 
 // stay is an observed stay, with what follows from it under any hypothesis.
@@ -105,7 +106,7 @@ func Decode(w *observation.Window, known Known, weights *Weights) Game {
 
 func newSearch(w *observation.Window, known Known, weights *Weights) *search {
 	s := &search{Weights: weights, known: known, now: w.Frame.At, gaps: w.Frame.Gaps, stays: make([]stay, len(w.Stays))}
-	s.arms = armsOf(w.Arms)
+	s.arms, s.wasBlind = armsOf(w.Arms), w.WasBlind
 	for i, observed := range w.Stays {
 		st := stay{Stay: observed, index: i, replaces: noStay, word: known.Words[observed.ID]}
 		if st.Replaces != 0 {

@@ -146,7 +146,8 @@ func (g Game) take(t take) Take {
 		out.Cards[i] = g.card(face, t.stays[i])
 	}
 	out.Began = slices.MinFunc(stays, func(a, b *stay) int { return cmp.Compare(a.Seen, b.Seen) }).Seen
-	out.Arms = together(stays).times(carriers(g.search.arms, stays)).times(g.piles(t)).times(withdrawals(g.search.arms, out.At))
+	pickedUp := together(stays).plus(g.search.unseenTaker(out.Began, out.At))
+	out.Arms = pickedUp.times(carriers(g.search.arms, stays)).times(g.piles(t)).times(withdrawals(g.search.arms, out.At))
 	for _, h := range g.beam {
 		if j := slices.IndexFunc(h.takes, func(other take) bool { return sameCards(other, t, out.resembles(other) > 0) }); j >= 0 {
 			out.Prob += h.prob

@@ -52,6 +52,20 @@ func TestATakeWhoseArmIsInDoubtIsStillAQuestionMuchLater(t *testing.T) {
 	tb.wantScores(0, 0)
 }
 
+func TestAnArmOnOneCardIsNotCreditedIfTheTakersMayHaveHiddenTheTable(t *testing.T) {
+	for blind, want := range map[observation.Blindness]int{"": 1, observation.OutOfView: 0} {
+		tb := openedWith(t, Options{Players: []string{"Ana", "Bo"}, Seats: []game.Side{"left", "right"}})
+		tb.next.Blind = blind
+		tb.wait(time.Second)
+		tb.next.Blind = ""
+		tb.lift(cards[1:3]...)
+		tb.takeFrom(right, cards[0])
+		if tb.wantScores(0, want); len(tb.Snapshot().Questions) != 1-want {
+			t.Errorf("%q: the open takes are %v", blind, tb.Snapshot().Questions)
+		}
+	}
+}
+
 func TestGivingATakeAwayChangesThatOneAloneUnlessItsSeatIsGiven(t *testing.T) {
 	tb := opened(t, "Ana", "Bo", "Cy")
 	tb.takeInTurn(bottom, top, bottom, bottom)

@@ -15,7 +15,8 @@ type Window struct {
 	Stays []Stay   // in the order of their IDs
 	Arms  [][]Hand // the track of each
 
-	sighted []span // in which frames gave evidence, with no long gap
+	sighted []span          // in which frames gave evidence, with no long gap
+	blind   []time.Duration // the frames that gave none
 }
 
 type span struct{ from, to time.Duration }
@@ -25,12 +26,20 @@ func (w *Window) Watched(from, to time.Duration) bool {
 	return slices.ContainsFunc(w.sighted, func(s span) bool { return s.from <= from && to <= s.to })
 }
 
+// WasBlind reports whether any frame between two times gave no evidence.
+func (w *Window) WasBlind(from, to time.Duration) bool {
+	return slices.ContainsFunc(w.blind, func(at time.Duration) bool { return from <= at && at <= to })
+}
+
 // Add takes in the next frame.
 func (w *Window) Add(f Frame) {
 	w.Frame = f
-	if last := len(w.sighted) - 1; f.Blind == "" && last >= 0 && f.At-w.sighted[last].to < LongGap {
+	switch last := len(w.sighted) - 1; {
+	case f.Blind != "":
+		w.blind = append(w.blind, f.At)
+	case last >= 0 && f.At-w.sighted[last].to < LongGap:
 		w.sighted[last].to = f.At
-	} else if f.Blind == "" {
+	default:
 		w.sighted = append(w.sighted, span{f.At, f.At})
 	}
 	if f.Remap != nil {
@@ -80,6 +89,7 @@ func (w *Window) Forget(before time.Duration, keep func(id int) bool) {
 		return to < before && !slices.ContainsFunc(w.Stays, func(s Stay) bool { return s.Ended && s.Seen <= to && from <= s.Gone+LongGap })
 	}
 	w.sighted = slices.DeleteFunc(w.sighted, func(s span) bool { return isOver(s.from, s.to) })
+	w.blind = slices.DeleteFunc(w.blind, func(at time.Duration) bool { return isOver(at, at) })
 	for i, track := range w.Arms {
 		if track[0].At < before {
 			w.Arms[i] = slices.DeleteFunc(track, func(h Hand) bool { return isOver(h.At, h.At) })
