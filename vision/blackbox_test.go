@@ -126,6 +126,8 @@ func TestClutterIsNoCard(t *testing.T) {
 // Every other one must be right, and certain too if its cards are in full view. So one fault cannot replace another unnoticed.
 var pinned = map[string]labels.Result{
 	"photos/039.jpg":      labels.Right,
+	"photos/059.jpg":      labels.Right,
+	"photos/064.jpg":      labels.Right,
 	"photos/074.jpg":      labels.Right,
 	"photos/076.jpg":      labels.Right,
 	"photos/077.jpg":      labels.Right,
