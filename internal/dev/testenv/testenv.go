@@ -54,6 +54,6 @@ func Run(tb testing.TB, folder, name string, args ...string) string {
 func Signals(tb testing.TB) {
 	tb.Helper()
 	if runtime.GOOS == "windows" {
-		Lacks(tb, "Unix signals")
+		tb.Skip("needs Unix signals")
 	}
 }

@@ -207,10 +207,13 @@ func together(stays []*stay) Bearings {
 	return b
 }
 
-// unseenTaker returns the likelihood that the arm which took some cards was missed on all of them, by when the first
-// and the last were last seen. An arm close to the lens hides the whole table, and no hands are sought in such frames.
+// unseenTaker returns the likelihood that the arm which took some cards was missed on all of them. That happens when
+// the table cannot be followed, as behind an arm close to the lens. The first card vanished at one time, and the last at the other.
 func (s *search) unseenTaker(first, last time.Duration) float64 {
-	const whileBlind, pickingUp = 0.03, 500 * time.Millisecond
+	const (
+		whileBlind = 0.03                   // about that of an arm which was missed on one card of the three
+		pickingUp  = 600 * time.Millisecond // longer than a frame of a slow camera
+	)
 	if s.wasBlind(first, last+pickingUp) {
 		return whileBlind
 	}

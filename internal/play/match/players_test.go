@@ -55,11 +55,11 @@ func TestATakeWhoseArmIsInDoubtIsStillAQuestionMuchLater(t *testing.T) {
 func TestAnArmOnOneCardIsNotCreditedIfTheTakersMayHaveHiddenTheTable(t *testing.T) {
 	for blind, want := range map[observation.Blindness]int{"": 1, observation.OutOfView: 0} {
 		tb := openedWith(t, Options{Players: []string{"Ana", "Bo"}, Seats: []game.Side{"left", "right"}})
-		tb.next.Blind = blind
-		tb.wait(time.Second)
-		tb.next.Blind = ""
 		tb.lift(cards[1:3]...)
-		tb.takeFrom(right, cards[0])
+		tb.reachFrom(right, cards[0])
+		tb.lift(cards[0])
+		tb.do(tb.Observe(observation.Frame{At: tb.now + time.Second/2, Blind: blind}))
+		tb.wait(3 * time.Second)
 		if tb.wantScores(0, want); len(tb.Snapshot().Questions) != 1-want {
 			t.Errorf("%q: the open takes are %v", blind, tb.Snapshot().Questions)
 		}

@@ -183,6 +183,12 @@ func (tb *table) take(faces ...solver.Card) { tb.lift(faces...); tb.wait(3 * tim
 
 // takeFrom takes cards with an arm that is seen to come from a bearing.
 func (tb *table) takeFrom(bearing float64, faces ...solver.Card) {
+	tb.reachFrom(bearing, faces...)
+	tb.take(faces...)
+}
+
+// reachFrom shows one arm's hand on each of some cards.
+func (tb *table) reachFrom(bearing float64, faces ...solver.Card) {
 	sin, cos := math.Sincos((bearing - 14) * math.Pi / 180) // an elbow sticks out
 	tb.reaches++
 	for _, face := range faces {
@@ -192,7 +198,6 @@ func (tb *table) takeFrom(bearing float64, faces ...solver.Card) {
 			tb.next.Hands = append(tb.next.Hands, hand)
 		})
 	}
-	tb.take(faces...)
 }
 
 // doubt gives a card on the table some probability of being another.

@@ -16,7 +16,7 @@ type Window struct {
 	Arms  [][]Hand // the track of each
 
 	sighted []span          // in which frames gave evidence, with no long gap
-	blind   []time.Duration // the frames that gave none
+	blind   []time.Duration // the frames that had a Blindness
 }
 
 type span struct{ from, to time.Duration }
@@ -26,7 +26,7 @@ func (w *Window) Watched(from, to time.Duration) bool {
 	return slices.ContainsFunc(w.sighted, func(s span) bool { return s.from <= from && to <= s.to })
 }
 
-// WasBlind reports whether any frame between two times gave no evidence.
+// WasBlind reports whether any frame between two times had a Blindness.
 func (w *Window) WasBlind(from, to time.Duration) bool {
 	return slices.ContainsFunc(w.blind, func(at time.Duration) bool { return from <= at && at <= to })
 }

@@ -76,9 +76,6 @@ func (s *Search) tryCandidates(candidates []find.Candidate, try func(geom.Quad) 
 			inARow = 0
 			continue
 		}
-		if slices.ContainsFunc(s.Detections, func(d *Detection) bool { return d.Found() && d.Offset(c.Centre) < symbolsReach }) {
-			continue // it is part of a card whose face is unclear, so it was no failure
-		}
 		if failed, inARow = failed+1, inARow+1; inARow >= s.patience() {
 			return
 		}

@@ -7,8 +7,8 @@ import (
 	"github.com/setcv/setcv/internal/geom"
 )
 
-// widestUsual is the millimetres beyond which a gap is not usual, however scattered the cards are.
-const widestUsual = 20
+// The millimetres beyond which a gap is not usual, however scattered the cards are: to a card's nearest neighbour, and between rows.
+const widestUsual, widestBetweenRows = 20, 50
 
 // Apart takes places on the table, in millimetres, of which the first so many
 // are surely cards. For each it returns the widest gap on the best way to it
@@ -39,7 +39,7 @@ func Apart(places []geom.Quad, cards int) []float64 {
 	for i := range apart {
 		apart[i] = geom.Median(gaps[i])
 	}
-	usual := max(min(geom.Median(nearest), widestUsual), slices.Min(apart[:cards]))
+	usual := max(min(geom.Median(nearest), widestUsual), min(slices.Min(apart[:cards]), widestBetweenRows))
 	for i := range apart {
 		apart[i] = max(0, apart[i]-usual)
 	}

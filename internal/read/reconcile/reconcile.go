@@ -112,10 +112,10 @@ func (p *Place) decide(inPlay float64) {
 }
 
 // framed returns the probability that the classifier saw the card square on, given that there is one.
-// The placer judges that of a card in play. Of any other, the classifier's own opinion counts too.
+// The placer judges that of a card in play, and the classifier of one that is aside.
 func (p *Place) framed() float64 {
-	inPlay := p.prob[layout.InPlay] + p.prob[layout.Unframed]
-	return p.prob[layout.InPlay] + (1-inPlay)*max(p.Card, p.prob[layout.InPlay]/(inPlay+1e-12))
+	aside := p.aside()
+	return (p.prob[layout.InPlay] + aside*p.Card) / (p.prob[layout.InPlay] + p.prob[layout.Unframed] + aside)
 }
 
 // legible reports whether the classifier made enough of the place for its likeliest face to be worth naming.
@@ -124,12 +124,15 @@ func (p *Place) legible() bool {
 }
 
 // asideIfNotInPlay returns the probability that there is a card, given that none is in play here.
-func (p *Place) asideIfNotInPlay() float64 {
+func (p *Place) asideIfNotInPlay() float64 { return p.aside() / (p.aside() + p.prob[layout.Nothing]) }
+
+// aside returns the probability of a card that is out of play. It is above 0, so that it can be divided by.
+func (p *Place) aside() float64 {
 	aside := 1e-12
 	for _, prob := range p.prob[layout.OnPile:] {
 		aside += prob
 	}
-	return aside / (aside + p.prob[layout.Nothing])
+	return aside
 }
 
 // cards returns the places that are in play and have a face.
