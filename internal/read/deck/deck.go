@@ -48,9 +48,6 @@ func Neighbours(face solver.Card, prob Prob) []solver.Card {
 	return faces
 }
 
-// Dealt reports whether so many cards are a full table, or one with threes added.
-func Dealt(cards int) bool { return cards >= solver.FullTable && cards%3 == 0 }
-
 // Tally counts how often each face was read. More than once is a misreading.
 type Tally [solver.DeckSize]int
 

@@ -8,6 +8,7 @@ import (
 	"github.com/setcv/setcv/internal/read/deck"
 	"github.com/setcv/setcv/internal/read/find"
 	"github.com/setcv/setcv/internal/read/straighten"
+	"github.com/setcv/setcv/solver"
 )
 
 const (
@@ -92,8 +93,11 @@ func (s *Search) patience() int {
 	return patience
 }
 
-// dealt reports whether the cards found so far are a whole deal.
-func (s *Search) dealt() bool { return deck.Dealt(len(s.likelyCards())) }
+// dealt reports whether the cards found so far are a whole deal: a full table, or one with threes added.
+func (s *Search) dealt() bool {
+	n := len(s.likelyCards())
+	return n%3 == 0 && n >= solver.FullTable
+}
 
 // tryGaps looks in each gap for a card that gave no contour. For as long as the cards have been
 // a whole deal, it looks only into holes: the gaps that have several neighbours.
